@@ -1,0 +1,102 @@
+"""One deal, from the shuffled deck to the tenth trick."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.cards import DECK, Card
+from engine.rules import DEFAULT_RULES, PLAYER_COUNTS, TRICK_SIZE, Rules
+from engine.scoring import score
+from engine.view import Board, Trick, View
+
+
+class IllegalCardError(ValueError):
+    """A real card that may not be laid now."""
+
+
+@dataclass(frozen=True)
+class Deal(Board):
+    """The board and every hidden card."""
+
+    piles: tuple[tuple[Card, ...], ...]
+    """Each seat's cards, the top one first."""
+    set_aside: tuple[Card, ...]
+
+    @classmethod
+    def from_deck(
+        cls,
+        cards: Iterable[Card],
+        players: int = 2,
+        dealer: int = 0,
+        rules: Rules = DEFAULT_RULES,
+    ) -> "Deal":
+        """Deal the cards one at a time, starting on the dealer's left."""
+        deck = tuple(cards)
+        _check_seating(players, dealer)
+        _check_deck(deck)
+        dealt = len(deck) - len(deck) % players
+        piles = tuple(
+            deck[(seat - dealer - 1) % players : dealt : players] for seat in range(players)
+        )
+        return cls(players, dealer, rules, (), (), piles, set_aside=deck[dealt:])
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        if self.is_over:
+            return ()
+        pile = self.piles[self.turn]
+        return tuple(sorted(pile)) if self.rules.choose_cards else pile[:1]
+
+    def play(self, card: Card) -> "Deal":
+        """The deal after the seat in turn lays this card."""
+        self._check_card(card)
+        seat = self.turn
+        piles = list(self.piles)
+        piles[seat] = tuple([held for held in piles[seat] if held != card])
+        table, tricks = (*self.table, card), self.tricks
+        if len(table) == TRICK_SIZE:
+            table, tricks = (), (*tricks, Trick(table, seat, score(table, self.rules)))
+        return Deal(
+            self.players, self.dealer, self.rules, table, tricks, tuple(piles), self.set_aside
+        )
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self.players):
+            raise ValueError(f"there is no seat {seat!r} among {self.players} players")
+        hand = tuple(sorted(self.piles[seat])) if self.rules.choose_cards else ()
+        return View(self.players, self.dealer, self.rules, self.table, self.tricks, seat, hand)
+
+    @property
+    def leftovers(self) -> tuple[Card, ...]:
+        """The two cards that are turned up when the deal is over; none before that."""
+        if not self.is_over:
+            return ()
+        return (*[card for pile in self.piles for card in pile], *self.set_aside)
+
+    def _check_card(self, card: Card) -> None:
+        if not isinstance(card, Card):
+            raise IllegalCardError(f"{card!r} is not a Card: see Card.parse")
+        if self.is_over:
+            raise IllegalCardError(f"{card} can't be laid: the deal is over")
+        pile = self.piles[self.turn]
+        if card not in pile:
+            cause = "was already laid" if card in self.laid else "is not in that seat's hand"
+            raise IllegalCardError(f"it is seat {self.turn}'s turn, and {card} {cause}")
+        if not self.rules.choose_cards and card != pile[0]:
+            raise IllegalCardError(f"{card} is not the top card of seat {self.turn}'s pile")
+
+
+def _check_seating(players: int, dealer: int) -> None:
+    if not isinstance(players, int) or players not in PLAYER_COUNTS:
+        raise ValueError(f"the game is for 2, 3 or 4 players, not {players!r}")
+    if not isinstance(dealer, int) or dealer not in range(players):
+        raise ValueError(f"the dealer must be a seat from 0 to {players - 1}, not {dealer!r}")
+
+
+def _check_deck(deck: tuple[Card, ...]) -> None:
+    if len(deck) != len(DECK):
+        raise ValueError(f"a deck has {len(DECK)} cards, not {len(deck)}")
+    if strangers := [card for card in deck if not isinstance(card, Card)]:
+        raise ValueError(f"the deck holds {strangers[0]!r}, which is not a Card")
+    if missing := set(DECK).difference(deck):
+        repeated = "".join(f"repeats {card} and " for card, n in Counter(deck).items() if n > 1)
+        raise ValueError(f"the deck {repeated}lacks {', '.join(map(str, sorted(missing)))}")

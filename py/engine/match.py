@@ -1,0 +1,52 @@
+"""A series of deals, won on total points."""
+
+from dataclasses import dataclass, replace
+
+from engine.cards import Card
+from engine.deal import Deal
+from engine.rules import CARDS_PER_DEAL, Rules
+from engine.shuffle import shuffled_deck
+
+
+@dataclass(frozen=True)
+class Match:
+    seed: str
+    length: int
+    """How many deals there will be. A single deal is a match of length 1."""
+    deals: tuple[Deal, ...]
+    """The deals so far. Only the last can be unfinished."""
+
+    @classmethod
+    def start(cls, seed: str, length: int, players: int, dealer: int, rules: Rules) -> "Match":
+        return cls(seed, length, (Deal.from_deck(shuffled_deck(seed, 0), players, dealer, rules),))
+
+    @property
+    def deal(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.deals) == self.length and self.deal.is_over
+
+    @property
+    def cards_laid(self) -> int:
+        return (len(self.deals) - 1) * CARDS_PER_DEAL + self.deal.cards_laid
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        by_deal = [deal.scores for deal in self.deals]
+        return tuple(map(sum, zip(*by_deal, strict=True)))
+
+    def play(self, card: Card) -> "Match":
+        """The match after this card, which opens the next deal if one has just ended."""
+        match = self.next_deal() if self.deal.is_over and not self.is_over else self
+        return Match(self.seed, self.length, (*match.deals[:-1], match.deal.play(card)))
+
+    def next_deal(self) -> "Match":
+        """Pass the deck to the next dealer, clockwise."""
+        last = self.deal
+        if not last.is_over or self.is_over:
+            raise ValueError("a new deal follows only a finished deal of an unfinished match")
+        deck = shuffled_deck(self.seed, len(self.deals))
+        deal = Deal.from_deck(deck, last.players, (last.dealer + 1) % last.players, last.rules)
+        return replace(self, deals=(*self.deals, deal))

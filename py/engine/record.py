@@ -1,0 +1,133 @@
+"""A whole game written down: its settings, its seed and the cards laid."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from string import ascii_lowercase, ascii_uppercase
+
+from engine import link
+from engine.cards import DECK, Card
+from engine.deal import IllegalCardError
+from engine.link import Fault, LinkError
+from engine.match import Match
+from engine.names import clean_name
+from engine.rules import CARDS_PER_DEAL, Rules
+from engine.shuffle import dealer_by_lot, new_seed
+
+HUMAN = "human"
+BOT_LEVELS = ("easy", "medium", "hard")
+
+_LETTER_BY_CARD = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
+_CARD_BY_LETTER = {letter: card for card, letter in _LETTER_BY_CARD.items()}
+_SEAT = "|".join((HUMAN, *BOT_LEVELS))
+
+
+@dataclass(frozen=True)
+class Record:
+    """The undo history, the replay, the link and the heart of a save, all in one."""
+
+    seed: str
+    seats: tuple[str, ...]
+    """For each seat, "human" or a bot's level."""
+    names: tuple[str, ...]
+    """For each seat, its name, or "" for the default one."""
+    rules: Rules
+    deals: int
+    dealer: int
+    """The first dealer's seat."""
+    moves: tuple[Card, ...] = ()
+    rival: tuple[Card, ...] = ()
+    """In a challenge, every card of the challenger's game."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not bots."""
+        return tuple(seat for seat, kind in enumerate(self.seats) if kind == HUMAN)
+
+    @property
+    def way(self) -> str:
+        return "choice" if self.rules.choose_cards else "classic"
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.moves) == self.deals * CARDS_PER_DEAL
+
+    def with_moves(self, moves: Iterable[Card]) -> "Record":
+        return replace(self, moves=tuple(moves))
+
+    def replay(self) -> Match:
+        """Lay the recorded cards by the rules."""
+        match = Match.start(self.seed, self.deals, len(self.seats), self.dealer, self.rules)
+        for number, card in enumerate(self.moves, start=1):
+            try:
+                match = match.play(card)
+            except IllegalCardError as error:
+                raise LinkError(Fault.ILLEGAL_MOVE, str(number)) from error
+        return match
+
+    def to_link(self) -> str:
+        """The link's fragment, starting with "#"."""
+        house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
+        return link.write(
+            {
+                "way": self.way,
+                "seats": "-".join(self.seats),
+                "deals": str(self.deals),
+                "dealer": str(self.dealer),
+                "house": "-".join(rule for rule, is_on in house.items() if is_on),
+                **dict(zip(link.NAME_KEYS, self.names, strict=False)),
+                "seed": self.seed,
+                "rival": _letters(self.rival),
+                "moves": _letters(self.moves),
+            }
+        )
+
+    @classmethod
+    def from_link(cls, text: str) -> "Record":
+        """Read an address or its fragment. A bad one raises a LinkError with its reason."""
+        record = cls.from_fields(link.read(text))
+        record.replay()
+        if record.rival:
+            rival_game = record.with_moves(record.rival)
+            rival_game.replay()
+            if len(record.people) != 1 or not rival_game.is_finished:
+                raise LinkError(Fault.BAD_CHALLENGE)
+        return record
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, str]) -> "Record":
+        """Read a link's keys, giving each missing one its default. Moves are not replayed."""
+        if "seed" not in fields and (fields.get("moves") or fields.get("rival")):
+            raise LinkError(Fault.NO_SEED)
+
+        def value(key: str, pattern: str, default: str) -> str:
+            text = fields.get(key, default)
+            if not re.fullmatch(pattern, text, re.ASCII | re.IGNORECASE):
+                raise LinkError(Fault.BAD_VALUE, key)
+            return text
+
+        def cards(key: str) -> tuple[Card, ...]:
+            return tuple([_CARD_BY_LETTER[letter] for letter in value(key, "[a-z]*", "")])
+
+        seed = value("seed", "[a-z0-9]{1,32}", new_seed()).lower()
+        seats = value("seats", f"({_SEAT})(-({_SEAT})){{1,3}}", "human-medium").lower().split("-")
+        players = len(seats)
+        house = value("house", "|ace|royal|ace-royal", "").lower()
+        return cls(
+            seed=seed,
+            seats=tuple(seats),
+            names=tuple(clean_name(fields.get(key, "")) for key in link.NAME_KEYS[:players]),
+            rules=Rules(
+                choose_cards=value("way", "classic|choice", "classic").lower() == "choice",
+                ace_high_only="ace" in house,
+                any_suit_royal="royal" in house,
+            ),
+            deals=int(value("deals", "[1-9]|1[0-2]", str(players))),
+            dealer=int(value("dealer", f"[0-{players - 1}]", str(dealer_by_lot(seed, players)))),
+            moves=cards("moves"),
+            rival=cards("rival"),
+        )
+
+
+def _letters(cards: Iterable[Card]) -> str:
+    return "".join([_LETTER_BY_CARD[card] for card in cards])

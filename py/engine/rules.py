@@ -1,0 +1,23 @@
+"""The fixed numbers of the game, and the switches that players may set."""
+
+from dataclasses import dataclass
+
+PLAYER_COUNTS = (2, 3, 4)
+TRICK_SIZE = 5
+TRICKS_PER_DEAL = 10
+CARDS_PER_DEAL = TRICK_SIZE * TRICKS_PER_DEAL
+
+
+@dataclass(frozen=True)
+class Rules:
+    choose_cards: bool = False
+    """Choice: players see their cards and lay any of them. Otherwise Classic: they flip."""
+
+    ace_high_only: bool = False
+    """House rule: A 2 3 4 5 is no run."""
+
+    any_suit_royal: bool = False
+    """House rule: 10 J Q K A scores as a royal flush in any suits."""
+
+
+DEFAULT_RULES = Rules()

@@ -1,0 +1,83 @@
+"""What may be known about a deal: by everyone (a Board), and by one seat (a View)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.cards import DECK, Card
+from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL, Rules
+from engine.scoring import Score
+
+
+class Trick(NamedTuple):
+    cards: tuple[Card, ...]
+    taker: int
+    score: Score
+
+
+@dataclass(frozen=True)
+class Board:
+    """The public part of a deal."""
+
+    players: int
+    dealer: int
+    rules: Rules
+    table: tuple[Card, ...]
+    """The cards of the trick being laid."""
+    tricks: tuple[Trick, ...]
+
+    def seat_laying(self, card_number: int) -> int:
+        """Who lays the deal's card of this number, from 0. The turn simply goes round."""
+        return (self.dealer + 1 + card_number) % self.players
+
+    def seat_taking(self, trick_number: int) -> int:
+        return self.seat_laying((trick_number + 1) * TRICK_SIZE - 1)
+
+    @property
+    def cards_laid(self) -> int:
+        return len(self.tricks) * TRICK_SIZE + len(self.table)
+
+    @property
+    def laid(self) -> tuple[Card, ...]:
+        """Every card laid so far, in order."""
+        return (*[card for trick in self.tricks for card in trick.cards], *self.table)
+
+    @property
+    def turn(self) -> int:
+        return self.seat_laying(self.cards_laid)
+
+    @property
+    def taker(self) -> int:
+        """Who will take the trick being laid."""
+        return self.seat_taking(len(self.tricks))
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.tricks) == TRICKS_PER_DEAL
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        totals = [0] * self.players
+        for trick in self.tricks:
+            totals[trick.taker] += trick.score.points
+        return tuple(totals)
+
+
+@dataclass(frozen=True)
+class View(Board):
+    """The board and one seat's own cards. It has no way back to the deal."""
+
+    seat: int
+    hand: tuple[Card, ...]
+    """Sorted. Empty in Classic, where nobody sees a card before it is turned."""
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that this seat can't see, sorted."""
+        seen = {*self.laid, *self.hand}
+        return tuple([card for card in DECK if card not in seen])
+
+
+def winners(scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats with the top score: equal scores share the win."""
+    return tuple(seat for seat, points in enumerate(scores) if points == max(scores))

@@ -1,0 +1,111 @@
+from hashlib import sha256
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import Record, Rules
+from engine.cards import DECK
+from engine.link import Fault, LinkError
+from engine.names import clean_name
+from engine.shuffle import bot_seed, shuffled_deck
+from tests.games import cards, played, records
+
+
+def digest(text):
+    return sha256(text.encode()).digest()
+
+
+def test_the_seed_decides_by_the_documented_recipe():
+    assert shuffled_deck("abc", 1) == sorted(DECK, key=lambda card: digest(f"abc/1/{card}"))
+    assert bot_seed("abc", 7) == int.from_bytes(digest("abc/bot/7")[:8], "big")
+    assert Record.from_link("seats=easy-easy-easy&seed=abc").dealer == digest("abc/dealer")[0] % 3
+
+
+def test_a_hand_typed_link():
+    record = Record.from_link("#way=choice&seats=human-hard&dealer=1&seed=k7m2p9qdx4c8w&moves=Ab")
+    assert (record.rules, record.seats) == (Rules(choose_cards=True), ("human", "hard"))
+    assert (record.deals, list(record.moves)) == (2, cards("2C 8S"))
+
+
+def test_missing_keys_take_their_defaults():
+    record = Record.from_link("way=classic&future=1")
+    assert (record.rules, record.seats, record.names) == (Rules(), ("human", "medium"), ("", ""))
+    assert len(record.seed) == 16
+    assert record.seed != Record.from_link("way=classic").seed
+
+
+def test_a_link_is_written_in_order_with_its_checksum():
+    pairs = "dealer=0&deals=2&house=ace-royal&n1=Я & Co&seats=human-medium&seed=ab&v=1&way=classic"
+    link = Record.from_link("seed=AB&n1=%D0%AF%20%26%20Co&house=ace-royal&dealer=0").to_link()
+    assert link == (
+        f"#v=1&sum={digest(pairs).hex()[:4]}&way=classic&seats=human-medium&deals=2&dealer=0"
+        "&house=ace-royal&n1=%D0%AF%20%26%20Co&seed=ab"
+    )
+
+
+@given(records())
+def test_records_round_trip(record):
+    link = record.to_link()
+    assert Record.from_link(link) == record
+    assert link[-1].isalnum()
+
+
+@pytest.mark.parametrize(
+    ("link", "reason", "detail"),
+    [
+        ("", Fault.NO_GAME, ""),
+        ("https://example.org/game/?way=choice", Fault.NO_GAME, ""),
+        ("#lang=ru", Fault.NO_GAME, ""),
+        ("#v=1&sum=12", Fault.CUT, ""),
+        ("#sum=0000&seed=a", Fault.CUT, ""),
+        ("#v=2&sum=0000&seed=a", Fault.NEWER, ""),
+        ("#v=x&seed=a", Fault.BAD_VALUE, "v"),
+        ("#way=poker", Fault.BAD_VALUE, "way"),
+        ("#seats=human", Fault.BAD_VALUE, "seats"),
+        ("#seats=easy-easy-easy-easy-easy", Fault.BAD_VALUE, "seats"),
+        ("#seed=a&deals=13", Fault.BAD_VALUE, "deals"),
+        ("#seed=a&deals=٣", Fault.BAD_VALUE, "deals"),
+        ("#seed=a&dealer=2", Fault.BAD_VALUE, "dealer"),
+        ("#seed=a&house=joker", Fault.BAD_VALUE, "house"),
+        ("#seed=ключ", Fault.BAD_VALUE, "seed"),
+        ("#seed=a&seed=b", Fault.BAD_VALUE, "seed"),
+        ("#seed=a&moves=A1", Fault.BAD_VALUE, "moves"),
+        ("#way=choice&moves=A", Fault.NO_SEED, ""),
+        ("#way=choice&dealer=1&seed=k7m2p9qdx4c8w&moves=AA", Fault.ILLEGAL_MOVE, "2"),
+        ("#way=choice&dealer=1&seed=k7m2p9qdx4c8w&rival=Ab", Fault.BAD_CHALLENGE, ""),
+        ("#seed=a&x=" + "x" * 4000, Fault.TOO_LONG, ""),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_link_carries_its_reason(link, reason, detail):
+    with pytest.raises(LinkError) as caught:
+        Record.from_link(link)
+    assert (caught.value.reason, caught.value.detail) == (reason, detail)
+
+
+def test_a_move_after_the_end_is_refused():
+    record = played("seed=a&deals=1")
+    with pytest.raises(ValueError, match="illegal move: 51"):
+        Record.from_link(record.with_moves([*record.moves, DECK[0]]).to_link())
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Анна \n Мария ", "Анна Мария"),
+        ("<img src=x onerror=alert(1)>", "<img src=x onerror=a"),
+        ("👨‍👩‍👧", "👨‍👩‍👧"),
+        ("\u202eevil\x00\ud800", "evil"),
+        (" \u200b ", ""),
+    ],
+    ids=ascii,
+)
+def test_names_are_cleaned(typed, name):
+    assert clean_name(typed) == name
+
+
+@given(st.text())
+def test_a_clean_name_stays_as_it_is(text):
+    assert clean_name(clean_name(text)) == clean_name(text)
+    assert len(clean_name(text)) <= 20

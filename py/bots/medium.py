@@ -1,0 +1,28 @@
+"""A steady player: builds its own tricks, spoils the others' and counts ranks."""
+
+from collections import Counter
+from random import Random
+
+from engine import Card, score
+from engine.rules import TRICK_SIZE
+from engine.view import View
+
+
+def choose(view: View, rng: Random) -> Card:
+    held = Counter(card.rank for card in view.hand)
+    unseen = Counter(card.rank for card in view.unseen)
+
+    def merit(card: Card) -> tuple[int, ...]:
+        points = score((*view.table, card), view.rules).points
+        twins = held[card.rank] - 1
+        if view.taker != view.seat:
+            # Give little, with a rank that is hard to match and that breaks no pair in hand.
+            return -points, -unseen[card.rank] - twins
+        if len(view.table) == TRICK_SIZE - 1:
+            return points, -twins
+        # A twin in hand can follow later, so it is worth half of a pair's five points.
+        return 2 * points + 5 * twins, unseen[card.rank]
+
+    merits = {card: merit(card) for card in view.hand}
+    best = max(merits.values())
+    return rng.choice([card for card in view.hand if merits[card] == best])

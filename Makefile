@@ -1,0 +1,41 @@
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := .venv/bin
+export PYTHONPATH := py
+
+.PHONY: play site test lint prerequisites
+
+play: site
+	@$(BIN)/python -m tools.serve $(PORT)
+
+site: .venv/build.done node_modules/.done
+	@$(BIN)/python -m tools.build
+
+test: lint
+	@command -v chromium || command -v chromium-browser || command -v google-chrome || $(BIN)/playwright install chromium
+	$(BIN)/pytest -n 2
+
+lint: .venv/test.done node_modules/.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Python 3.11 or newer is needed. If it is not '$(PYTHON)', name it: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null \
+		|| { echo "Python's venv module is needed (on Debian and Ubuntu: apt install python3-venv)." >&2; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null \
+		|| { echo "Node.js 20 or newer is needed: https://nodejs.org" >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "npm is needed; it comes with Node.js." >&2; exit 1; }
+
+.venv/%.done: requirements/%.txt | prerequisites
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r $<
+	@touch $@
+
+node_modules/.done: package-lock.json | prerequisites
+	npm ci --ignore-scripts
+	@touch $@

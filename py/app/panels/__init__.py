@@ -1,0 +1,1 @@
+"""The parts that open in a dialog over a screen."""

@@ -1,0 +1,78 @@
+"""What screens and panels have in common, and what they may ask of the controller."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from time import perf_counter
+from typing import Protocol
+
+from app.device import Device
+from app.preferences import Preferences
+from app.saves import Save
+from app.scenes.page import Line, Scene
+from app.text.language import Message
+from bots.work import T, Work
+
+_SLICE_SECONDS = 0.008
+
+
+class Host(Protocol):
+    device: Device
+    preferences: Preferences
+
+    def play(self, save: Save) -> None: ...
+    def go_home(self) -> None: ...
+    def open(self, panel: "Panel | None") -> None: ...
+    def notify(self, message: Message) -> None: ...
+    def refresh(self) -> None: ...
+
+
+class Part(ABC):
+    """Handles intents in `on_<action>` methods, and describes itself as a scene."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @abstractmethod
+    def scene(self) -> Scene | None: ...
+
+    @property
+    def cue(self) -> Hashable:
+        """Names what this part would do if left alone; None while it waits for the player.
+
+        Whenever the cue changes, the controller cancels `proceed` and starts it again.
+        """
+        return None
+
+    async def proceed(self) -> None:
+        """Do what the cue names."""
+        raise NotImplementedError
+
+    async def in_slices(self, work: Work[T]) -> T:
+        """Do long work a few milliseconds at a time, so that the page stays alive."""
+        try:
+            while True:
+                await self.host.device.sleep(0)
+                deadline = perf_counter() + _SLICE_SECONDS
+                while perf_counter() < deadline:
+                    next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class Screen(Part):
+    @property
+    @abstractmethod
+    def state(self) -> str:
+        """The page's `data-state`."""
+
+    def announcements(self) -> tuple[Line, ...]:
+        return ()
+
+
+class Panel(Part):
+    """While a panel is open, the screen behind it stands still."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...

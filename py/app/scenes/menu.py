@@ -1,0 +1,28 @@
+"""The menu, and the question that guards a step which is hard to take back."""
+
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    chosen: bool
+
+
+class Switch(NamedTuple):
+    action: str
+    value: str
+    label: str
+    is_on: bool
+
+
+class MenuScene(NamedTuple):
+    in_game: bool
+    speeds: tuple[Option, ...]
+    switches: tuple[Switch, ...]
+
+
+class Question(NamedTuple):
+    text: str
+    yes: str
+    no: str

@@ -1,0 +1,228 @@
+"""A game being played: whose turn it is, what a press means, and when a bot moves."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from app.intent import Intent
+from app.panels.leave import Leave
+from app.panels.tricks import Tricks
+from app.part import Host, Screen
+from app.saves import Save
+from app.scenes.page import Line, lines
+from app.scenes.sheet import Result, result_scene
+from app.scenes.stage import Stage
+from app.scenes.table import Table, table_scene
+from app.scenes.trick import cheer
+from app.text import commentary
+from app.text.players import seat_names
+from bots.levels import think
+from engine import Card, Deal, Record
+from engine.record import HUMAN
+from engine.rules import TRICK_SIZE
+from engine.shuffle import bot_seed, new_seed
+
+# Seconds at normal speed.
+TURN_WAIT = 0.7
+LAST_FLIP_WAIT = 1.4
+TRICK_PAUSE = 1.5
+PAUSE_PER_CHEER = 0.4
+
+DOUBLE_TAP = 0.25
+
+
+class Session(Screen):
+    def __init__(self, host: Host, save: Save) -> None:
+        super().__init__(host)
+        self._load(save)
+        self._last_tap = float("-inf")
+        self._pointed = ""
+
+    def _load(self, save: Save) -> None:
+        self.save = save
+        self.match = save.record.replay()
+        self._pausing = False
+        """The five cards of a taken trick are still on the table."""
+        self._sweeping = False
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self._revealed = False
+        self._selected: Card | None = None
+
+    @property
+    def record(self) -> Record:
+        return self.save.record
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    @property
+    def state(self) -> str:
+        if self._pausing:
+            return "playing"
+        if self.deal.is_over:
+            return "match-over" if self.match.is_over else "deal-over"
+        must_hand_over = self._hides_hands and self._person_is_next and not self._revealed
+        return "handover" if must_hand_over else "playing"
+
+    @property
+    def shares_device(self) -> bool:
+        return self.record.rules.choose_cards and len(self.record.people) > 1
+
+    @property
+    def _hides_hands(self) -> bool:
+        return self.shares_device and not self.save.open_hands
+
+    @property
+    def _person_is_next(self) -> bool:
+        return not self.deal.is_over and self.record.seats[self.deal.turn] == HUMAN
+
+    @property
+    def _accepts_card(self) -> bool:
+        return self._person_is_next and self.state == "playing" and not self._pausing
+
+    @property
+    def _auto_flips(self) -> bool:
+        return not self.record.rules.choose_cards and self.host.preferences.is_on("auto_flip")
+
+    # What the player does
+
+    def on_lay(self, intent: Intent) -> None:
+        """A press on a pile (the value is its seat) or on a card in hand."""
+        if self._pausing or not self._accepts_card or self._is_double_tap(intent):
+            self.on_skip(intent)
+            return
+        card = self._card_meant(intent.value)
+        if card is None:
+            return
+        if self.record.rules.choose_cards and intent.pointer == "touch" and card != self._selected:
+            self._selected = card
+            return
+        if intent.pointer:
+            self._last_tap = intent.time
+        self._lay(card)
+
+    def on_point(self, intent: Intent) -> None:
+        """The mouse or the keyboard's focus is on a card, or has left it."""
+        self._pointed = intent.value
+
+    def on_skip(self, intent: Intent) -> None:
+        if self._pausing and not self._is_double_tap(intent):
+            self._end_pause()
+
+    def on_continue(self, intent: Intent) -> None:
+        if self._is_double_tap(intent):
+            return
+        if self.state == "handover":
+            self._revealed = True
+        elif self.state == "deal-over":
+            self.match, self._sweeping = self.match.next_deal(), False
+        elif self.state == "match-over":
+            self.host.play(Save.new(_rematch(self.record), self.save.open_hands))
+
+    def on_open_hands(self, _intent: Intent) -> None:
+        self.save = replace(self.save, open_hands=not self.save.open_hands)
+
+    def on_tricks(self, _intent: Intent) -> None:
+        self.host.open(Tricks(self.host, self.record, self.match))
+
+    def on_leave(self, _intent: Intent) -> None:
+        if self.match.is_over:
+            self.host.go_home()
+        else:
+            self.host.open(Leave(self.host))
+
+    def _is_double_tap(self, intent: Intent) -> bool:
+        return bool(intent.pointer) and intent.time - self._last_tap < DOUBLE_TAP
+
+    def _card_meant(self, value: str) -> Card | None:
+        legal = self.deal.legal_cards() if self._accepts_card else ()
+        if self.record.rules.choose_cards:
+            return next((card for card in legal if str(card) == value), None)
+        return legal[0] if legal and value == str(self.deal.turn) else None
+
+    # What happens by itself
+
+    @property
+    def cue(self) -> Hashable:
+        if self._pausing:
+            return "pause", self.match.cards_laid
+        if self.deal.is_over or (self._person_is_next and not self._auto_flips):
+            return None
+        return "move", self.match.cards_laid
+
+    async def proceed(self) -> None:
+        if self._pausing:
+            await self._wait(
+                TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(self.deal.tricks[-1]) - 1, 0)
+            )
+            self._end_pause()
+        elif self.record.rules.choose_cards:
+            await self._wait(TURN_WAIT)
+            seat, seed = self.deal.turn, bot_seed(self.record.seed, self.match.cards_laid)
+            thought = think(self.deal.view(seat), self.record.seats[seat], seed)
+            self._lay(await self.in_slices(thought))
+        else:
+            is_last = len(self.deal.table) == TRICK_SIZE - 1
+            await self._wait(LAST_FLIP_WAIT if is_last else TURN_WAIT)
+            self._lay(self.deal.legal_cards()[0])
+
+    async def _wait(self, seconds: float) -> None:
+        await self.host.device.sleep(seconds * self.host.preferences.pace)
+
+    def _lay(self, card: Card) -> None:
+        self.match = self.match.play(card)
+        self.save = replace(self.save, record=self.record.with_moves((*self.record.moves, card)))
+        self._pausing = not self.deal.table and self.host.preferences.pace > 0
+        self._begin_turn()
+
+    def _end_pause(self) -> None:
+        self._pausing, self._sweeping = False, True
+
+    # What is shown
+
+    def scene(self) -> Table | Result:
+        if self.state in ("deal-over", "match-over"):
+            return result_scene(self.record, self.match)
+        preferences = self.host.preferences
+        stage = Stage(
+            self.record,
+            self.match,
+            holder=self._holder(),
+            sort=preferences["sort"],
+            pausing=self._pausing,
+            sweeping=self._sweeping,
+            handing_over=self.state == "handover",
+            accepts_card=self._accepts_card,
+            pointed=self._selected or self._card_meant(self._pointed),
+            selected=self._selected,
+            auto_flip=preferences.is_on("auto_flip"),
+        )
+        return table_scene(stage)
+
+    def _holder(self) -> int | None:
+        """The seat whose hand may be on screen."""
+        if not self.record.rules.choose_cards:
+            return None
+        if self._hides_hands:
+            return self.deal.turn if self._accepts_card else None
+        # The next person to lay; while a trick is being read, the last one who did.
+        number = self.deal.cards_laid
+        numbers = range(number - 1, number - 5, -1) if self._pausing else range(number, number + 4)
+        seats = map(self.deal.seat_laying, numbers)
+        return next((seat for seat in seats if seat in self.record.people), None)
+
+    def announcements(self) -> tuple[Line, ...]:
+        names = seat_names(self.record)
+        events = commentary.announcements(self.deal, names)
+        if self._accepts_card and not self._auto_flips:
+            prompt = [*commentary.outlook(self.deal)[:1], commentary.turn(names[self.deal.turn])]
+            events[f"turn {self.deal.cards_laid}"] = ". ".join(prompt)
+        return lines(events)
+
+
+def _rematch(record: Record) -> Record:
+    """The same table with new cards. The deal moves on, so that single deals even out too."""
+    dealer = (record.dealer + 1) % len(record.seats)
+    return replace(record, seed=new_seed(), dealer=dealer, moves=(), rival=())

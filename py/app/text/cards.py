@@ -1,0 +1,79 @@
+"""The names of cards, combinations and points."""
+
+from collections.abc import Sequence
+
+from app.text.language import _, later, ngettext
+from engine import Card
+from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Suit
+from engine.scoring import Combination
+
+_INDICES = {JACK: later("J"), QUEEN: later("Q"), KING: later("K"), ACE: later("A")}
+# fmt: off
+_RANK_NAMES = (
+    later("two"), later("three"), later("four"), later("five"), later("six"), later("seven"),
+    later("eight"), later("nine"), later("ten"), later("jack"), later("queen"), later("king"),
+    later("ace"),
+)
+# fmt: on
+_OF_SUIT = (
+    later("{rank} of clubs"),
+    later("{rank} of diamonds"),
+    later("{rank} of hearts"),
+    later("{rank} of spades"),
+)
+_ANY_OF_SUIT = (later("any club"), later("any diamond"), later("any heart"), later("any spade"))
+_COMBINATIONS = {
+    Combination.NOTHING: (later("Nothing"), later("nothing")),
+    Combination.PAIR: (later("Pair"), later("a pair")),
+    Combination.TWO_PAIR: (later("Two pair"), later("two pair")),
+    Combination.THREE_OF_A_KIND: (later("Three of a kind"), later("three of a kind")),
+    Combination.STRAIGHT: (later("Straight"), later("a straight")),
+    Combination.FLUSH: (later("Flush"), later("a flush")),
+    Combination.FULL_HOUSE: (later("Full house"), later("a full house")),
+    Combination.FOUR_OF_A_KIND: (later("Four of a kind"), later("four of a kind")),
+    Combination.STRAIGHT_FLUSH: (later("Straight flush"), later("a straight flush")),
+    Combination.ROYAL_FLUSH: (later("Royal flush"), later("a royal flush")),
+}
+
+
+def index(rank: int) -> str:
+    """The rank as it is printed in a card's corner."""
+    return _(_INDICES[rank]) if rank in _INDICES else str(rank)
+
+
+def card_name(card: Card) -> str:
+    return _(_OF_SUIT[card.suit]).format(rank=_(_RANK_NAMES[RANKS.index(card.rank)]))
+
+
+def any_of_suit(suit: Suit) -> str:
+    return _(_ANY_OF_SUIT[suit])
+
+
+def combination_title(combination: Combination) -> str:
+    return _(_COMBINATIONS[combination][0])
+
+
+def combination_phrase(combination: Combination) -> str:
+    """The name as it stands inside a sentence: "a full house"."""
+    return _(_COMBINATIONS[combination][1])
+
+
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count).format(n=count)
+
+
+def either(options: Sequence[str]) -> str:
+    return _listed(options, _("{others} or {last}"))
+
+
+def together(items: Sequence[str]) -> str:
+    return _listed(items, _("{others} and {last}"))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _listed(items: Sequence[str], pattern: str) -> str:
+    *others, last = items
+    return pattern.format(others=", ".join(others), last=last) if others else last

@@ -1,0 +1,1 @@
+"""The only code that touches the browser: it draws scenes and reports intents."""

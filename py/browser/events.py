@@ -1,0 +1,106 @@
+"""Turns DOM events into intents, with one listener for each kind of event.
+
+An element names its intent in `data-do`, and the intent's value in `data-value`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from app.intent import Intent
+from browser import focus
+from browser.binding import Element
+
+Event = Any
+
+
+class Events:
+    def __init__(self, report: Callable[[Intent], None]) -> None:
+        self._report = report
+        self._pointer = ""
+        self._last_action = ""
+        self._pointed = ""
+
+    def listen(self) -> None:
+        listeners = {
+            "pointerdown": self._pointer_down,
+            "pointerover": self._pointer_over,
+            "focusin": self._focus_in,
+            "click": self._click,
+            "keydown": self._key_down,
+            "submit": self._submit,
+            "close": self._dialog_closed,
+            "hashchange": self._address_changed,
+            "game:language": lambda _event: self._report(Intent("redraw")),
+        }
+        for kind, listener in listeners.items():
+            window.addEventListener(kind, create_proxy(listener), True)
+
+    def catch_up(self) -> None:
+        """Report what the player did while Python was loading."""
+        self._report(Intent("arrive", window.location.hash))
+        if document.querySelector("form[data-queued]") and document.body.dataset.state == "setup":
+            self._send_form(document.querySelector("form[data-queued]"))
+        if document.querySelector("#rules[open]"):
+            self._report(Intent("rules"))
+
+    def _pointer_down(self, event: Event) -> None:
+        # Safari calls every click a mouse click, so the kind of pointer is noted here.
+        self._pointer = event.pointerType
+        focus.note_input("pointer")
+
+    def _click(self, event: Event) -> None:
+        element = event.target.closest("[data-do]")
+        if not element or element.matches("form, input"):
+            return
+        action, previous = element.dataset.do, self._last_action
+        self._last_action = action
+        if event.detail > 1 and action == "lay" and previous not in ("lay", "skip"):
+            return  # The second half of a double click, on a card that the first half uncovered.
+        pointer = self._pointer if event.detail else ""
+        value = element.getAttribute("data-value") or ""
+        self._report(Intent(action, value, pointer, event.timeStamp / 1000))
+
+    def _key_down(self, event: Event) -> None:
+        key, target = getattr(event, "key", ""), event.target
+        focus.note_input("keyboard")
+        if key in ("Enter", " ") and target.matches("body, button"):
+            if event.repeat:
+                event.preventDefault()
+            elif target.matches("body"):
+                self._report(Intent("skip"))
+        elif key in focus.ARROWS and target.matches(".slot"):
+            event.preventDefault()
+            focus.move_in_hand(target, key)
+
+    def _pointer_over(self, event: Event) -> None:
+        if event.pointerType != "touch":
+            self._point_at(event.target.closest(".slot"))
+
+    def _focus_in(self, event: Event) -> None:
+        if focus.uses_keyboard():
+            self._point_at(event.target.closest(".slot"))
+
+    def _point_at(self, slot: Element) -> None:
+        code = (slot and slot.getAttribute("data-card")) or ""
+        if code != self._pointed:
+            self._pointed = code
+            self._report(Intent("point", code))
+
+    def _submit(self, event: Event) -> None:
+        event.preventDefault()
+        self._send_form(event.target)
+
+    def _send_form(self, form: Element) -> None:
+        self._last_action = form.dataset.do
+        fields = dict(map(tuple, window.FormData.new(form).entries()))
+        self._report(Intent(form.dataset.do, form=fields))
+
+    def _dialog_closed(self, _event: Event) -> None:
+        if not document.querySelector("dialog[open]"):
+            self._report(Intent("close"))
+
+    def _address_changed(self, _event: Event) -> None:
+        self._report(Intent("arrive", window.location.hash))

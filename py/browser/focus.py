@@ -1,0 +1,44 @@
+"""Keeps the keyboard's focus on something useful while the scene changes under it."""
+
+from pyscript import document, window
+
+from browser.binding import Element
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def note_input(kind: str) -> None:
+    document.documentElement.dataset.input = kind
+
+
+def uses_keyboard() -> bool:
+    return bool(document.documentElement.getAttribute("data-input") == "keyboard")
+
+
+def restore(previous: Element) -> None:
+    """After a redraw, move the focus on if `previous`, which had it, is of no more use."""
+    is_useless = previous.matches("body, :disabled, [hidden] *, .pile:not([data-play])")
+    if previous.isConnected and not is_useless:
+        return
+    if dialog := document.querySelector("dialog[open]"):
+        target = None if dialog.contains(document.activeElement) else dialog.querySelector("button")
+    elif previous.isConnected and previous.matches(".slot"):
+        target = _neighbour(previous, 1) or _neighbour(previous, -1)
+    else:
+        target = document.querySelector("[data-play], #screen [data-continue]")
+    if target:
+        target.focus(preventScroll=True, focusVisible=uses_keyboard())
+
+
+def move_in_hand(slot: Element, key: str) -> None:
+    columns = int(window.getComputedStyle(slot).getPropertyValue("--columns"))
+    across, down = ARROWS[key]
+    if target := _neighbour(slot, across + down * columns):
+        target.focus()
+
+
+def _neighbour(slot: Element, step: int) -> Element:
+    """The nearest card in hand, going so many slots at a time and passing over the gaps."""
+    slots = list(slot.parentElement.children)
+    onward = slots[slots.index(slot) :: step][1:]
+    return next((other for other in onward if not other.disabled), None)

@@ -1,0 +1,13 @@
+"""Wires the game to the page. PyScript runs this once the runtime is up."""
+
+from pathlib import Path
+
+from app.controller import Controller
+from app.text.language import translator
+from browser.device import Browser
+from browser.events import Events
+
+translator.learn("ru", Path("ru.mo").read_bytes())
+events = Events(Controller(Browser()).handle)
+events.listen()
+events.catch_up()

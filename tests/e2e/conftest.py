@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.tab import Tab
+from tools.build import Site
+from tools.chromium import launch_options
+from tools.host import Host
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def site():
+    return Site()
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site.files)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def new_tab(new_context, host):
+    """A tab on a phone with a clean profile, or beside another tab. Any error fails the test."""
+    tabs = []
+
+    def new_tab(beside=None, **options):
+        defaults = {"viewport": {"width": 360, "height": 640}, "locale": "en-GB"}
+        context = beside.page.context if beside else new_context(**defaults | options)
+        tabs.append(Tab(context.new_page(), host.url))
+        return tabs[-1]
+
+    yield new_tab
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

@@ -1,0 +1,96 @@
+"""A browser tab with the game in it, driven through the page's public hooks."""
+
+from tools.paths import PACKAGES
+
+SIZES = [(360, 640), (740, 360), (1280, 800)]
+
+_READY = "body:not([data-state=loading])"
+_NEXT_STEP = "[data-play], #screen [data-continue]"
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def open(self, link="", wait=True):
+        self.page.goto(self.url + link, wait_until="domcontentloaded")
+        return self.ready() if wait else self
+
+    def ready(self):
+        self.page.wait_for_selector(_READY, state="attached", timeout=60_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def follow(self, link):
+        """Open another link in this tab, without loading the page again."""
+        self.page.evaluate(
+            """link => new Promise(done => {
+                addEventListener("hashchange", () => setTimeout(done), {once: true});
+                location.hash = link;
+            })""",
+            link,
+        )
+        return self
+
+    @property
+    def state(self):
+        return self.page.get_attribute("body", "data-state")
+
+    def wait_for(self, state):
+        self.page.wait_for_selector(f"body[data-state={state}]", state="attached")
+
+    def attributes(self, selector, name):
+        script = "(nodes, name) => nodes.map(node => node.getAttribute(name))"
+        return self.page.eval_on_selector_all(selector, script, name)
+
+    @property
+    def table(self):
+        return self.attributes(".trick [data-card]", "data-card")
+
+    @property
+    def cards_left(self):
+        return sum(map(int, self.attributes(".pile", "data-count")))
+
+    @property
+    def scores(self):
+        return tuple(map(int, self.page.locator("[data-score]").all_text_contents()))
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert").filter(visible=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).filter(visible=True).last
+
+    def step(self):
+        """Press Enter wherever the game has put the focus."""
+        self.page.wait_for_selector(_NEXT_STEP)
+        if self.state != "match-over":
+            self.page.keyboard.press("Enter")
+
+    def play_to(self, state):
+        for _ in range(1000):
+            self.page.wait_for_selector(_NEXT_STEP)
+            if self.state == state:
+                return self
+            self.page.keyboard.press("Enter")
+        raise AssertionError(f"never reached {state}")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def overflow(self):
+        script = "r => [r.scrollWidth - r.clientWidth, r.scrollHeight - r.clientHeight]"
+        return self.page.eval_on_selector("html", script)
+
+    def violations(self):
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text())
+        found = self.page.evaluate("() => axe.run({resultTypes: ['violations'], preload: false})")
+        return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]

@@ -1,0 +1,93 @@
+"""Whole games, from the set-up screen to the winner."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import played
+from tools.host import Host
+from tools.paths import ROOT
+
+
+@pytest.mark.parametrize("way", ["classic", "choice"])
+@pytest.mark.parametrize("seats", ["human-medium", "human-human-easy", "easy-human-medium-easy"])
+def test_a_whole_match_by_keyboard(tab, way, seats):
+    link = f"#way={way}&seats={seats}&seed=whole&speed=instant"
+    tab.open(link).play_to("match-over")
+    assert len(set(tab.attributes("[data-card]", "data-card"))) == 52
+    assert len(tab.scores) == len(seats.split("-"))
+    expect(tab.page.locator("#verdict")).to_contain_text("the match")
+    if way == "classic":
+        assert tab.scores == played(link).replay().scores
+    tab.page.click("[data-continue]")
+    assert (tab.state in ("playing", "handover"), sum(tab.scores)) == (True, 0)
+
+
+def test_one_tap_starts_a_game_and_nothing_comes_from_another_origin(tab, host):
+    requests = []
+    tab.page.on("request", lambda request: requests.append(request.url))
+    tab.open().page.click("[data-continue]")
+    tab.page.click("[data-play]")
+    assert (tab.state, bool(tab.table)) == ("playing", True)
+    assert [url for url in requests if not url.startswith((host.url, "data:", "blob:"))] == []
+
+
+def test_the_set_up_is_used_and_remembered(tab):
+    page = tab.open().page
+    expect(page.get_by_label("Level").filter(visible=True)).to_have_count(0)
+    page.get_by_label("Choice").check()
+    page.check("[name=players][value='3']")
+    page.check("[name=kind1][value=human]")
+    page.fill("[name=name1]", "Борис")
+    page.select_option("[name=level2]", "easy")
+    page.click("summary")
+    page.check("[name=dealer][value='0']")
+    tab.button("As written: turn both on").click()
+
+    tab.reload()
+    expect(page.locator("[name=royal]")).to_be_checked()
+    page.click("[data-continue]")
+    assert tab.state == "handover"
+    expect(page.locator("[data-continue]")).to_have_text("I am Борис: show my cards")
+    expect(page.locator(".seat").last).to_contain_text("easy")
+
+
+def test_the_language_follows_the_browser_and_switches_mid_game(new_tab):
+    tab = new_tab(locale="ru-RU").open("#way=choice&dealer=1&seed=abc")
+    king = tab.page.locator("[data-card^=K] b").first
+    expect(king).to_have_text("К")
+    expect(tab.page).to_have_title("Покерный пьяница")
+    tab.page.click("#screen [data-language]")
+    expect(king).to_have_text("K")
+    expect(tab.page.locator(".caption")).to_have_text("Player will take this trick")
+    assert tab.reload().page.get_attribute("html", "lang") == "en"
+
+
+def test_names_stay_text(tab):
+    tab.open("#seats=human-human-human&n0=<img src=x onerror=a>&n1=🙂 שרה&n2={name}%25s&dealer=0")
+    names = tab.page.locator(".seat .name").all_text_contents()
+    assert names == ["<img src=x onerror=a", "\u2068🙂 שרה\u2069", "{name}%s"]
+    expect(tab.page.locator(".caption")).to_have_text("{name}%s will take this trick")
+    assert tab.page.locator("img[src=x]").count() == 0
+
+
+def test_a_bad_link_gets_a_message_and_the_set_up_screen(tab):
+    tab.open("#seats=human-dragon&lang=ru")
+    assert tab.state == "setup"
+    expect(tab.alert).to_contain_text("неверно задан параметр «seats»")
+
+
+def test_leaving_asks_first(tab):
+    tab.open("#seats=human-human")
+    for answer, state in (("Keep playing", "playing"), ("Leave", "setup")):
+        tab.button("Menu").click()
+        tab.button("New game").click()
+        tab.button(answer).click()
+        assert tab.state == state
+
+
+def test_the_unbuilt_page_says_to_run_make(page):
+    host = Host({"index.html": (ROOT / "index.html").read_bytes()})
+    page.goto(host.url)
+    host.stop()
+    assert page.inner_text("body").startswith("This is the game’s source. To play, run make play")
+    assert "{" not in page.inner_text("body")

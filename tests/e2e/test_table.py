@@ -1,0 +1,185 @@
+"""The faults that players report at the tables of other games, and how each screen looks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.text.cards import card_name
+from engine import Record
+from tests.e2e.tab import SIZES
+from tests.games import played
+
+TWO_PEOPLE = "#seats=human-human&dealer=1&seed=abc"
+CHOICE = "#way=choice&seats=human-human&dealer=1&seed=abc"
+HIDDEN = "#way=choice&seats=human-human-human&dealer=2&seed=abc"
+LONG_NAMES = "".join(f"&n{seat}=Константин Шишкин {seat}" for seat in range(4))
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_trick_stays_then_goes_without_a_tap_and_can_be_reopened(tab):
+    tab.open(played(TWO_PEOPLE, 4).to_link())
+    tab.page.clock.install()
+    tab.page.clock.pause_at("2030-01-01")
+    tab.step()
+    trick = tab.table
+    assert (len(trick), tab.page.locator("[data-play]").count()) == (5, 0)
+    expect(tab.page.locator(".headline")).to_be_visible()
+    tab.page.clock.resume()
+    tab.page.wait_for_selector("[data-play]")
+    assert tab.table == []
+    tab.button("Tricks taken").click()
+    assert tab.attributes("dialog [data-card]", "data-card") == trick
+
+
+def test_a_double_click_lays_one_card(tab):
+    tab.open(CHOICE)
+    x, y = centre(tab.page.locator("[data-play]").nth(9))
+    session = tab.page.context.new_cdp_session(tab.page)
+    # The presses carry their own times, so a slow machine can't pull them apart.
+    for count, time in ((1, 2e9), (2, 2e9 + 0.1)):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"x": x, "y": y, "button": "left", "clickCount": count, "timestamp": time}
+            session.send("Input.dispatchMouseEvent", {"type": kind, **press})
+    assert len(tab.table) == 1
+
+
+def test_two_hundred_rapid_taps_leave_a_legal_game(new_tab):
+    link = "#seats=human-easy&deals=1&dealer=1&seed=abc"
+    tab = new_tab(has_touch=True).open(link + "&speed=fast")
+    spot = centre(tab.page.locator("[data-play]"))
+    for _ in range(200):
+        tab.page.touchscreen.tap(*spot)
+    assert tab.state == "match-over" or tab.cards_left < 52
+    assert tab.play_to("match-over").scores == played(link).replay().scores
+
+
+def test_a_held_key_lays_one_card(tab):
+    tab.open(TWO_PEOPLE)
+    for _ in range(4):
+        tab.page.keyboard.down("Enter")
+    assert len(tab.table) == 1
+
+
+def test_touch_selects_first_and_no_card_moves(new_tab):
+    tab = new_tab(has_touch=True).open("#way=choice&dealer=1&seed=abc&speed=instant")
+    first, last = tab.attributes("[data-play]", "data-card")[::25]
+    neighbour = tab.page.locator(f".slot[data-card='{last}']")
+    place = neighbour.bounding_box()
+    tab.page.tap(f"[data-card='{first}']")
+    assert tab.table == []
+    expect(tab.page.locator(".remarks")).to_contain_text("Tap it again")
+    tab.page.tap(f"[data-card='{first}']")
+    expect(tab.page.locator(".trick [data-card]")).to_have_count(2)
+    assert (tab.table[0], neighbour.bounding_box()) == (first, place)
+
+
+def test_arrows_move_in_the_hand_and_preview(tab):
+    hand = tab.open(CHOICE).attributes("[data-play]", "data-card")
+    for key in ("ArrowDown", "ArrowRight"):
+        tab.page.keyboard.press(key)
+    expect(tab.page.locator(".remarks")).to_contain_text("opens the trick")
+    tab.page.keyboard.press("Enter")
+    assert tab.table == [hand[8]]
+
+
+def test_no_hidden_card_is_in_the_page(tab):
+    def traces():
+        html = tab.page.inner_html("main")
+        return set(re.findall(r"(?:data-card=\"|slot-)(\w+)", html))
+
+    assert tab.open().page.locator("[data-card]").count() == 0
+    tab.follow(HIDDEN)
+    assert (tab.state, traces()) == ("handover", set())
+    tab.step()
+    assert traces() == set(map(str, Record.from_link(HIDDEN).replay().deal.legal_cards()))
+    tab.step()
+    assert (tab.state, traces()) == ("handover", set(tab.table))
+    assert tab.page.locator("#screen .art").count() == 1
+    assert not re.search(r"\byour?\b", tab.page.inner_text("main"), re.IGNORECASE)
+    tab.step()
+    assert (tab.reload().state, traces()) == ("handover", set(tab.table))
+
+
+def test_all_26_cards_can_be_read_and_tapped_and_suits_are_drawn(tab):
+    tab.open(CHOICE)
+    tiles = tab.page.eval_on_selector_all(
+        "[data-play]",
+        """cards => cards.map(card => {
+            const box = card.getBoundingClientRect();
+            const parts = [...card.querySelector(".corner").children];
+            const uncovered = parts.map(part => part.getBoundingClientRect()).every(part =>
+                part.width > 9 && part.height > 18 &&
+                document.elementFromPoint(part.left + 1, part.top + 1) === card &&
+                document.elementFromPoint(part.right - 1, part.bottom - 1) === card);
+            return [Math.min(box.width, box.height) >= 44, uncovered, parts[1].tagName];
+        })""",
+    )
+    assert tiles == [[True, True, "svg"]] * 26
+    assert not re.search("[♠♣♥♦]", tab.page.content())
+
+
+def test_each_card_and_trick_is_announced(tab):
+    link = "#seats=human-easy&deals=1&dealer=1&seed=abc"
+    tab.open(link + "&speed=instant").page.evaluate(
+        """() => new MutationObserver(changes => {
+            const added = changes.flatMap(change => [...change.addedNodes]);
+            window.heard = (window.heard ?? []).concat(added.map(node => node.textContent));
+        }).observe(document.querySelector("[role=log]"), {childList: true})"""
+    )
+    heard = " / ".join(tab.play_to("match-over").page.evaluate("() => heard"))
+    assert all(heard.count(f": {card_name(card)}") == 1 for card in played(link).moves)
+    assert heard.count(" takes ") == 10
+
+
+def test_rotating_on_the_last_trick_keeps_the_result(tab):
+    link = TWO_PEOPLE + "&deals=1"
+    tab.open(played(link, 49).to_link()).step()
+    tab.resize(SIZES[1])
+    tab.wait_for("match-over")
+    assert tab.scores == played(link).replay().scores
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(new_tab, motion, flies):
+    tab = new_tab(reduced_motion=motion).open(TWO_PEOPLE)
+    script = "pile => { pile.click(); return document.getAnimations().length > 0; }"
+    assert tab.page.eval_on_selector("[data-play]", script) is flies
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_play_fits_every_size_without_scrolling(tab, language):
+    tab.open(f"#lang={language}&speed=instant")
+    for way in ("classic", "choice"):
+        for players in (2, 3, 4):
+            seats = "-".join(["human"] * players)
+            tab.follow(played(f"way={way}&seats={seats}&seed=fit{LONG_NAMES}", 14).to_link())
+            for _ in range(2):
+                for size in SIZES:
+                    tab.resize(size)
+                    assert tab.overflow() == [0, 0], (way, players, size, tab.state)
+                    expect(tab.page.locator(".trick")).to_be_in_viewport(ratio=1)
+                tab.step()
+
+
+@pytest.mark.parametrize(("language", "size"), [("ru", SIZES[0]), ("en", SIZES[2])])
+def test_no_screen_has_an_axe_violation(new_tab, language, size):
+    tab = new_tab(locale=language, reduced_motion="reduce").open()
+    tab.resize(size)
+    tab.page.click("summary")
+    assert tab.violations() == []
+    tab.page.click("#setup [data-rules]")
+    assert tab.violations() == []
+    tab.page.keyboard.press("Escape")
+    for link, count in ((TWO_PEOPLE, 9), (CHOICE, 9), (HIDDEN, 50), (HIDDEN, 7)):
+        assert tab.follow(played(link, count).to_link()).violations() == [], link
+    for action in ("tricks", "menu"):
+        tab.page.click(f".bar [data-do={action}]")
+        assert tab.violations() == [], action
+        tab.page.keyboard.press("Escape")
+    tab.follow(played(TWO_PEOPLE + "&deals=1", 49).to_link()).play_to("match-over")
+    assert tab.violations() == []

@@ -1,0 +1,1 @@
+"""Programs that build, serve and measure the game. Run them through make."""

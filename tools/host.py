@@ -1,0 +1,67 @@
+"""A stand-in for GitHub Pages, for tests and benchmarks: serves a site under a sub-path."""
+
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import ThreadingHTTPServer
+from typing import Any
+from urllib.parse import urlsplit
+from zlib import crc32
+
+from tools.serve import QuietHandler
+
+FOLDER = "/someone/poker/"
+
+
+class Host(ThreadingHTTPServer):
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.files = files
+        self.sent: list[str] = []
+        """The files sent in full, in order."""
+        self.faults: dict[str, str] = {}
+        """How files whose paths hold these words go wrong: "missing", "cut" or "stalled"."""
+        self.resume = threading.Event()
+        """Set this to let stalled files through."""
+        self.url = f"http://127.0.0.1:{self.server_port}{FOLDER}"
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.resume.set()
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(QuietHandler):
+    server: Any
+
+    def do_GET(self) -> None:
+        host: Host = self.server
+        path = urlsplit(self.path).path.removeprefix(FOLDER) or "index.html"
+        fault = next((fault for word, fault in host.faults.items() if word in path), None)
+        if path not in host.files or fault == "missing":
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        content = host.files[path]
+        tag = f'"{crc32(content)}"'
+        is_cached = self.headers["If-None-Match"] == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if is_cached else HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("ETag", tag)
+        self.end_headers()
+        if not is_cached:
+            with suppress(ConnectionError):
+                self._send_body(host, path, fault)
+
+    def _send_body(self, host: Host, path: str, fault: str | None) -> None:
+        content = memoryview(host.files[path])
+        half = len(content) // 2
+        self.wfile.write(content[:half])
+        if fault == "stalled":
+            host.resume.wait()
+        if fault != "cut":
+            self.wfile.write(content[half:])
+            host.sent.append(path)

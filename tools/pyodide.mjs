@@ -1,0 +1,20 @@
+// Runs a script on the Python that the browser will use: node tools/pyodide.mjs SCRIPT [ARGUMENT...]
+// The project is the working directory, with py/ on the path.
+
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
+pyodide.FS.chdir("/project");
+try {
+  pyodide.runPython(`
+import runpy, sys
+sys.argv = ${JSON.stringify(process.argv.slice(2))}
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/project/py")
+runpy.run_path(sys.argv[0], run_name="__main__")`);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

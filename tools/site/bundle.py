@@ -1,0 +1,21 @@
+"""Joins the scripts, and the styles, with esbuild."""
+
+import subprocess
+
+from tools.paths import PACKAGES, ROOT
+
+
+def bundle(entry: str, *options: str) -> bytes:
+    esbuild = PACKAGES / ".bin/esbuild"
+    command = [str(esbuild), entry, "--bundle", "--minify", "--log-level=warning", *options]
+    return subprocess.check_output(command, cwd=ROOT)
+
+
+def script(entry: str, *options: str) -> bytes:
+    """Old syntax, so that even a browser which can't run the game can say so."""
+    return bundle(entry, "--target=es2015", "--supported:dynamic-import=true", *options)
+
+
+def styles() -> bytes:
+    targets = "--target=safari16,firefox121,chrome111"
+    return bundle("static/styles/main.css", targets, "--loader:.woff2=dataurl")

@@ -1,0 +1,97 @@
+"""Renders index.html, writing each of its texts in both languages."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.text import cards as words
+from app.text.language import _, later, translator
+from engine import Card, Rules, score
+from engine.cards import DECK
+from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
+from engine.scoring import Score
+from engine.view import Board
+from tools.paths import ROOT
+from tools.site.art import pips
+from tools.site.catalogue import LANGUAGES, compiled_catalogue
+
+_EXAMPLES = {
+    "2C 5H 9S JD KC": later("no combination"),
+    "8H 8S 3D JC KH": later("two of one rank"),
+    "QD QC 4H 4S 9D": later("two and two"),
+    "7C 7D 7S 2H KS": later("three of one rank"),
+    "5D 6S 7H 8C 9H": later("five in a row"),
+    "2H 6H 9H JH KH": later("five of one suit"),
+    "JC JH JS 3D 3S": later("three and two"),
+    "9C 9D 9H 9S 5C": later("four of one rank"),
+    "4C 5C 6C 7C 8C": later("five in a row, in one suit"),
+    "10S JS QS KS AS": later("ten to ace, in one suit"),
+}
+
+
+class Example(NamedTuple):
+    cards: list[Card]
+    score: Score
+    title: Markup
+    meaning: Markup
+
+
+def render(**values: object) -> str:
+    translator.learn("ru", compiled_catalogue("ru"))
+    jinja = Environment(
+        loader=FileSystemLoader(ROOT),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.globals.update(
+        t=_text,
+        attribute=_attribute,
+        cards=_cards,
+        index=lambda card: _spans(partial(words.index, card.rank)),
+        card_art={card: pips(card) for card in DECK},
+        examples=[_example(*example) for example in _EXAMPLES.items()],
+        trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
+    )
+    return jinja.get_template("index.html").render(values)
+
+
+def _in_each_language(message: Callable[[], str]) -> Iterator[tuple[str, str]]:
+    for language in LANGUAGES:
+        translator.language = language
+        yield language, message()
+
+
+def _spans(message: Callable[[], str]) -> Markup:
+    span = Markup('<span data-in="{}">{}</span>')
+    return Markup().join(span.format(*version) for version in _in_each_language(message))
+
+
+def _text(english: str) -> Markup:
+    return _spans(partial(_, english))
+
+
+def _attribute(name: str, english: str) -> Markup:
+    """For a text that can't hold markup; language.js copies the right one into place."""
+    versions = _in_each_language(partial(_, english))
+    return Markup(" ").join(Markup('data-{}-{}="{}"').format(name, *each) for each in versions)
+
+
+def _cards(codes: str) -> list[Card]:
+    return [Card.parse(code) for code in codes.split()]
+
+
+def _example(codes: str, meaning: str) -> Example:
+    result = score(_cards(codes))
+    title = _spans(partial(words.combination_title, result.combination))
+    return Example(_cards(codes), result, title, _text(meaning))
+
+
+def _trick_split(players: int) -> list[int]:
+    board = Board(players, dealer=players - 1, rules=Rules(), table=(), tricks=())
+    takers = [board.seat_taking(trick) for trick in range(TRICKS_PER_DEAL)]
+    return [takers.count(seat) for seat in range(players)]

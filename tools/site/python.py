@@ -1,0 +1,77 @@
+"""The Python that the page loads: the game and a trimmed standard library, both as bytecode."""
+
+import ast
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
+from tools.site.catalogue import compiled_catalogue
+
+COMPILER = Path("tools/site/compile_in_pyodide.py")
+
+# What PyScript imports, and what the standard library imports only when it is called.
+UNSEEN_IMPORTS = (
+    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
+    *("pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader"),
+    *("annotationlib", "ast", "copy", "linecache", "struct", "tokenize", "warnings", "_colorize"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
+    *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
+    *("encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le"),
+)
+
+
+def game_files() -> dict[str, bytes]:
+    modules = sorted(SOURCE.glob("*/**/*.py"))
+    files = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in modules}
+    return files | {"ru.mo": compiled_catalogue("ru")}
+
+
+def game_zip(files: Mapping[str, bytes]) -> bytes:
+    CACHE.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=CACHE) as folder:
+        sources = Path(folder, "sources.zip")
+        with ZipFile(sources, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        return _compiled("sources", [sources.relative_to(ROOT).as_posix()], files.items())
+
+
+def library_zip(files: Mapping[str, bytes]) -> bytes:
+    sources = [content for name, content in files.items() if name.endswith(".py")]
+    modules = sorted({*UNSEEN_IMPORTS, *standard_imports(sources)})
+    return _compiled("library", modules, modules)
+
+
+def standard_imports(sources: Iterable[bytes]) -> set[str]:
+    """Every standard module that these sources import, at the top or inside a function."""
+    modules: set[str] = set()
+    for source in sources:
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                modules.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.add(node.module)
+    return {module for module in modules if module.split(".")[0] in sys.stdlib_module_names}
+
+
+def run_in_pyodide(script: Path, *arguments: str) -> str:
+    command = ["node", "tools/pyodide.mjs", script.as_posix(), *arguments]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def _compiled(job: str, arguments: list[str], inputs: Iterable[object]) -> bytes:
+    """Run the compiler, unless it has already been run on the same inputs."""
+    tools = [(ROOT / COMPILER).read_bytes(), (PACKAGES / "pyodide/package.json").read_bytes()]
+    result = CACHE / f"{job}-{sha256(repr([*tools, *inputs]).encode()).hexdigest()[:16]}.zip"
+    if not result.exists():
+        CACHE.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as folder:
+            draft = Path(folder, "draft.zip")
+            run_in_pyodide(COMPILER, job, draft.relative_to(ROOT).as_posix(), *arguments)
+            draft.replace(result)
+    return result.read_bytes()

@@ -1,0 +1,32 @@
+"""The files of PyScript and Pyodide that the page needs, taken from their pinned packages."""
+
+import json
+
+from tools.paths import PACKAGES
+
+PYODIDE = PACKAGES / "pyodide"
+PYSCRIPT = PACKAGES / "@pyscript/core"
+
+
+def _folder(name: str, package: str) -> str:
+    version = json.loads((PACKAGES / package / "package.json").read_bytes())["version"]
+    return f"runtime/{name}-{version}"
+
+
+PYODIDE_FOLDER = _folder("pyodide", "pyodide")
+PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
+
+
+def runtime_files() -> dict[str, bytes]:
+    files = {
+        f"{PYODIDE_FOLDER}/{name}": (PYODIDE / name).read_bytes()
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    }
+    # The game installs no packages, so their index is emptied.
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files[f"{PYODIDE_FOLDER}/pyodide-lock.json"] = json.dumps(lock).encode()
+    # PyScript fetches every plugin at the start, even those that are switched off.
+    for chunk in ("core", "toml-V", "error", "deprecations", "donkey", "py-"):
+        for path in (PYSCRIPT / "dist").glob(f"{chunk}*.js"):
+            files[f"{PYSCRIPT_FOLDER}/{path.name}"] = path.read_bytes()
+    return files

@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site test lint prerequisites
+.PHONY: play site release test lint bench pictures chromium prerequisites
 
 play: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -12,8 +12,10 @@ play: site
 site: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.build
 
-test: lint
-	@command -v chromium || command -v chromium-browser || command -v google-chrome || $(BIN)/playwright install chromium
+release: .venv/build.done node_modules/.done
+	@$(BIN)/python -m tools.release
+
+test: lint chromium
 	$(BIN)/pytest -n 2
 
 lint: .venv/test.done node_modules/.done
@@ -21,6 +23,16 @@ lint: .venv/test.done node_modules/.done
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: chromium
+	@$(BIN)/python -m tools.bench $(if $(FULL),--full) $(ONLY)
+
+pictures: chromium
+	$(BIN)/python -m tools.pictures
+
+chromium: .venv/test.done node_modules/.done
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+		|| $(BIN)/playwright install chromium
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

@@ -8,6 +8,9 @@ from browser.device import Browser
 from browser.events import Events
 
 translator.learn("ru", Path("ru.mo").read_bytes())
-events = Events(Controller(Browser()).handle)
+browser = Browser()
+controller = Controller(browser)
+events = Events(controller.handle)
 events.listen()
 events.catch_up()
+browser.releases.start(controller.refresh)

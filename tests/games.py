@@ -1,6 +1,8 @@
 """Cards, deals and games for tests to start from."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
@@ -88,3 +90,8 @@ def records(draw):
     start = Record.from_fields(fields)
     count = draw(st.integers(0, start.deals * 50))
     return start.with_moves(played(start.to_link(), count).moves)
+
+
+FIXTURES = Path(__file__).with_name("fixtures")
+"""What earlier releases wrote. Add files here; never change one."""
+PINNED_LINKS = json.loads((FIXTURES / "links-v1.json").read_bytes())

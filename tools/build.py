@@ -1,48 +1,90 @@
-"""Build the static site into dist/."""
+"""Build the static site into dist/. SITE_URL, if set, is the address where it will be public."""
 
+import os
 import shutil
+import sys
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
 
 from tools.paths import DIST, ROOT, SOURCE, STATIC
-from tools.site import art, bundle, page, python
+from tools.site import art, bundle, offline, page, python
+from tools.site.licences import licence_files
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
 
 
 class Site:
     """The site's files, by their paths. Nothing in it starts with "/", so any folder will do."""
 
-    def __init__(self) -> None:
-        self.files = runtime_files() | {".nojekyll": b""}
-        sources = python.game_files()
-        self.files[f"{PYODIDE_FOLDER}/python_stdlib.zip"] = python.library_zip(sources)
-        config = Template((ROOT / "pyscript.toml").read_text()).substitute(
-            interpreter=f"./{PYODIDE_FOLDER}/pyodide.mjs",
-            game="./" + self.add("assets/game.zip", python.game_zip(sources)),
-        )
-        assets = {
-            "config": self.add("pyscript.toml", config.encode()),
-            "main": self.add("assets/main.py", (SOURCE / "main.py").read_bytes()),
-            "boot": self.add("assets/boot.js", bundle.script("static/js/boot.js")),
-            "styles": self.add("assets/styles.css", bundle.styles()),
-            "icon": self.add("assets/icon.svg", (STATIC / "icons/icon.svg").read_bytes()),
+    def __init__(self, address: str = "") -> None:
+        self.files = runtime_files()
+        self.assets = self._add_python()
+        self.python_paths = list(self.files)
+        self.assets |= {
+            "boot": self._add("assets/boot.js", bundle.script("static/js/boot.js")),
+            "styles": self._add("assets/styles.css", bundle.styles()),
+            "icon": self._add("assets/icon.svg", (STATIC / "icons/icon.svg").read_bytes()),
         }
-        courts = {
-            card: self.add(f"assets/{card}.svg", svg) for card, svg in art.court_pictures().items()
+        self.courts = {
+            card: self._add(f"assets/{card}.svg", svg) for card, svg in art.court_pictures().items()
         }
-        runtime = {"pyscript": f"{PYSCRIPT_FOLDER}/core.js"}
-        self.files["index.html"] = page.render(
-            files=assets, courts=courts, runtime=runtime
-        ).encode()
+        self.build = {
+            "address": address,
+            "pyscript": f"{PYSCRIPT_FOLDER}/core.js",
+            "downloads": self._downloads(),
+            "worker": offline.WORKER,
+        }
+        html = page.render(files=self.assets, courts=self.courts, build=self.build, one_file=None)
+        self.files["index.html"] = html.encode()
+        for path in (STATIC / "manifest.webmanifest", *STATIC.glob("icons/*.png")):
+            self.files[path.name] = path.read_bytes()
 
-    def add(self, path: str, content: bytes) -> str:
+        self.precached = list(self.files)
+        self.files[offline.WORKER] = offline.worker(self.files)
+        self.files["preview.jpg"] = (STATIC / "icons/preview.jpg").read_bytes()
+        self.files |= licence_files() | {".nojekyll": b""}
+
+    def _add_python(self) -> dict[str, str]:
+        sources = python.game_files()
+        game = self._add("assets/game.zip", python.game_zip(sources))
+        config = Template((ROOT / "pyscript.toml").read_text()).substitute(
+            interpreter=f"./{PYODIDE_FOLDER}/pyodide.js", game=f"./{game}"
+        )
+        return {
+            "game": game,
+            "library": self._add("runtime/python_stdlib.zip", python.library_zip(sources)),
+            "config": self._add("pyscript.toml", config.encode()),
+            "main": self._add("assets/main.py", (SOURCE / "main.py").read_bytes()),
+        }
+
+    def _add(self, path: str, content: bytes) -> str:
         """Add a file with a hash of its content in its name, so no cache can serve an old one."""
         stem, _, suffix = path.rpartition(".")
         path = f"{stem}-{sha256(content).hexdigest()[:10]}.{suffix}"
         self.files[path] = content
         return path
+
+    def _downloads(self) -> list[dict[str, object]]:
+        """The files that the progress bar counts, and the names by which the runtime asks."""
+        names = {self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip"}
+        wasm = f"{PYODIDE_FOLDER}/pyodide.asm.wasm"
+        return [
+            {"path": path, "askedAs": names.get(path, path), "size": len(self.files[path])}
+            for path in (
+                wasm,
+                *(self.assets[name] for name in ("library", "game", "main", "config")),
+            )
+        ]
+
+
+def public_address() -> str:
+    address = os.environ.get("SITE_URL", "")
+    parts = urlsplit(address)
+    if address and (parts.scheme not in ("http", "https") or not parts.netloc):
+        sys.exit(f"SITE_URL must be a web address, like https://example.org/game/, not {address}")
+    return address and address.removesuffix("index.html").rstrip("/") + "/"
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
@@ -53,5 +95,5 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(Site().files, DIST)
+    write(Site(public_address()).files, DIST)
     print(f"Built {DIST}")

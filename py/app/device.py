@@ -1,7 +1,10 @@
 """What the game needs from the device it runs on. The browser is one; the tests have another."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from typing import Protocol
 
+from app.address import Address
 from app.scenes.page import Page
 
 
@@ -18,16 +21,57 @@ class Store(Protocol):
     def keys(self) -> list[str]: ...
 
 
+class Archive(Protocol):
+    """Any number of texts by key. Both methods may raise StorageError."""
+
+    async def add(self, texts: Mapping[str, str]) -> None:
+        """Add the texts whose keys are new. Nothing is ever replaced."""
+
+    async def texts(self) -> list[str]: ...
+
+
+class Releases(Protocol):
+    @property
+    def is_offline_ready(self) -> bool: ...
+
+    @property
+    def update(self) -> str:
+        """Empty, or how far a new release has got: "waiting", then "installed"."""
+
+    def apply(self, only_if_alone: bool = False) -> None:
+        """Restart in the new release; `only_if_alone` holds back if the game has other tabs."""
+
+
 class Device(Protocol):
+    address: Address
+    can_send: bool
+
     @property
     def store(self) -> Store: ...
+
+    @property
+    def tab_store(self) -> Store:
+        """Survives a reload, and is not shared with other tabs."""
+
+    @property
+    def archive(self) -> Archive: ...
+
+    @property
+    def releases(self) -> Releases: ...
 
     @property
     def language(self) -> str: ...
 
     def draw(self, page: Page) -> None: ...
 
+    def now(self) -> datetime: ...
+
     async def sleep(self, seconds: float) -> None: ...
+
+    async def send(self, text: str) -> bool:
+        """Offer the text to the device's share sheet. False if that can't be done."""
+
+    async def copy(self, text: str) -> bool: ...
 
     def log(self, error: Exception) -> None:
         """Leave a fault where a developer will find it and a player won't."""

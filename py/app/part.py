@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from time import perf_counter
-from typing import Protocol
+from typing import Any, Protocol
 
 from app.device import Device
 from app.preferences import Preferences
-from app.saves import Save
 from app.scenes.page import Line, Scene
+from app.shelf import Shelf
 from app.text.language import Message
 from bots.work import T, Work
+from engine import Record
 
 _SLICE_SECONDS = 0.008
 
@@ -18,8 +19,11 @@ _SLICE_SECONDS = 0.008
 class Host(Protocol):
     device: Device
     preferences: Preferences
+    shelf: Shelf
 
-    def play(self, save: Save) -> None: ...
+    def start(self, record: Record, origin: str, **details: Any) -> None: ...
+    def resume(self, save_id: str) -> None: ...
+    def open_record(self, record: Record) -> None: ...
     def go_home(self) -> None: ...
     def open(self, panel: "Panel | None") -> None: ...
     def notify(self, message: Message) -> None: ...
@@ -65,6 +69,11 @@ class Screen(Part):
     @abstractmethod
     def state(self) -> str:
         """The page's `data-state`."""
+
+    @property
+    def link(self) -> str:
+        """The link to keep in the address bar, if a reload could not find its way back without."""
+        return ""
 
     def announcements(self) -> tuple[Line, ...]:
         return ()

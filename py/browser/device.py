@@ -1,19 +1,32 @@
 """The browser, as the device that `app` asks for."""
 
 import asyncio
+import json
 import traceback
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
+from app.address import sharing_address
 from app.scenes.page import Page
 from browser import focus, motion
+from browser.archive import IndexedArchive
 from browser.binding import Bound
-from browser.storage import LocalStore
+from browser.releases import ServiceWorker
+from browser.storage import WebStore
 
 
 class Browser:
     def __init__(self) -> None:
-        self.store = LocalStore()
+        build = json.loads(document.getElementById("build").textContent)
+        self.store = WebStore("localStorage")
+        self.tab_store = WebStore("sessionStorage")
+        self.archive = IndexedArchive()
+        self.releases = ServiceWorker(build["worker"])
+        self.address = sharing_address(window.location.href, build["address"])
+        self.can_send = bool(getattr(window.navigator, "share", None))
         self._page = Bound(document.body)
 
     @property
@@ -26,9 +39,38 @@ class Browser:
         if page.speed != "instant":
             motion.aim_cards()
         focus.restore(focused)
+        self._show_fragment(page.fragment)
+
+    def _show_fragment(self, fragment: str) -> None:
+        location = window.location
+        if location.hash != fragment:
+            with suppress(JsException):  # Safari limits how often the address may change.
+                window.history.replaceState(None, "", location.href.partition("#")[0] + fragment)
+
+    def now(self) -> datetime:
+        moment = window.Date.new()
+        zone = timezone(timedelta(minutes=-moment.getTimezoneOffset()))
+        return datetime.fromtimestamp(moment.getTime() / 1000, zone)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+    async def send(self, text: str) -> bool:
+        is_link = text.startswith("http")
+        try:
+            await window.navigator.share(**{"url" if is_link else "text": text})
+        except JsException as error:
+            return error.name == "AbortError"  # The player changed their mind: that is no failure.
+        return True
+
+    async def copy(self, text: str) -> bool:
+        with suppress(JsException, AttributeError):
+            await window.navigator.clipboard.writeText(text)
+            return True
+        field = document.querySelector("dialog [readonly]")
+        if field:
+            field.select()
+        return bool(field and document.execCommand("copy"))
 
     def log(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))

@@ -30,6 +30,7 @@ class Events:
             "focusin": self._focus_in,
             "click": self._click,
             "keydown": self._key_down,
+            "input": self._input,
             "submit": self._submit,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
@@ -40,9 +41,8 @@ class Events:
 
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
-        self._report(Intent("arrive", window.location.hash))
-        if document.querySelector("form[data-queued]") and document.body.dataset.state == "setup":
-            self._send_form(document.querySelector("form[data-queued]"))
+        queued = document.querySelector("form[data-queued]")
+        self._report(Intent("arrive", window.location.hash, form=_fields(queued) if queued else {}))
         if document.querySelector("#rules[open]"):
             self._report(Intent("rules"))
 
@@ -89,18 +89,24 @@ class Events:
             self._pointed = code
             self._report(Intent("point", code))
 
+    def _input(self, event: Event) -> None:
+        if action := event.target.getAttribute("data-do"):
+            self._report(Intent(action, event.target.value))
+        elif event.target.closest("#setup-form"):
+            self._report(Intent("touch"))
+
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        self._send_form(event.target)
-
-    def _send_form(self, form: Element) -> None:
-        self._last_action = form.dataset.do
-        fields = dict(map(tuple, window.FormData.new(form).entries()))
-        self._report(Intent(form.dataset.do, form=fields))
+        self._last_action = event.target.dataset.do
+        self._report(Intent(self._last_action, form=_fields(event.target)))
 
     def _dialog_closed(self, _event: Event) -> None:
         if not document.querySelector("dialog[open]"):
             self._report(Intent("close"))
 
-    def _address_changed(self, _event: Event) -> None:
-        self._report(Intent("arrive", window.location.hash))
+    def _address_changed(self, event: Event) -> None:
+        self._report(Intent("arrive", "#" + event.newURL.partition("#")[2]))
+
+
+def _fields(form: Element) -> dict[str, str]:
+    return dict(map(tuple, window.FormData.new(form).entries()))

@@ -21,7 +21,7 @@ def restore(previous: Element) -> None:
     if previous.isConnected and not is_useless:
         return
     if dialog := document.querySelector("dialog[open]"):
-        target = None if dialog.contains(document.activeElement) else dialog.querySelector("button")
+        target = None if dialog.contains(document.activeElement) else _first(dialog)
     elif previous.isConnected and previous.matches(".slot"):
         target = _neighbour(previous, 1) or _neighbour(previous, -1)
     else:
@@ -42,3 +42,7 @@ def _neighbour(slot: Element, step: int) -> Element:
     slots = list(slot.parentElement.children)
     onward = slots[slots.index(slot) :: step][1:]
     return next((other for other in onward if not other.disabled), None)
+
+
+def _first(dialog: Element) -> Element:
+    return dialog.querySelector("[autofocus]") or dialog.querySelector("button")

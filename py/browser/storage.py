@@ -1,4 +1,4 @@
-"""localStorage. All projects of one GitHub Pages account share it, so keys carry a prefix."""
+"""localStorage and sessionStorage. All of an account's Pages share them, hence the prefix."""
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -8,31 +8,30 @@ from app.device import StorageError
 PREFIX = "poker-drunkard:"
 
 
-class LocalStore:
-    """Where the browser blocks storage, even reaching for it throws; it then reads as empty."""
+class WebStore:
+    """A browser that blocks storage throws, or has no such object. It then reads as empty."""
 
-    def __init__(self) -> None:
-        try:
-            self._storage = window.localStorage or None
-        except (JsException, AttributeError):
-            self._storage = None
+    def __init__(self, name: str) -> None:
+        self._name = name
 
     def get(self, key: str) -> str | None:
-        text = self._storage.getItem(PREFIX + key) if self._storage else None
+        text = self._call("getItem", PREFIX + key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        if self._storage is None:
+        if self._call("setItem", PREFIX + key, text) is False:
             raise StorageError
-        try:
-            self._storage.setItem(PREFIX + key, text)
-        except JsException as error:
-            raise StorageError from error
 
     def remove(self, key: str) -> None:
-        if self._storage:
-            self._storage.removeItem(PREFIX + key)
+        self._call("removeItem", PREFIX + key)
 
     def keys(self) -> list[str]:
-        keys = window.Object.keys(self._storage) if self._storage else ()
+        keys = window.Object.keys(getattr(window, self._name)) if self._call("key", 0) else ()
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+    def _call(self, method: str, *arguments: object) -> object:
+        """The method's result, or False if the browser refuses."""
+        try:
+            return getattr(getattr(window, self._name), method)(*arguments)
+        except (JsException, AttributeError):
+            return False

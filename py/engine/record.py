@@ -65,6 +65,15 @@ class Record:
                 raise LinkError(Fault.ILLEGAL_MOVE, str(number)) from error
         return match
 
+    def check(self) -> None:
+        """Raise a LinkError unless every card in the record follows the rules."""
+        self.replay()
+        if self.rival:
+            rival_game = self.with_moves(self.rival)
+            rival_game.replay()
+            if len(self.people) != 1 or not rival_game.is_finished:
+                raise LinkError(Fault.BAD_CHALLENGE)
+
     def to_link(self) -> str:
         """The link's fragment, starting with "#"."""
         house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
@@ -86,12 +95,7 @@ class Record:
     def from_link(cls, text: str) -> "Record":
         """Read an address or its fragment. A bad one raises a LinkError with its reason."""
         record = cls.from_fields(link.read(text))
-        record.replay()
-        if record.rival:
-            rival_game = record.with_moves(record.rival)
-            rival_game.replay()
-            if len(record.people) != 1 or not rival_game.is_finished:
-                raise LinkError(Fault.BAD_CHALLENGE)
+        record.check()
         return record
 
     @classmethod

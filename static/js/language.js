@@ -5,17 +5,17 @@ import { recall, remember } from "./memory.js";
 const root = document.documentElement;
 const isKnown = (language) => language === "en" || language === "ru";
 
-export function pickLanguage() {
-  const fromLink = /[#&;]lang=(\w\w)/i.exec(location.hash.replace(/%3D/gi, "=").replace(/%26/g, "&"));
+export function pickLanguage(address = location.hash) {
+  const fromLink = /[#&;]lang=(\w\w)/i.exec(address.replace(/%3D/gi, "=").replace(/%26/g, "&"));
   const wishes = [fromLink?.[1], recall("language"), ...(navigator.languages ?? [navigator.language])];
   root.lang = wishes.map((wish) => wish?.toLowerCase().split("-")[0]).find(isKnown) ?? "en";
 }
 
 export function watchLanguage() {
   applyLanguage();
-  addEventListener("hashchange", () => {
-    if (!/lang(=|%3D)/i.test(location.hash)) return;
-    pickLanguage();
+  addEventListener("hashchange", ({ newURL }) => {
+    if (!/lang(=|%3D)/i.test(newURL)) return;
+    pickLanguage(newURL);
     applyLanguage();
   }, true);
   addEventListener("click", ({ target }) => {

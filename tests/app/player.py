@@ -1,7 +1,9 @@
 """Plays the game without a browser: a device made of dictionaries, and a clock that waits."""
 
 import asyncio
+from datetime import datetime, timedelta
 
+from app.address import Address
 from app.controller import Controller
 from app.device import StorageError
 from app.intent import Intent
@@ -22,9 +24,41 @@ class MemoryStore(dict):
         return list(self)
 
 
+class MemoryArchive(dict):
+    is_blocked = False
+
+    async def add(self, texts):
+        if self.is_blocked:
+            raise StorageError
+        self.update(texts | self)
+
+    async def texts(self):
+        if self.is_blocked:
+            raise StorageError
+        return list(self.values())
+
+
+class FakeReleases:
+    is_offline_ready = False
+    update = ""
+    applied = 0
+
+    def apply(self, only_if_alone=False):
+        self.applied += 1
+
+
 class FakeDevice:
-    def __init__(self, store=None):
-        self.store = MemoryStore() if store is None else store
+    address = Address("https://example.org/game/", is_public=True)
+    can_send = False
+
+    def __init__(self, same_browser_as=None):
+        other = same_browser_as
+        self.store = other.store if other else MemoryStore()
+        self.archive = other.archive if other else MemoryArchive()
+        self.time = other.time if other else datetime.fromisoformat("2027-03-10T23:30:00-05:00")
+        self.tab_store = MemoryStore()
+        self.releases = FakeReleases()
+        self.clipboard = ""
         self.language = "en"
         self.pages = []
         self.waits = []
@@ -33,6 +67,14 @@ class FakeDevice:
 
     def draw(self, page):
         self.pages.append(page)
+
+    def now(self):
+        self.time += timedelta(seconds=1)
+        return self.time
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
 
     async def sleep(self, seconds):
         if seconds:
@@ -59,6 +101,14 @@ class Player:
 
     def do(self, action, value="", settle=True, **details):
         self._run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
+
+    def new_tab(self, link=""):
+        return Player(self.loop, link, FakeDevice(same_browser_as=self.device))
+
+    def reloaded(self):
+        device = FakeDevice(same_browser_as=self.device)
+        device.tab_store = self.device.tab_store
+        return Player(self.loop, self.page.fragment, device)
 
     def wait(self):
         """Let the game's current wait run out."""

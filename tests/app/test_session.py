@@ -4,7 +4,6 @@ import pytest
 
 from app.scenes.hand import Hand, Handover
 from engine import Record, Rules
-from tests.app.player import FakeDevice
 from tests.games import played
 
 TWO_PEOPLE = "seats=human-human&dealer=1&seed=abc"
@@ -141,9 +140,9 @@ def test_auto_flip_at_instant_speed_plays_a_deal_without_waiting(visit):
 
 def test_a_chosen_speed_is_remembered_but_a_links_is_not(visit):
     player = visit("speed=instant")
-    assert visit(device=FakeDevice(player.device.store)).page.speed == "normal"
+    assert player.new_tab().page.speed == "normal"
     player.do("speed", "slow")
-    assert visit(device=FakeDevice(player.device.store)).page.speed == "slow"
+    assert player.new_tab().page.speed == "slow"
 
 
 def test_leaving_asks_first_and_the_game_stands_still_meanwhile(visit):

@@ -28,11 +28,15 @@ def host(site):
 
 @pytest.fixture
 def new_tab(new_context, host):
-    """A tab on a phone with a clean profile, or beside another tab. Any error fails the test."""
+    """A tab on a phone with a clean profile, or beside another tab. Any error fails the test.
+
+    Only a tab that is to work `offline` gets the service worker, which takes a while to fill.
+    """
     tabs = []
 
-    def new_tab(beside=None, **options):
+    def new_tab(beside=None, offline=False, **options):
         defaults = {"viewport": {"width": 360, "height": 640}, "locale": "en-GB"}
+        defaults["service_workers"] = "allow" if offline else "block"
         context = beside.page.context if beside else new_context(**defaults | options)
         tabs.append(Tab(context.new_page(), host.url))
         return tabs[-1]

@@ -142,6 +142,7 @@ def test_rotating_on_the_last_trick_keeps_the_result(tab):
     tab.resize(SIZES[1])
     tab.wait_for("match-over")
     assert tab.scores == played(link).replay().scores
+    assert (tab.reload().state, tab.scores) == ("match-over", played(link).replay().scores)
 
 
 @pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
@@ -177,9 +178,12 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab.page.keyboard.press("Escape")
     for link, count in ((TWO_PEOPLE, 9), (CHOICE, 9), (HIDDEN, 50), (HIDDEN, 7)):
         assert tab.follow(played(link, count).to_link()).violations() == [], link
-    for action in ("tricks", "menu"):
+    for action in ("tricks", "menu", "share"):
         tab.page.click(f".bar [data-do={action}]")
         assert tab.violations() == [], action
         tab.page.keyboard.press("Escape")
     tab.follow(played(TWO_PEOPLE + "&deals=1", 49).to_link()).play_to("match-over")
+    assert tab.violations() == []
+    assert tab.follow(played(CHOICE).to_link()).violations() == []
+    tab.follow("#seats=nobody").page.click("[data-do=unfinished]")
     assert tab.violations() == []

@@ -1,4 +1,7 @@
+import re
+from contextlib import suppress
 from hashlib import sha256
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -9,7 +12,7 @@ from engine.cards import DECK
 from engine.link import Fault, LinkError
 from engine.names import clean_name
 from engine.shuffle import bot_seed, shuffled_deck
-from tests.games import cards, played, records
+from tests.games import PINNED_LINKS, cards, played, records
 
 
 def digest(text):
@@ -109,3 +112,51 @@ def test_names_are_cleaned(typed, name):
 def test_a_clean_name_stays_as_it_is(text):
     assert clean_name(clean_name(text)) == clean_name(text)
     assert len(clean_name(text)) <= 20
+
+
+ADDRESS = "https://example.org/game/"
+AS_THEY_ARRIVE = [
+    *[lambda link, end=end: ADDRESS + link + end for end in (".", ")", " ", "%20", ").", "»\n")],
+    lambda link: f"Look ({ADDRESS}{link})",
+    lambda link: ADDRESS + link.replace("&", "&amp;"),
+    lambda link: ADDRESS + "#" + quote(link[1:], safe=""),
+    lambda link: ADDRESS + quote(link, safe=""),
+    lambda link: ADDRESS + link.replace("%", "%25"),
+    lambda link: f"{ADDRESS}?utm_source=chat{link}&utm_medium=social",
+    lambda link: f"{ADDRESS}{link}?fbclid=IwAR-1_x",
+    lambda link: ADDRESS + re.sub(r"\w+=", lambda key: key[0].upper(), link),
+    lambda link: "&".join(reversed(link[1:].split("&"))),
+]
+
+
+@given(records())
+def test_links_as_they_really_arrive_give_the_same_game(record):
+    for arrive in AS_THEY_ARRIVE:
+        assert Record.from_link(arrive(record.to_link())) == record
+
+
+def test_no_cut_of_a_link_gives_a_shorter_game():
+    link = played("way=choice&seed=cut&house=ace&n0=Анна", 30).to_link()
+    for length in range(len("#v"), len(link)):
+        with pytest.raises(LinkError) as caught:
+            Record.from_link(link[:length])
+        assert caught.value.reason is Fault.CUT
+
+
+@given(records(), st.integers(0, 400), st.text("#&=%?;-+. vsum019azAZЯ", max_size=6))
+def test_a_mangled_link_is_read_or_refused_with_a_reason(record, place, junk):
+    link = record.to_link()
+    with suppress(LinkError):
+        read = Record.from_link(link[:place] + junk + link[place + 1 :])
+        assert Record.from_link(read.to_link()) == read
+
+
+@pytest.mark.parametrize("pinned", PINNED_LINKS, ids=lambda pinned: pinned["link"][:14])
+def test_pinned_links_give_pinned_games(pinned):
+    record = Record.from_link(pinned["link"])
+    match = record.replay()
+    assert (record.to_link(), list(record.names)) == (pinned["link"], pinned["names"])
+    assert (list(match.deal.laid), list(match.scores)) == (
+        cards(pinned["last_deal"]),
+        pinned["scores"],
+    )

@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+import qrcodegen
+
 from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
 from tools.site.catalogue import compiled_catalogue
 
@@ -28,6 +30,7 @@ UNSEEN_IMPORTS = (
 def game_files() -> dict[str, bytes]:
     modules = sorted(SOURCE.glob("*/**/*.py"))
     files = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in modules}
+    files["qrcodegen.py"] = Path(qrcodegen.__file__).read_bytes()
     return files | {"ru.mo": compiled_catalogue("ru")}
 
 

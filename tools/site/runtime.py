@@ -18,9 +18,12 @@ PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
 
 
 def runtime_files() -> dict[str, bytes]:
+    # Many servers give ".mjs" a type that browsers refuse to run, so the modules end in ".js".
+    loader = (PYODIDE / "pyodide.mjs").read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     files = {
-        f"{PYODIDE_FOLDER}/{name}": (PYODIDE / name).read_bytes()
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        f"{PYODIDE_FOLDER}/pyodide.js": loader,
+        f"{PYODIDE_FOLDER}/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        f"{PYODIDE_FOLDER}/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
     # The game installs no packages, so their index is emptied.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}

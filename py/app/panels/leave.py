@@ -12,7 +12,14 @@ class Leave(Panel):
         return _("Leave this game?")
 
     def scene(self) -> Question:
-        return Question(_("It is not finished yet."), yes=_("Leave"), no=_("Keep playing"))
+        kept = _("You will find it under “Unfinished”.")
+        lost = _("It could not be saved, so it will be lost.")
+        return Question(
+            lost if self.host.shelf.is_failing else kept, yes=_("Leave"), no=_("Keep playing")
+        )
 
     def on_yes(self, _intent: Intent) -> None:
         self.host.go_home()
+
+    def on_no(self, _intent: Intent) -> None:
+        self.host.open(None)

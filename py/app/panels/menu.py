@@ -29,8 +29,10 @@ class Menu(Panel):
             switches.append(Switch("open_hands", "", _("Open hands"), screen.save.open_hands))
         return MenuScene(
             in_game=screen.state != "setup",
+            has_update=bool(self.host.device.releases.update),
+            is_offline_ready=self.host.device.releases.is_offline_ready,
             speeds=tuple(
-                Option(speed, _(label), speed == preferences["speed"])
+                Option("speed", speed, _(label), speed == preferences["speed"])
                 for speed, label in _SPEEDS.items()
             ),
             switches=tuple(switches),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 
 class Option(NamedTuple):
+    action: str
     value: str
     label: str
     chosen: bool
@@ -18,6 +19,8 @@ class Switch(NamedTuple):
 
 class MenuScene(NamedTuple):
     in_game: bool
+    has_update: bool
+    is_offline_ready: bool
     speeds: tuple[Option, ...]
     switches: tuple[Switch, ...]
 
@@ -26,3 +29,7 @@ class Question(NamedTuple):
     text: str
     yes: str
     no: str
+
+
+class LinkForm(NamedTuple):
+    label: str

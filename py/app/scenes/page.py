@@ -16,13 +16,19 @@ def lines(texts: Mapping[str, str]) -> tuple[Line, ...]:
     return tuple(map(Line._make, texts.items()))
 
 
+class Problem(NamedTuple):
+    text: str
+
+
 class Page(NamedTuple):
     state: str
     at_setup: bool
+    fragment: str
     speed: str
+    shortcuts: Scene | None
     screen: Scene | None
     panel: Scene | None
     panel_title: str
     notice: str
-    panel_notice: str
+    panel_notice: Problem | None
     announcements: tuple[Line, ...]

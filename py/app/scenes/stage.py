@@ -7,6 +7,8 @@ from engine.match import Match
 
 
 class Stage(NamedTuple):
+    key: str
+    """Differs between games, so that each gets a fresh table."""
     record: Record
     match: Match
     holder: int | None

@@ -39,7 +39,16 @@ class FlipTools(NamedTuple):
     auto_flip: bool
 
 
+class ReplayControls(NamedTuple):
+    end: int
+    position: int
+    at_end: bool
+    icon: str
+    label: str
+
+
 class Table(NamedTuple):
+    key: str
     way: str
     players: int
     deal_progress: str
@@ -48,9 +57,12 @@ class Table(NamedTuple):
     middle: Middle
     hand: Hand | Handover | None
     tools: Scene | None
+    controls: ReplayControls | None
 
 
-def table_scene(stage: Stage) -> Table:
+def table_scene(
+    stage: Stage, tools: Scene | None = None, controls: ReplayControls | None = None
+) -> Table:
     record, match = stage.record, stage.match
     names = seat_names(record)
     hand: Hand | Handover | None = None
@@ -58,9 +70,9 @@ def table_scene(stage: Stage) -> Table:
         hand = hand_scene(stage, stage.holder, names[stage.holder])
     elif record.rules.choose_cards and record.people:
         hand = handover_scene(stage, names[match.deal.turn])
-    flips = record.people and not record.rules.choose_cards
     deal_progress = _("Deal {n} of {total}").format(n=len(match.deals), total=match.length)
     return Table(
+        key=stage.key,
         way=record.way,
         players=len(names),
         deal_progress=deal_progress if match.length > 1 else "",
@@ -70,7 +82,8 @@ def table_scene(stage: Stage) -> Table:
         seats=tuple(_seat(stage, seat, name) for seat, name in enumerate(names)),
         middle=middle_scene(stage, names),
         hand=hand,
-        tools=FlipTools(stage.auto_flip) if flips else None,
+        tools=tools,
+        controls=controls,
     )
 
 

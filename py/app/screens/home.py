@@ -1,10 +1,12 @@
 """The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from app.intent import Intent
-from app.part import Screen
-from app.saves import Save
+from app.panels.unfinished import Unfinished
+from app.part import Host, Screen
+from app.scenes.home import Shortcut, Shortcuts
+from app.text.language import _
 from engine import Record
 from engine.record import HUMAN
 
@@ -12,14 +14,37 @@ from engine.record import HUMAN
 class Home(Screen):
     state = "setup"
 
-    def scene(self) -> None:
-        return None
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._is_untouched = True
+
+    def on_touch(self, _intent: Intent) -> None:
+        self._is_untouched = False
+
+    def on_unfinished(self, _intent: Intent) -> None:
+        self.host.open(Unfinished(self.host))
+
+    @property
+    def cue(self) -> Hashable:
+        """Between games a new release is applied, unless the player is busy setting up."""
+        return (self._is_untouched and self.host.device.releases.update) or None
+
+    async def proceed(self) -> None:
+        self.host.device.releases.apply(only_if_alone=True)
+
+    def scene(self) -> Shortcuts:
+        releases, buttons = self.host.device.releases, []
+        if count := len(self.host.shelf.unfinished()):
+            buttons.append(Shortcut("unfinished", _("Unfinished") + f" · {count}"))
+        if releases.update:
+            buttons.append(Shortcut("update", _("Update the game")))
+        return Shortcuts(tuple(buttons), releases.is_offline_ready)
 
     def on_start(self, intent: Intent) -> None:
         record = read_form(intent.form)
         # The form has two switches for this, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self.host.play(Save.new(record, open_hands=switch in intent.form))
+        self.host.start(record, "new", open_hands=switch in intent.form)
 
 
 def read_form(form: Mapping[str, str]) -> Record:

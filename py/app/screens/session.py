@@ -2,35 +2,36 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import Any
 
 from app.intent import Intent
 from app.panels.leave import Leave
-from app.panels.tricks import Tricks
-from app.part import Host, Screen
+from app.part import Host
 from app.saves import Save
 from app.scenes.page import Line, lines
 from app.scenes.sheet import Result, result_scene
 from app.scenes.stage import Stage
-from app.scenes.table import Table, table_scene
+from app.scenes.table import FlipTools, Table, table_scene
 from app.scenes.trick import cheer
-from app.text import commentary
+from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
+from app.shelf import ConflictError
+from app.text import commentary, problems
 from app.text.players import seat_names
 from bots.levels import think
 from engine import Card, Deal, Record
+from engine.match import Match
 from engine.record import HUMAN
 from engine.rules import TRICK_SIZE
 from engine.shuffle import bot_seed, new_seed
 
 # Seconds at normal speed.
-TURN_WAIT = 0.7
 LAST_FLIP_WAIT = 1.4
-TRICK_PAUSE = 1.5
 PAUSE_PER_CHEER = 0.4
 
 DOUBLE_TAP = 0.25
 
 
-class Session(Screen):
+class Session(GameScreen):
     def __init__(self, host: Host, save: Save) -> None:
         super().__init__(host)
         self._load(save)
@@ -39,7 +40,9 @@ class Session(Screen):
 
     def _load(self, save: Save) -> None:
         self.save = save
-        self.match = save.record.replay()
+        self._match = match = save.record.replay()
+        if save.awaits_first_card and match.deal.is_over and not match.is_over:
+            self._match = match.next_deal()
         self._pausing = False
         """The five cards of a taken trick are still on the table."""
         self._sweeping = False
@@ -52,6 +55,14 @@ class Session(Screen):
     @property
     def record(self) -> Record:
         return self.save.record
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    @property
+    def link(self) -> str:
+        return self.record.to_link() if self.host.shelf.is_failing else ""
 
     @property
     def deal(self) -> Deal:
@@ -117,15 +128,13 @@ class Session(Screen):
         if self.state == "handover":
             self._revealed = True
         elif self.state == "deal-over":
-            self.match, self._sweeping = self.match.next_deal(), False
+            self._match, self._sweeping = self.match.next_deal(), False
+            self._keep(awaits_first_card=True)
         elif self.state == "match-over":
-            self.host.play(Save.new(_rematch(self.record), self.save.open_hands))
+            self.host.start(_rematch(self.record), "new", open_hands=self.save.open_hands)
 
     def on_open_hands(self, _intent: Intent) -> None:
-        self.save = replace(self.save, open_hands=not self.save.open_hands)
-
-    def on_tricks(self, _intent: Intent) -> None:
-        self.host.open(Tricks(self.host, self.record, self.match))
+        self._keep(open_hands=not self.save.open_hands)
 
     def on_leave(self, _intent: Intent) -> None:
         if self.match.is_over:
@@ -154,28 +163,33 @@ class Session(Screen):
 
     async def proceed(self) -> None:
         if self._pausing:
-            await self._wait(
-                TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(self.deal.tricks[-1]) - 1, 0)
-            )
+            await self.wait(TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(self.deal.tricks[-1]) - 1, 0))
             self._end_pause()
         elif self.record.rules.choose_cards:
-            await self._wait(TURN_WAIT)
+            await self.wait(TURN_WAIT)
             seat, seed = self.deal.turn, bot_seed(self.record.seed, self.match.cards_laid)
             thought = think(self.deal.view(seat), self.record.seats[seat], seed)
             self._lay(await self.in_slices(thought))
         else:
             is_last = len(self.deal.table) == TRICK_SIZE - 1
-            await self._wait(LAST_FLIP_WAIT if is_last else TURN_WAIT)
+            await self.wait(LAST_FLIP_WAIT if is_last else TURN_WAIT)
             self._lay(self.deal.legal_cards()[0])
 
-    async def _wait(self, seconds: float) -> None:
-        await self.host.device.sleep(seconds * self.host.preferences.pace)
-
     def _lay(self, card: Card) -> None:
-        self.match = self.match.play(card)
-        self.save = replace(self.save, record=self.record.with_moves((*self.record.moves, card)))
+        self._match = self.match.play(card)
         self._pausing = not self.deal.table and self.host.preferences.pace > 0
         self._begin_turn()
+        record = self.record.with_moves((*self.record.moves, card))
+        self._keep(record=record, awaits_first_card=False)
+
+    def _keep(self, **changes: Any) -> None:
+        """Change the save and store it, unless another tab has got there first."""
+        self.save = replace(self.save, **changes)
+        try:
+            self.host.shelf.keep(self.save)
+        except ConflictError:
+            self.host.notify(problems.changed_elsewhere)
+            self.host.resume(self.save.id)
 
     def _end_pause(self) -> None:
         self._pausing, self._sweeping = False, True
@@ -187,8 +201,9 @@ class Session(Screen):
             return result_scene(self.record, self.match)
         preferences = self.host.preferences
         stage = Stage(
-            self.record,
-            self.match,
+            key=self.save.id,
+            record=self.record,
+            match=self.match,
             holder=self._holder(),
             sort=preferences["sort"],
             pausing=self._pausing,
@@ -199,7 +214,8 @@ class Session(Screen):
             selected=self._selected,
             auto_flip=preferences.is_on("auto_flip"),
         )
-        return table_scene(stage)
+        flips = self.record.people and not self.record.rules.choose_cards
+        return table_scene(stage, tools=FlipTools(stage.auto_flip) if flips else None)
 
     def _holder(self) -> int | None:
         """The seat whose hand may be on screen."""

@@ -21,3 +21,19 @@ def bad_link(error: LinkError) -> str:
 
 def unexpected() -> str:
     return _("Something went wrong. Reload the page to carry on.")
+
+
+def no_storage() -> str:
+    return _("This browser’s storage is full or blocked. You can play, but games aren’t saved.")
+
+
+def damaged_save() -> str:
+    return _("A saved game is damaged and can’t be opened. It has been kept aside.")
+
+
+def newer_save() -> str:
+    return _("A saved game is from a newer version of the game. It has been kept aside.")
+
+
+def changed_elsewhere() -> str:
+    return _("This game went on in another tab, so this tab has caught up with it.")

@@ -1,0 +1,34 @@
+"""Lists of stored games."""
+
+from typing import NamedTuple
+
+from app.saves import Save
+from app.text.language import _, ngettext
+from app.text.players import seat_names, way_name
+
+
+class GameRow(NamedTuple):
+    key: str
+    players: str
+    detail: str
+    can_delete: bool
+
+
+class GameList(NamedTuple):
+    rows: tuple[GameRow, ...]
+    note: str
+
+
+def game_row(save: Save, scores: tuple[int, ...] = ()) -> GameRow:
+    """A finished game is shown with its scores, and an unfinished one with how far it has got."""
+    record = save.record
+    laid = len(record.moves)
+    progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
+    details = [
+        _("{day}/{month}/{year}").format(
+            day=f"{save.started.day:02}", month=f"{save.started.month:02}", year=save.started.year
+        ),
+        way_name(record.way),
+        " : ".join(map(str, scores)) or progress,
+    ]
+    return GameRow(save.id, ", ".join(seat_names(record)), " · ".join(details), not scores)

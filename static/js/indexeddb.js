@@ -1,0 +1,28 @@
+// PyScript opens IndexedDB for features that the game doesn't use, and never starts where that is
+// blocked, as in some in-app browsers. So its databases are answered here, as empty ones.
+
+const PYSCRIPT_PREFIX = "IDBMap/";
+
+function answered(result) {
+  const request = { result };
+  Promise.resolve().then(() => request.onsuccess?.({ target: request }));
+  return request;
+}
+
+export function spareIndexedDB() {
+  const emptyStore = { getAllKeys: () => answered([]), clear: () => answered() };
+  const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+
+  let factory;
+  try {
+    factory = window.indexedDB;
+  } catch {
+    // Even looking is forbidden.
+  }
+  if (!factory) {
+    factory = { open() { throw new Error("IndexedDB is blocked"); } };
+    Object.defineProperty(window, "indexedDB", { value: factory });
+  }
+  const open = factory.open.bind(factory);
+  factory.open = (name, ...rest) => (name.startsWith(PYSCRIPT_PREFIX) ? answered(emptyDatabase) : open(name, ...rest));
+}

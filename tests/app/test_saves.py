@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from app.saves import Save
+from tests.app.player import FakeDevice
+from tests.games import FIXTURES, played
+
+GAME = "#way=choice&seats=human-human-medium&dealer=2&deals=2&seed=abc"
+PINNED = (FIXTURES / "save-v1.json").read_text()
+
+
+def device_holding(text):
+    device = FakeDevice()
+    device.store.update({"game:0123456789abcdef": text, "current": "0123456789abcdef"})
+    return device
+
+
+def test_the_pinned_save_opens_whole_and_is_written_the_same(visit):
+    assert Save.from_text(PINNED).to_data() == json.loads(PINNED)
+    player = visit(device=device_holding(PINNED))
+    assert (player.page.state, len(player.record.moves)) == ("handover", 57)
+    assert player.screen.seats[0].name == "Анна"
+
+
+def test_a_reload_at_any_moment_resumes_at_the_same_card_behind_the_handover(visit):
+    player = visit(GAME)
+    while player.page.state != "match-over":
+        player.step()
+        for again in (player.reloaded(), player.new_tab()):
+            assert again.controller.screen.match == player.controller.screen.match
+            assert again.playable == []
+
+
+def test_a_link_opened_mid_game_leaves_that_game_under_unfinished(visit):
+    player = visit(played(GAME, 7).to_link())
+    first = player.record
+    player.do("arrive", "#seed=other&lang=en")
+    assert (player.record.seed, player.page.fragment) == ("other", "#lang=en")
+    player.do("leave")
+    player.do("yes")
+    assert player.reloaded().page.state == "setup"
+    player.do("unfinished")
+    player.do("open_game", player.page.panel.rows[1].key)
+    assert player.record == first
+
+
+def test_deleting_an_unfinished_game_asks_first(visit):
+    player = visit(GAME).new_tab("#seats=nobody")
+    player.do("unfinished")
+    for answer, left in (("no", 1), ("yes", 0)):
+        player.do("delete", player.page.panel.rows[0].key)
+        player.do(answer)
+        assert len(player.page.panel.rows) == left
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        (PINNED[:200], "damaged"),
+        ("[]", "damaged"),
+        (PINNED.replace("seed=pinned4", "seed=pinned5"), "damaged"),
+        (PINNED.replace('"assisted": true', '"assisted": 1'), "damaged"),
+        (PINNED.replace("+03:00", ""), "damaged"),
+        (PINNED.replace('"version": 1', '"version": 2'), "newer"),
+        (PINNED.replace("#v=1", "#v=2"), "newer"),
+    ],
+    ids=range(7),
+)
+def test_an_unreadable_save_is_reported_once_and_never_touched(visit, text, word):
+    player = visit(device=device_holding(text))
+    assert (player.page.state, word in player.page.notice) == ("setup", True)
+    player = player.new_tab("#seats=easy-easy&speed=instant&deals=1")
+    assert player.page.notice == ""
+    player.do("leave")
+    assert player.device.store["game:0123456789abcdef"] == text
+
+
+def test_full_storage_gives_one_notice_and_the_address_carries_the_game(visit):
+    device = FakeDevice()
+    device.store.is_full = True
+    player = visit("#seats=human-human", device)
+    assert "full or blocked" in player.page.notice
+    player.do("dismiss")
+    player.step()
+    assert player.page.notice == ""
+    assert player.reloaded().record == player.record
+
+
+def test_a_stale_tab_catches_up_instead_of_overwriting(visit):
+    first = visit("#way=choice&seats=human-human")
+    second = first.new_tab()
+    first.step()
+    first.step()
+    second.do("lay", second.playable[-1])
+    assert "another tab" in second.page.notice
+    assert second.record == first.record == first.reloaded().record
+
+
+def test_two_tabs_keep_their_own_games(visit):
+    first = visit("#seats=human-human&seed=one")
+    second = first.new_tab("#seats=human-human&seed=two")
+    assert (first.reloaded().record.seed, second.reloaded().record.seed) == ("one", "two")
+
+
+@pytest.mark.parametrize("is_blocked", [False, True])
+def test_a_finished_game_moves_to_the_archive_if_there_is_one(visit, is_blocked):
+    player = visit("#seats=easy-easy&deals=1&speed=instant")
+    player.device.archive.is_blocked = is_blocked
+    player.reloaded().do("leave")
+    stored = [key for key in player.device.store if key.startswith("game:")]
+    assert (len(stored), len(player.device.archive)) == ((1, 0) if is_blocked else (0, 1))
+
+
+def test_a_new_release_waits_for_an_untouched_set_up_screen(visit):
+    player = visit("#seats=human-human")
+    player.device.releases.update = "waiting"
+    player.step()
+    assert player.device.releases.applied == 0
+    player.do("leave")
+    player.do("yes")
+    assert player.device.releases.applied == 1

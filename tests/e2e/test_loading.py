@@ -1,0 +1,91 @@
+"""Before Python is up, and when it never comes."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, host):
+    host.faults[".wasm"] = "stalled"
+    tab = new_tab(locale="ru").open(wait=False)
+    page = tab.page
+    page.wait_for_function("() => progress.value > progress.max / 3")
+    assert page.evaluate("() => progress.value / progress.max") < 0.7
+    tab.button("Правила").click()
+    expect(page.locator("#rules")).to_contain_text("Фул-хаус", use_inner_text=True)
+    tab.button("Закрыть").click()
+    page.check("[name=players][value='3']")
+    page.click("[data-continue]")
+    expect(page.locator("[data-continue]")).to_have_text("Запускаем…", use_inner_text=True)
+    assert tab.state == "loading"
+    host.resume.set()
+    tab.wait_for("playing")
+    assert len(tab.scores) == 3
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (".wasm", "cut"),
+        ("python_stdlib", "cut"),
+        ("pyodide.asm.js", "cut"),
+        ("assets/game", "missing"),
+        ("assets/main", "missing"),
+        ("core-", "missing"),
+        (".toml", "missing"),
+    ],
+)
+def test_a_broken_download_gives_a_message_and_a_retry(tab, host, file, fault):
+    host.faults[file] = fault
+    assert tab.open().state == "failed"
+    expect(tab.alert).to_contain_text("didn’t finish downloading")
+    assert "Error" not in tab.page.inner_text("body")
+    host.faults.clear()
+    tab.button("Try again").click()
+    tab.wait_for("setup")
+    tab.errors.clear()
+
+
+def test_a_stall_gives_a_message_and_the_game_starts_if_it_clears(tab, host):
+    host.faults[".wasm"] = "stalled"
+    tab.page.clock.install()
+    tab.open(wait=False)
+    for _ in range(50):
+        tab.page.clock.fast_forward(21_000)
+        if tab.state == "failed":
+            break
+    expect(tab.alert).to_contain_text("stalled")
+    assert tab.violations() == []
+    host.resume.set()
+    tab.wait_for("setup")
+    expect(tab.alert).to_have_count(0)
+
+
+def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
+    main = site.assets["main"]
+    host.files = site.files | {main: b"1 / 0".ljust(len(site.files[main]))}
+    expect(tab.open().alert).to_have_text("The game couldn’t start.", use_inner_text=True)
+    assert "ZeroDivisionError" not in tab.page.inner_text("body")
+    tab.errors.clear()
+
+
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete window.WebAssembly",
+        """WebAssembly.instantiateStreaming = async response => {
+            await (await response).arrayBuffer();
+            await new Promise(done => setTimeout(done, 500));
+            throw new WebAssembly.CompileError("unknown opcode");
+        }""",
+    ],
+    ids=["no WebAssembly", "old WebAssembly"],
+)
+def test_an_old_browser_is_told_so(tab, ageing):
+    tab.page.add_init_script(ageing)
+    expect(tab.open().alert).to_contain_text("too old")
+
+
+def test_the_policy_forbids_eval_and_inline_scripts(tab):
+    policy = tab.open().page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
+    assert "script-src 'self' 'wasm-unsafe-eval';" in policy
+    assert tab.state == "setup"

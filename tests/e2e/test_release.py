@@ -1,0 +1,53 @@
+"""The built site, the zip and the one-file game."""
+
+import gzip
+from io import BytesIO
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from tools.build import Site, write
+from tools.release import one_file, site_zip
+from tools.site import python
+
+
+def test_the_one_file_game_plays_from_disk_with_no_network(new_tab, tmp_path):
+    file = tmp_path / "покер.html"
+    file.write_bytes(one_file(Site("https://example.org/poker/")))
+    assert file.stat().st_size <= 8_500_000
+    tab, requests = new_tab(), []
+    tab.page.on("request", lambda request: requests.append(request.url[:200]))
+    tab.url = file.as_uri()
+    tab.open("#way=choice&seats=human-hard&deals=1&speed=instant").play_to("match-over")
+    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == [tab.url]
+    assert tab.reload().state == "match-over"
+    tab.page.click("[data-share]")
+    assert tab.page.input_value("[data-link]").startswith("https://example.org/poker/#v=1")
+
+
+def test_the_ordinary_page_on_disk_says_what_to_do(tab, site, tmp_path):
+    write(site.files, tmp_path)
+    tab.url = (tmp_path / "index.html").as_uri()
+    expect(tab.open().alert).to_contain_text("open poker-drunkard.html")
+    tab.errors.clear()
+
+
+def test_the_zip_holds_the_site_for_pages_with_its_licences(site):
+    archive = ZipFile(BytesIO(site_zip(site)))
+    assert {name: archive.read(name) for name in archive.namelist()} == site.files
+    assert {".nojekyll", "preview.jpg", "licences/pyodide.txt"} <= site.files.keys()
+
+
+def test_the_download_stays_within_its_budget(site):
+    assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 5_800_000
+
+
+def test_every_standard_import_survives_the_trimming(site):
+    kept = set(ZipFile(BytesIO(site.files[site.assets["library"]])).namelist())
+    whole = set(ZipFile(python.PACKAGES / "pyodide/python_stdlib.zip").namelist())
+    sources = [text for name, text in python.game_files().items() if name.endswith(".py")]
+    paths = [module.replace(".", "/") for module in python.standard_imports(sources)]
+    needed = whole & {path + ending for path in paths for ending in (".py", "/__init__.py")}
+    assert {"json/__init__.py", "gettext.py"} <= needed
+    assert {f"{name}c" for name in needed} <= kept
+    assert len(kept) < len(whole) / 2

@@ -1,0 +1,75 @@
+"""How the page behaves in play: the delay after a tap, and what a long evening leaves behind."""
+
+from statistics import quantiles
+
+from playwright.sync_api import Browser, Page
+
+_NOTE_TAPS = """window.delays = [];
+addEventListener("click", event => requestAnimationFrame(() => {
+    const channel = new MessageChannel();  // Its message arrives once the frame has been painted.
+    channel.port1.onmessage = () => delays.push(performance.now() - event.timeStamp);
+    channel.port2.postMessage(0);
+}))"""
+_NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+    const result = await instantiate(...given);
+    window.heap = result.instance.exports.memory;
+    return result;
+}"""
+
+
+def phone(browser: Browser, url: str, script: str) -> Page:
+    page = browser.new_page(
+        viewport={"width": 360, "height": 640}, has_touch=True, service_workers="block"
+    )
+    page.add_init_script(script)
+    page.goto(url)
+    page.wait_for_selector("[data-play]")
+    return page
+
+
+def percentile_95(values: list[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def report_taps(browser: Browser, url: str) -> None:
+    print("\nFrom a tap to its painted frame, 95th percentile over a deal")
+    for way, taps_per_card in (("classic", 1), ("choice", 2)):
+        for slowdown in (1, 4):
+            page = phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS)
+            throttle = {"rate": slowdown}
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
+            for _ in range(50):
+                for _ in range(taps_per_card):
+                    page.locator("[data-play]").last.tap()
+                page.wait_for_timeout(300)
+                if page.locator(".headline:visible").count():
+                    page.tap(".caption")
+            delay = percentile_95(page.evaluate("() => delays"))
+            print(f"  {way}, CPU slowed {slowdown}×: {delay:.0f} ms", flush=True)
+            page.close()
+
+
+def report_growth(browser: Browser, url: str) -> None:
+    print("\nAfter many deals of Choice against medium")
+    page = phone(browser, f"{url}#way=choice&deals=2&speed=instant", _NOTE_MEMORY)
+    session = page.context.new_cdp_session(page)
+    for deals in range(1, 101):
+        page.evaluate(
+            """async () => {
+                document.querySelector("#screen [data-continue]")?.click();
+                while (document.body.dataset.state === "playing") {
+                    document.querySelector("[data-play]")?.click();
+                    await scheduler.postTask(() => {}, {priority: "background"});
+                }
+            }"""
+        )
+        if deals in (10, 100):
+            page.wait_for_timeout(500)
+            for _ in range(3):
+                session.send("HeapProfiler.collectGarbage")
+            dom = session.send("Memory.getDOMCounters")
+            heap = page.evaluate("() => heap.buffer.byteLength / 1e6")
+            counts = f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
+            print(f"  {deals} deals: {counts}, wasm heap {heap:.1f} MB", flush=True)
+    page.close()

@@ -1,0 +1,51 @@
+"""Write release/: the site as a zip, and the whole game as one HTML file."""
+
+import gzip
+from base64 import b64encode
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tools.build import Site, public_address, write
+from tools.paths import ROOT
+from tools.site import bundle, page
+from tools.site.licences import licence_files
+
+
+def site_zip(site: Site) -> bytes:
+    output = BytesIO()
+    with ZipFile(output, "w", ZIP_DEFLATED) as archive:
+        for path, content in sorted(site.files.items()):
+            archive.writestr(path, content)
+            archive.getinfo(path).external_attr = 0o644 << 16  # A web server must be able to read.
+    return output.getvalue()
+
+
+def one_file(site: Site) -> bytes:
+    """The same page, holding its styles, scripts and pictures, and the runtime packed as text."""
+
+    def picture(path: str) -> str:
+        return f"data:image/svg+xml;base64,{b64encode(site.files[path]).decode()}"
+
+    script = bundle.script("static/js/unpack.js") + site.files[site.assets["boot"]]
+    return page.render(
+        files=site.assets | {"icon": picture(site.assets["icon"])},
+        courts={card: picture(path) for card, path in site.courts.items()},
+        build=site.build | {"worker": ""},
+        one_file={
+            "styles": site.files[site.assets["styles"]].decode(),
+            "script": script.decode(),
+            "packed": {
+                path: b64encode(gzip.compress(site.files[path], mtime=0)).decode()
+                for path in site.python_paths
+            },
+            "licences": b"\n\n".join(licence_files().values()).decode(),
+        },
+    ).encode()
+
+
+if __name__ == "__main__":
+    built = Site(public_address())
+    release = {"poker-drunkard.zip": site_zip(built), "poker-drunkard.html": one_file(built)}
+    write(release, ROOT / "release")
+    for name, content in release.items():
+        print(f"Built release/{name}: {len(content) / 1e6:.1f} MB")

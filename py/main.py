@@ -1,5 +1,6 @@
 """Wires the game to the page. PyScript runs this once the runtime is up."""
 
+import gc
 from pathlib import Path
 
 from app.controller import Controller
@@ -12,5 +13,6 @@ browser = Browser()
 controller = Controller(browser)
 events = Events(controller.handle)
 events.listen()
+gc.freeze()  # The modules are here to stay, so the collector need not walk them during a tap.
 events.catch_up()
 browser.releases.start(controller.refresh)

@@ -10,7 +10,7 @@ from string import Template
 from urllib.parse import urlsplit
 
 from tools.paths import DIST, ROOT, SOURCE, STATIC
-from tools.site import art, bundle, offline, page, python
+from tools.site import bundle, courts, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
 
@@ -22,13 +22,15 @@ class Site:
         self.files = runtime_files()
         self.assets = self._add_python()
         self.python_paths = list(self.files)
+        self.courts = {
+            code: self._add(f"assets/{code}.svg", svg) for code, svg in courts.pictures().items()
+        }
+        urls = {code: path.removeprefix("assets/") for code, path in self.courts.items()}
+        styles = bundle.styles() + courts.styles(urls) + courts.preloading(urls)
         self.assets |= {
             "boot": self._add("assets/boot.js", bundle.script("static/js/boot.js")),
-            "styles": self._add("assets/styles.css", bundle.styles()),
+            "styles": self._add("assets/styles.css", styles.encode()),
             "icon": self._add("assets/icon.svg", (STATIC / "icons/icon.svg").read_bytes()),
-        }
-        self.courts = {
-            card: self._add(f"assets/{card}.svg", svg) for card, svg in art.court_pictures().items()
         }
         self.build = {
             "address": address,
@@ -36,7 +38,8 @@ class Site:
             "downloads": self._downloads(),
             "worker": offline.WORKER,
         }
-        html = page.render(files=self.assets, courts=self.courts, build=self.build, one_file=None)
+        modules = [path for path in self.python_paths if path.endswith(".js")]
+        html = page.render(files=self.assets, modules=modules, build=self.build, one_file=None)
         self.files["index.html"] = html.encode()
         for path in (STATIC / "manifest.webmanifest", *STATIC.glob("icons/*.png")):
             self.files[path.name] = path.read_bytes()

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.build import Site, public_address, write
 from tools.paths import ROOT
-from tools.site import bundle, page
+from tools.site import bundle, courts, page
 from tools.site.licences import licence_files
 
 
@@ -26,13 +26,13 @@ def one_file(site: Site) -> bytes:
     def picture(path: str) -> str:
         return f"data:image/svg+xml;base64,{b64encode(site.files[path]).decode()}"
 
+    pictures = {code: picture(path) for code, path in site.courts.items()}
     script = bundle.script("static/js/unpack.js") + site.files[site.assets["boot"]]
     return page.render(
         files=site.assets | {"icon": picture(site.assets["icon"])},
-        courts={card: picture(path) for card, path in site.courts.items()},
         build=site.build | {"worker": ""},
         one_file={
-            "styles": site.files[site.assets["styles"]].decode(),
+            "styles": bundle.styles() + courts.styles(pictures),
             "script": script.decode(),
             "packed": {
                 path: b64encode(gzip.compress(site.files[path], mtime=0)).decode()

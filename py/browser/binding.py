@@ -11,7 +11,8 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     data-card=code   any other target is an attribute; None and False remove it
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 from pyscript import document
@@ -19,6 +20,7 @@ from pyscript import document
 from app.scenes.page import Scene
 
 Element = Any
+Setter = Callable[[Any], None]
 
 
 class Bound:
@@ -29,7 +31,7 @@ class Bound:
         self._scene: Scene | None = None
         elements = _bound_elements(root)
         self._bindings = [
-            (Slot(element) if target == "slot" else element, target, field)
+            (field, _setter(element, target))
             for element, own in zip(elements, pairs or map(_pairs, elements), strict=True)
             for target, field in own
         ]
@@ -38,10 +40,10 @@ class Bound:
         old, self._scene = self._scene, scene
         if scene == old:
             return
-        for subject, target, field in self._bindings:
+        for field, setter in self._bindings:
             value = getattr(scene, field)
             if old is None or value != getattr(old, field):
-                _apply(subject, target, value)
+                setter(value)
 
 
 class Slot:
@@ -91,29 +93,38 @@ def _pairs(element: Element) -> list[tuple[str, str]]:
     return [(target, field) for target, _, field in pairs]
 
 
-def _apply(subject: Any, target: str, value: object) -> None:
+def _setter(element: Element, target: str) -> Setter:
     if target == "slot":
-        subject.show(value)
-    elif target == "text":
-        subject.textContent = str(value)
-    elif target == "shown":
-        subject.hidden = not value
-    elif target == "modal":
-        _set_open(subject, value is not None)
-    elif target.startswith("--"):
-        subject.style.setProperty(target, str(value))
-    elif target.startswith("."):
-        setattr(subject, target[1:], value)
-    elif target.startswith("aria-") and isinstance(value, bool):
-        subject.setAttribute(target, str(value).lower())
-    elif value is None or value is False:
-        subject.removeAttribute(target)
-    else:
-        subject.setAttribute(target, "" if value is True else str(value))
+        return Slot(element).show
+    if target == "text":
+        return partial(setattr, element, "textContent")
+    if target == "shown":
+        return lambda value: setattr(element, "hidden", not value)
+    if target == "modal":
+        return partial(_set_open, element)
+    if target.startswith("--"):
+        return partial(element.style.setProperty, target)
+    if target.startswith("."):
+        return partial(setattr, element, target[1:])
+    return _attribute_setter(element, target)
 
 
-def _set_open(dialog: Element, wanted: bool) -> None:
-    if wanted and not dialog.open:
+def _attribute_setter(element: Element, name: str) -> Setter:
+    set_attribute = element.setAttribute  # Looking a method up costs more than calling it.
+
+    def apply(value: object) -> None:
+        if name.startswith("aria-") and isinstance(value, bool):
+            set_attribute(name, str(value).lower())
+        elif value is None or value is False:
+            element.removeAttribute(name)
+        else:
+            set_attribute(name, "" if value is True else value)
+
+    return apply
+
+
+def _set_open(dialog: Element, scene: Scene | None) -> None:
+    if scene is not None and not dialog.open:
         dialog.showModal()
-    elif dialog.open and not wanted:
+    elif scene is None and dialog.open:
         dialog.close()

@@ -36,9 +36,9 @@ class Browser:
     def draw(self, page: Page) -> None:
         focused = document.activeElement or document.body
         self._page.show(page)
+        focus.restore(focused)
         if page.speed != "instant":
             motion.aim_cards()
-        focus.restore(focused)
         self._show_fragment(page.fragment)
 
     def _show_fragment(self, fragment: str) -> None:

@@ -4,6 +4,7 @@ An element names its intent in `data-do`, and the intent's value in `data-value`
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pyscript import document, window
@@ -12,6 +13,7 @@ from pyscript.ffi import create_proxy
 from app.intent import Intent
 from browser import focus
 from browser.binding import Element
+from browser.taps import Taps
 
 Event = Any
 
@@ -19,6 +21,7 @@ Event = Any
 class Events:
     def __init__(self, report: Callable[[Intent], None]) -> None:
         self._report = report
+        self._taps = Taps()
         self._pointer = ""
         self._last_action = ""
         self._pointed = ""
@@ -60,8 +63,12 @@ class Events:
         if event.detail > 1 and action == "lay" and previous not in ("lay", "skip"):
             return  # The second half of a double click, on a card that the first half uncovered.
         pointer = self._pointer if event.detail else ""
-        value = element.getAttribute("data-value") or ""
-        self._report(Intent(action, value, pointer, event.timeStamp / 1000))
+        value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
+        report = partial(self._report, Intent(action, value, pointer, event.timeStamp / 1000))
+        if pointer == "touch" and action in ("lay", "skip"):
+            self._taps.answer(element, report)
+        else:
+            report()
 
     def _key_down(self, event: Event) -> None:
         key, target = getattr(event, "key", ""), event.target

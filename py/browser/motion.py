@@ -4,13 +4,14 @@ from pyscript import document
 
 from browser.binding import Element
 
+_UNAIMED = "[data-anchor]:not([data-flight]), [data-look=taken][data-flight=laid]"
+
 
 def aim_cards() -> None:
     aims = []
-    for card in document.querySelectorAll("[data-anchor]"):
+    for card in document.querySelectorAll(_UNAIMED):
         flight = "taken" if card.dataset.look == "taken" else "laid"
-        anchor = document.getElementById(card.dataset.anchor)
-        if anchor and card.getAttribute("data-flight") != flight:
+        if anchor := document.getElementById(card.dataset.anchor):
             (x, y), (anchor_x, anchor_y) = _centre(card), _centre(anchor)
             aims.append((card, flight, anchor_x - x, anchor_y - y))
     # All the measuring comes first, so the page is laid out once.

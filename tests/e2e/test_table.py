@@ -89,8 +89,8 @@ def test_arrows_move_in_the_hand_and_preview(tab):
 
 def test_no_hidden_card_is_in_the_page(tab):
     def traces():
-        html = tab.page.inner_html("main")
-        return set(re.findall(r"(?:data-card=\"|slot-)(\w+)", html))
+        html = tab.page.inner_html("#screen")
+        return set(re.findall(r"(?:data-card=\"|data-art=\"|slot-)(\w+)", html))
 
     assert tab.open().page.locator("[data-card]").count() == 0
     tab.follow(HIDDEN)

@@ -4,12 +4,19 @@ from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
 
-_NOTE_TAPS = """window.delays = [];
-addEventListener("click", event => requestAnimationFrame(() => {
+_NOTE_TAPS = """window.delays = {shown: [], done: []};
+const notePaint = (list, since) => requestAnimationFrame(() => {
     const channel = new MessageChannel();  // Its message arrives once the frame has been painted.
-    channel.port1.onmessage = () => delays.push(performance.now() - event.timeStamp);
+    channel.port1.onmessage = () => list.push(performance.now() - since);
     channel.port2.postMessage(0);
-}))"""
+});
+addEventListener("click", ({timeStamp}) => {
+    notePaint(delays.shown, timeStamp);
+    new MutationObserver((_, observer) => {
+        observer.disconnect();
+        notePaint(delays.done, timeStamp);
+    }).observe(document.querySelector(".middle"), {subtree: true, childList: true});
+}, true)"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiate(...given);
@@ -32,21 +39,28 @@ def percentile_95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
 
+def _tap(page: Page, selector: str) -> None:
+    box = page.locator(selector).last.bounding_box()
+    assert box
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(300)
+
+
 def report_taps(browser: Browser, url: str) -> None:
-    print("\nFrom a tap to its painted frame, 95th percentile over a deal")
+    print("\nFrom a tap to a painted frame, 95th percentile over a deal for two people")
     for way, taps_per_card in (("classic", 1), ("choice", 2)):
         for slowdown in (1, 4):
             page = phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS)
             throttle = {"rate": slowdown}
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
-            for _ in range(50):
+            for card in range(1, 50):
                 for _ in range(taps_per_card):
-                    page.locator("[data-play]").last.tap()
-                page.wait_for_timeout(300)
-                if page.locator(".headline:visible").count():
-                    page.tap(".caption")
-            delay = percentile_95(page.evaluate("() => delays"))
-            print(f"  {way}, CPU slowed {slowdown}×: {delay:.0f} ms", flush=True)
+                    _tap(page, "[data-play]")
+                if card % 5 == 0:
+                    _tap(page, ".caption")
+            shown, done = map(percentile_95, page.evaluate("() => [delays.shown, delays.done]"))
+            figures = f"the tap shows in {shown:.0f} ms, its result in {done:.0f} ms"
+            print(f"  {way}, CPU slowed {slowdown}×: {figures}", flush=True)
             page.close()
 
 

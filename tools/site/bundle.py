@@ -16,6 +16,6 @@ def script(entry: str, *options: str) -> bytes:
     return bundle(entry, "--target=es2015", "--supported:dynamic-import=true", *options)
 
 
-def styles() -> bytes:
+def styles() -> str:
     targets = "--target=safari16,firefox121,chrome111"
-    return bundle("static/styles/main.css", targets, "--loader:.woff2=dataurl")
+    return bundle("static/styles/main.css", targets, "--loader:.woff2=dataurl").decode()

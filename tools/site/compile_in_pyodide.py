@@ -32,7 +32,8 @@ def main() -> None:
     for module in arguments:
         importlib.import_module(module)
     library = next(path for path in sys.path if path.endswith(".zip"))
-    files = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    files = {spec.origin for spec in specs if spec}
     with ZipFile(library) as whole:
         compile_zip(whole, [n for n in whole.namelist() if f"{library}/{n}" in files], target)
 

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.scenes.card import face
 from app.text import cards as words
 from app.text.language import _, later, translator
 from engine import Card, Rules, score
-from engine.cards import DECK
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
-from tools.site.art import pips
 from tools.site.catalogue import LANGUAGES, compiled_catalogue
 
 _EXAMPLES = {
@@ -53,7 +52,7 @@ def render(**values: object) -> str:
         attribute=_attribute,
         cards=_cards,
         index=lambda card: _spans(partial(words.index, card.rank)),
-        card_art={card: pips(card) for card in DECK},
+        face=face,
         examples=[_example(*example) for example in _EXAMPLES.items()],
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )

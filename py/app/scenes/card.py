@@ -1,7 +1,9 @@
 """A card's face."""
 
+from functools import cache
 from typing import NamedTuple
 
+from app.scenes.pips import card_path, suit_path
 from app.text import cards as words
 from engine import Card
 
@@ -9,8 +11,9 @@ from engine import Card
 class Face(NamedTuple):
     rank: str
     suit: str
+    code: str
     pip: str
-    art: str
+    pips: str
 
 
 class SmallCard(NamedTuple):
@@ -21,9 +24,12 @@ class SmallCard(NamedTuple):
 
 
 def face(card: Card) -> Face:
-    """`pip` and `art` point into the page's sheet of SVG symbols."""
-    suit = card.suit.code
-    return Face(words.index(card.rank), suit, pip=f"#suit-{suit}", art=f"#art-{card}")
+    return _face(card, words.index(card.rank))
+
+
+@cache
+def _face(card: Card, rank: str) -> Face:
+    return Face(rank, card.suit.code, str(card), suit_path(card.suit), card_path(card))
 
 
 def small_card(card: Card, dim: bool = False) -> SmallCard:

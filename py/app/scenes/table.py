@@ -56,6 +56,7 @@ class Table(NamedTuple):
     seats: tuple[Seat, ...]
     middle: Middle
     hand: Hand | Handover | None
+    has_hand: bool
     tools: Scene | None
     controls: ReplayControls | None
 
@@ -82,6 +83,7 @@ def table_scene(
         seats=tuple(_seat(stage, seat, name) for seat, name in enumerate(names)),
         middle=middle_scene(stage, names),
         hand=hand,
+        has_hand=hand is not None,
         tools=tools,
         controls=controls,
     )

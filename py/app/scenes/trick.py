@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.scenes.card import Face, face
 from app.scenes.page import Line, lines
+from app.scenes.pips import suit_path
 from app.scenes.stage import Stage
 from app.text import cards as words
 from app.text import commentary
@@ -57,7 +58,7 @@ def cheer(trick: Trick) -> int:
 
 def sparks(level: int) -> tuple[Spark, ...]:
     return tuple(
-        Spark(f"#suit-{Suit(n % 4).code}", n * _GOLDEN_ANGLE, 50 + n * 37 % 60)
+        Spark(suit_path(Suit(n % 4)), n * _GOLDEN_ANGLE, 50 + n * 37 % 60)
         for n in range(_SPARKS_BY_CHEER[level])
     )
 

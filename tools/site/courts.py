@@ -1,0 +1,25 @@
+"""The court pictures, and the styles that put them on their cards."""
+
+import json
+import subprocess
+from collections.abc import Mapping
+from functools import cache
+
+from tools.paths import ROOT
+
+
+@cache
+def pictures() -> dict[str, bytes]:
+    """An SVG for each court card's code."""
+    output = subprocess.check_output(["node", "tools/site/courts.mjs"], cwd=ROOT)
+    return {code: svg.encode() for code, svg in json.loads(output).items()}
+
+
+def styles(urls: Mapping[str, str]) -> str:
+    return "".join(f'[data-art="{code}"]{{background-image:url("{urls[code]}")}}' for code in urls)
+
+
+def preloading(urls: Mapping[str, str]) -> str:
+    """Fetches all twelve once Python is up, so that they don't slow the start or arrive late."""
+    images = ",".join(f'url("{url}")' for url in urls.values())
+    return f'body:not([data-state="loading"]) .symbols{{background-image:{images}}}'

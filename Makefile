@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test lint bench pictures chromium prerequisites
+.PHONY: play site release test lint bench pictures tables chromium prerequisites
 
 play: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -29,6 +29,11 @@ bench: chromium
 
 pictures: chromium
 	$(BIN)/python -m tools.pictures
+
+tables: .venv/build.done
+	$(BIN)/python -m tools.solve_ranks
+	$(BIN)/python -m tools.learn_weights 3
+	$(BIN)/python -m tools.learn_weights 4
 
 chromium: .venv/test.done node_modules/.done
 	@command -v chromium || command -v chromium-browser || command -v google-chrome \

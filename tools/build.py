@@ -9,6 +9,8 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urlsplit
 
+from bots.hard import table_file
+from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, ROOT, SOURCE, STATIC
 from tools.site import bundle, courts, offline, page, python
 from tools.site.licences import licence_files
@@ -21,6 +23,7 @@ class Site:
     def __init__(self, address: str = "") -> None:
         self.files = runtime_files()
         self.assets = self._add_python()
+        tables = {file.name: self._add_table(file) for file in map(table_file, PLAYER_COUNTS)}
         self.python_paths = list(self.files)
         self.courts = {
             code: self._add(f"assets/{code}.svg", svg) for code, svg in courts.pictures().items()
@@ -36,6 +39,7 @@ class Site:
             "address": address,
             "pyscript": f"{PYSCRIPT_FOLDER}/core.js",
             "downloads": self._downloads(),
+            "tables": tables,
             "worker": offline.WORKER,
         }
         modules = [path for path in self.python_paths if path.endswith(".js")]
@@ -61,6 +65,10 @@ class Site:
             "config": self._add("pyscript.toml", config.encode()),
             "main": self._add("assets/main.py", (SOURCE / "main.py").read_bytes()),
         }
+
+    def _add_table(self, file: Path) -> dict[str, object]:
+        content = file.read_bytes()
+        return {"path": self._add(f"assets/{file.name}", content), "size": len(content)}
 
     def _add(self, path: str, content: bytes) -> str:
         """Add a file with a hash of its content in its name, so no cache can serve an old one."""

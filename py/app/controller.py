@@ -88,7 +88,7 @@ class Controller:
     def open(self, panel: Panel | None) -> None:
         self.panel = panel
 
-    def notify(self, message: Message) -> None:
+    def notify(self, message: Message | None) -> None:
         self._notice = message
 
     # Intents that mean the same on every screen

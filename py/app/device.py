@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from pathlib import Path
 from typing import Protocol
 
 from app.address import Address
@@ -67,6 +68,9 @@ class Device(Protocol):
     def now(self) -> datetime: ...
 
     async def sleep(self, seconds: float) -> None: ...
+
+    async def fetch(self, file: Path) -> bool:
+        """Make sure that one of the game's data files is there. False if it can't be had."""
 
     async def send(self, text: str) -> bool:
         """Offer the text to the device's share sheet. False if that can't be done."""

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from time import perf_counter
 from typing import Any, Protocol
 
 from app.device import Device
@@ -10,10 +9,7 @@ from app.preferences import Preferences
 from app.scenes.page import Line, Scene
 from app.shelf import Shelf
 from app.text.language import Message
-from bots.work import T, Work
 from engine import Record
-
-_SLICE_SECONDS = 0.008
 
 
 class Host(Protocol):
@@ -26,7 +22,7 @@ class Host(Protocol):
     def open_record(self, record: Record) -> None: ...
     def go_home(self) -> None: ...
     def open(self, panel: "Panel | None") -> None: ...
-    def notify(self, message: Message) -> None: ...
+    def notify(self, message: Message | None) -> None: ...
     def refresh(self) -> None: ...
 
 
@@ -50,18 +46,6 @@ class Part(ABC):
     async def proceed(self) -> None:
         """Do what the cue names."""
         raise NotImplementedError
-
-    async def in_slices(self, work: Work[T]) -> T:
-        """Do long work a few milliseconds at a time, so that the page stays alive."""
-        try:
-            while True:
-                await self.host.device.sleep(0)
-                deadline = perf_counter() + _SLICE_SECONDS
-                while perf_counter() < deadline:
-                    next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
 
 
 class Screen(Part):

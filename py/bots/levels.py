@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bots import easy, medium
+from bots import easy, hard, medium
 from bots.work import Work, finish
 from engine import Card
 from engine.record import BOT_LEVELS
@@ -26,5 +26,6 @@ def think(view: View, level: str, seed: int) -> Work[Card]:
         raise ValueError(f"it is seat {view.turn}'s turn, not seat {view.seat}'s")
 
     rng = Random(seed)
-    yield
+    if level == "hard":
+        return (yield from hard.choose(view, rng))
     return easy.choose(view, rng) if level == "easy" else medium.choose(view, rng)

@@ -5,6 +5,7 @@ import json
 import traceback
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -27,6 +28,7 @@ class Browser:
         self.releases = ServiceWorker(build["worker"])
         self.address = sharing_address(window.location.href, build["address"])
         self.can_send = bool(getattr(window.navigator, "share", None))
+        self._tables = build["tables"]
         self._page = Bound(document.body)
 
     @property
@@ -54,6 +56,16 @@ class Browser:
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+    async def fetch(self, file: Path) -> bool:
+        if not file.exists():
+            table = self._tables[file.name]
+            with suppress(JsException):
+                response = await window.fetch(table["path"])
+                content = (await response.arrayBuffer()).to_bytes()
+                if len(content) == table["size"]:
+                    file.write_bytes(content)
+        return file.exists()
 
     async def send(self, text: str) -> bool:
         is_link = text.startswith("http")

@@ -49,6 +49,11 @@ class Record:
         return "choice" if self.rules.choose_cards else "classic"
 
     @property
+    def is_duel(self) -> bool:
+        """Two-player Choice: the game in which nothing is hidden."""
+        return self.rules.choose_cards and len(self.seats) == 2
+
+    @property
     def is_finished(self) -> bool:
         return len(self.moves) == self.deals * CARDS_PER_DEAL
 

@@ -50,6 +50,7 @@ class FakeReleases:
 class FakeDevice:
     address = Address("https://example.org/game/", is_public=True)
     can_send = False
+    is_online = True
 
     def __init__(self, same_browser_as=None):
         other = same_browser_as
@@ -71,6 +72,9 @@ class FakeDevice:
     def now(self):
         self.time += timedelta(seconds=1)
         return self.time
+
+    async def fetch(self, file):
+        return self.is_online
 
     async def copy(self, text):
         self.clipboard = text

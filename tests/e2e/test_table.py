@@ -185,5 +185,8 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab.follow(played(TWO_PEOPLE + "&deals=1", 49).to_link()).play_to("match-over")
     assert tab.violations() == []
     assert tab.follow(played(CHOICE).to_link()).violations() == []
+    tab.button("Review" if language == "en" else "Разбор").click()
+    tab.page.wait_for_selector(".chart")
+    assert tab.violations() == []
     tab.follow("#seats=nobody").page.click("[data-do=unfinished]")
     assert tab.violations() == []

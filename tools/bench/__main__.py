@@ -25,6 +25,7 @@ def main() -> None:
             "start": lambda: start.report(playwright, site),
             "taps": lambda: play.report_taps(browser, url),
             "growth": lambda: play.report_growth(browser, url),
+            "thinking": lambda: play.report_thinking(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
         }
         if unknown := set(options.parts) - parts.keys():

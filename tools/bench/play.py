@@ -4,6 +4,8 @@ from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
 
+from engine.rules import PLAYER_COUNTS
+
 _NOTE_TAPS = """window.delays = {shown: [], done: []};
 const notePaint = (list, since) => requestAnimationFrame(() => {
     const channel = new MessageChannel();  // Its message arrives once the frame has been painted.
@@ -23,6 +25,28 @@ WebAssembly.instantiateStreaming = async (...given) => {
     window.heap = result.instance.exports.memory;
     return result;
 }"""
+# Times run from one card to the next, so they include the redraw. Frames are timed from the
+# first card of each deal to its last, which leaves out the building of a new screen.
+_TIME_MOVES = """link => new Promise(done => {
+    const moves = [], gaps = [];
+    let lastMove = null, lastFrame = null;
+    const frame = () => {
+        const now = performance.now();
+        if (lastFrame) gaps.push(now - lastFrame);
+        lastFrame = lastMove && now;
+        requestAnimationFrame(frame);
+    };
+    frame();
+    new MutationObserver(() => {
+        if (lastMove) moves.push(performance.now() - lastMove);
+        lastMove = performance.now();
+        if (document.body.dataset.state === "playing") return;
+        lastMove = lastFrame = null;
+        if (document.body.dataset.state === "match-over") done([moves, gaps]);
+        else setTimeout(() => document.querySelector("#screen [data-continue]").click(), 300);
+    }).observe(document.querySelector("[role=log]"), {childList: true});
+    location.hash = link;
+})"""
 
 
 def phone(browser: Browser, url: str, script: str) -> Page:
@@ -87,3 +111,18 @@ def report_growth(browser: Browser, url: str) -> None:
             counts = f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
             print(f"  {deals} deals: {counts}, wasm heap {heap:.1f} MB", flush=True)
     page.close()
+
+
+def report_thinking(browser: Browser, url: str) -> None:
+    print("\nHard in the browser, over 4 deals")
+    for players in PLAYER_COUNTS:
+        page = phone(browser, f"{url}#seats=human-human&speed=instant", "")
+        page.wait_for_timeout(1000)
+        seats = "-".join(["hard"] * players)
+        moves, gaps = page.evaluate(_TIME_MOVES, f"#way=choice&seats={seats}&deals=4&seed=think")
+        print(
+            f"  {players} players: a move takes {percentile_95(moves):.0f} ms at the 95th "
+            f"percentile and {max(moves):.0f} ms at most; longest frame gap {max(gaps):.0f} ms",
+            flush=True,
+        )
+        page.close()

@@ -33,3 +33,9 @@ class Question(NamedTuple):
 
 class LinkForm(NamedTuple):
     label: str
+
+
+class Progress(NamedTuple):
+    label: str
+    done: int
+    total: int

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.scenes.card import SmallCard, small_card
+from app.scenes.home import Shortcut
+from app.scenes.page import Line
 from app.scenes.trick import Spark, sparks
 from app.text import cards as words
 from app.text.language import _
@@ -42,8 +44,10 @@ class Result(NamedTuple):
     deal_winner: str
     standings: tuple[Standing, ...]
     sheet: Sheet
-    next_step: str
     sparks: tuple[Spark, ...]
+    next_step: str
+    notes: tuple[Line, ...] = ()
+    buttons: tuple[Shortcut, ...] = ()
 
 
 def trick_row(number: int, trick: Trick, names: Sequence[str]) -> TrickRow:

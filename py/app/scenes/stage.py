@@ -24,6 +24,8 @@ class Stage(NamedTuple):
     """The card whose effect is previewed."""
     selected: Card | None = None
     """The card that a second tap will lay."""
+    advice: str = ""
+    """The coach's reason for the selected card."""
     auto_flip: bool = False
 
     @property

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from app.scenes.hand import Hand, Handover, hand_scene, handover_scene
-from app.scenes.page import Scene
 from app.scenes.stage import Stage
 from app.scenes.trick import Middle, middle_scene
 from app.text.language import _, ngettext
@@ -35,8 +34,15 @@ class Seat(NamedTuple):
     is_dealer: bool
 
 
-class FlipTools(NamedTuple):
-    auto_flip: bool
+class Tool(NamedTuple):
+    """A button in the corner of the table."""
+
+    action: str
+    icon: str
+    label: str
+    unavailable: bool = False
+    pressed: bool | None = None
+    value: str = ""
 
 
 class ReplayControls(NamedTuple):
@@ -57,12 +63,12 @@ class Table(NamedTuple):
     middle: Middle
     hand: Hand | Handover | None
     has_hand: bool
-    tools: Scene | None
+    tools: tuple[Tool, ...]
     controls: ReplayControls | None
 
 
 def table_scene(
-    stage: Stage, tools: Scene | None = None, controls: ReplayControls | None = None
+    stage: Stage, tools: tuple[Tool, ...], controls: ReplayControls | None = None
 ) -> Table:
     record, match = stage.record, stage.match
     names = seat_names(record)

@@ -114,6 +114,8 @@ def _ghost(stage: Stage) -> list[LaidCard]:
 
 def _remarks(stage: Stage, names: Sequence[str]) -> list[str]:
     deal = stage.match.deal
+    if stage.advice:
+        return [stage.advice]
     if stage.pointed:
         next_step = [_("Tap it again to lay it")] if stage.pointed == stage.selected else []
         return [commentary.effect(deal, stage.pointed), *next_step, *commentary.outlook(deal)]

@@ -3,11 +3,13 @@
 from abc import abstractmethod
 
 from app.intent import Intent
+from app.panels.review import Review
 from app.panels.share import Share
 from app.panels.tricks import Tricks
 from app.part import Screen
 from engine import Record
 from engine.match import Match
+from engine.rules import CARDS_PER_DEAL
 
 # Seconds at normal speed.
 TURN_WAIT = 0.7
@@ -29,6 +31,17 @@ class GameScreen(Screen):
 
     def on_share(self, _intent: Intent) -> None:
         self.host.open(Share(self.host, self.record))
+
+    @property
+    def can_review(self) -> bool:
+        """The coach goes over two-player Choice, once all of the deal on screen is recorded."""
+        is_recorded = len(self.record.moves) >= len(self.match.deals) * CARDS_PER_DEAL
+        return self.record.is_duel and is_recorded
+
+    def on_review(self, _intent: Intent) -> None:
+        if self.can_review:
+            deal_number = len(self.match.deals) - 1
+            self.host.open(Review(self.host, self.record, deal_number, self.play_on_from))
 
     def play_on_from(self, cards_laid: int) -> None:
         """Start a new game at an earlier card. Its player has seen what follows: it is assisted."""

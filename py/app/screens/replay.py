@@ -7,7 +7,7 @@ from app.intent import Intent
 from app.part import Host
 from app.scenes.page import Line, lines
 from app.scenes.stage import Stage
-from app.scenes.table import ReplayControls, Table, table_scene
+from app.scenes.table import ReplayControls, Table, Tool, table_scene
 from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
 from app.text import commentary
 from app.text.language import _
@@ -91,7 +91,8 @@ class Replay(GameScreen):
             icon="#icon-pause" if self._running else "#icon-play",
             label=_("Pause") if self._running else _("Watch"),
         )
-        return table_scene(stage, controls=controls)
+        tools = (Tool("review", "#icon-chart", _("Review")),) if self.can_review else ()
+        return table_scene(stage, tools, controls)
 
     def announcements(self) -> tuple[Line, ...]:
         events = commentary.announcements(self.match.deal, seat_names(self.record))

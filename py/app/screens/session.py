@@ -4,25 +4,29 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
+from app.coach.hint import reason
 from app.intent import Intent
 from app.panels.leave import Leave
 from app.part import Host
 from app.saves import Save
+from app.scenes.home import Shortcut
 from app.scenes.page import Line, lines
 from app.scenes.sheet import Result, result_scene
 from app.scenes.stage import Stage
-from app.scenes.table import FlipTools, Table, table_scene
+from app.scenes.table import Table, Tool, table_scene
 from app.scenes.trick import cheer
 from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
 from app.shelf import ConflictError
 from app.text import commentary, problems
+from app.text.cards import card_name
+from app.text.language import _
 from app.text.players import seat_names
-from bots.levels import think
+from app.thinking import bot_card
 from engine import Card, Deal, Record
 from engine.match import Match
 from engine.record import HUMAN
 from engine.rules import TRICK_SIZE
-from engine.shuffle import bot_seed, new_seed
+from engine.shuffle import new_seed
 
 # Seconds at normal speed.
 LAST_FLIP_WAIT = 1.4
@@ -51,6 +55,8 @@ class Session(GameScreen):
     def _begin_turn(self) -> None:
         self._revealed = False
         self._selected: Card | None = None
+        self._wants_hint = False
+        self._hint: Card | None = None
 
     @property
     def record(self) -> Record:
@@ -97,6 +103,15 @@ class Session(GameScreen):
     def _auto_flips(self) -> bool:
         return not self.record.rules.choose_cards and self.host.preferences.is_on("auto_flip")
 
+    @property
+    def _undo_point(self) -> int | None:
+        """How many cards had been laid before the player's last decision in this deal."""
+        deal, people = self.deal, self.record.people
+        if deal.is_over or len(people) != 1 or not self.record.rules.choose_cards:
+            return None
+        own = [n for n in range(deal.cards_laid) if deal.seat_laying(n) in people]
+        return self.match.cards_laid - deal.cards_laid + own[-1] if own else None
+
     # What the player does
 
     def on_lay(self, intent: Intent) -> None:
@@ -133,7 +148,19 @@ class Session(GameScreen):
         elif self.state == "match-over":
             self.host.start(_rematch(self.record), "new", open_hands=self.save.open_hands)
 
+    def on_hint(self, _intent: Intent) -> None:
+        if self._accepts_card and self.record.rules.choose_cards:
+            self._wants_hint = True
+            self._keep(assisted=True)
+
+    def on_undo(self, _intent: Intent) -> None:
+        if (point := self._undo_point) is not None:
+            record = self.record.with_moves(self.record.moves[:point])
+            self._keep(record=record, assisted=True, awaits_first_card=True)
+            self._load(self.save)
+
     def on_open_hands(self, _intent: Intent) -> None:
+        self._begin_turn()
         self._keep(open_hands=not self.save.open_hands)
 
     def on_leave(self, _intent: Intent) -> None:
@@ -157,6 +184,8 @@ class Session(GameScreen):
     def cue(self) -> Hashable:
         if self._pausing:
             return "pause", self.match.cards_laid
+        if self._wants_hint:
+            return "hint", self.match.cards_laid
         if self.deal.is_over or (self._person_is_next and not self._auto_flips):
             return None
         return "move", self.match.cards_laid
@@ -165,11 +194,12 @@ class Session(GameScreen):
         if self._pausing:
             await self.wait(TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(self.deal.tricks[-1]) - 1, 0))
             self._end_pause()
+        elif self._wants_hint:
+            self._hint = self._selected = await bot_card(self.host, self.match, "hard")
+            self._wants_hint = False
         elif self.record.rules.choose_cards:
             await self.wait(TURN_WAIT)
-            seat, seed = self.deal.turn, bot_seed(self.record.seed, self.match.cards_laid)
-            thought = think(self.deal.view(seat), self.record.seats[seat], seed)
-            self._lay(await self.in_slices(thought))
+            self._lay(await bot_card(self.host, self.match, self.record.seats[self.deal.turn]))
         else:
             is_last = len(self.deal.table) == TRICK_SIZE - 1
             await self.wait(LAST_FLIP_WAIT if is_last else TURN_WAIT)
@@ -198,7 +228,11 @@ class Session(GameScreen):
 
     def scene(self) -> Table | Result:
         if self.state in ("deal-over", "match-over"):
-            return result_scene(self.record, self.match)
+            notes = {"assisted": _("Played with help")} if self.save.assisted else {}
+            buttons = (Shortcut("review", _("Review")),) if self.can_review else ()
+            return result_scene(self.record, self.match)._replace(
+                notes=lines(notes), buttons=buttons
+            )
         preferences = self.host.preferences
         stage = Stage(
             key=self.save.id,
@@ -212,10 +246,25 @@ class Session(GameScreen):
             accepts_card=self._accepts_card,
             pointed=self._selected or self._card_meant(self._pointed),
             selected=self._selected,
+            advice=self._advice(),
             auto_flip=preferences.is_on("auto_flip"),
         )
-        flips = self.record.people and not self.record.rules.choose_cards
-        return table_scene(stage, tools=FlipTools(stage.auto_flip) if flips else None)
+        return table_scene(stage, self._tools())
+
+    def _advice(self) -> str:
+        if self._hint is None or self._hint != self._selected:
+            return ""
+        return reason(self.deal.view(self.deal.turn), self._hint)
+
+    def _tools(self) -> tuple[Tool, ...]:
+        if not self.record.people:
+            return ()
+        if not self.record.rules.choose_cards:
+            label = _("Auto-flip")
+            return (Tool("toggle", "#icon-auto", label, False, self._auto_flips, "auto_flip"),)
+        hint = Tool("hint", "#icon-hint", _("Hint"), self._wants_hint or not self._accepts_card)
+        undo = Tool("undo", "#icon-undo", _("Undo"), self._undo_point is None)
+        return (hint,) if self.shares_device else (undo, hint)
 
     def _holder(self) -> int | None:
         """The seat whose hand may be on screen."""
@@ -235,6 +284,8 @@ class Session(GameScreen):
         if self._accepts_card and not self._auto_flips:
             prompt = [*commentary.outlook(self.deal)[:1], commentary.turn(names[self.deal.turn])]
             events[f"turn {self.deal.cards_laid}"] = ". ".join(prompt)
+        if self._hint and (advice := self._advice()):
+            events["hint"] = f"{card_name(self._hint)}. {advice}"
         return lines(events)
 
 

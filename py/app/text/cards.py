@@ -14,6 +14,11 @@ _RANK_NAMES = (
     later("eight"), later("nine"), later("ten"), later("jack"), later("queen"), later("king"),
     later("ace"),
 )
+_MORE_OF_RANK = (
+    later("twos"), later("threes"), later("fours"), later("fives"), later("sixes"),
+    later("sevens"), later("eights"), later("nines"), later("tens"), later("jacks"),
+    later("queens"), later("kings"), later("aces"),
+)
 # fmt: on
 _OF_SUIT = (
     later("{rank} of clubs"),
@@ -45,6 +50,11 @@ def card_name(card: Card) -> str:
     return _(_OF_SUIT[card.suit]).format(rank=_(_RANK_NAMES[RANKS.index(card.rank)]))
 
 
+def more_of_rank(rank: int) -> str:
+    """The plural that follows "no more" or "few". In Russian it is the genitive."""
+    return _(_MORE_OF_RANK[RANKS.index(rank)])
+
+
 def any_of_suit(suit: Suit) -> str:
     return _(_ANY_OF_SUIT[suit])
 
@@ -60,6 +70,10 @@ def combination_phrase(combination: Combination) -> str:
 
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count).format(n=count)
+
+
+def signed(margin: int) -> str:
+    return f"{margin:+}".replace("-", "−") if margin else "0"
 
 
 def either(options: Sequence[str]) -> str:

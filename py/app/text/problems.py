@@ -37,3 +37,7 @@ def newer_save() -> str:
 
 def changed_elsewhere() -> str:
     return _("This game went on in another tab, so this tab has caught up with it.")
+
+
+def no_table() -> str:
+    return _("The hard bot needs one more download. Check your connection; the game keeps trying.")

@@ -1,0 +1,34 @@
+"""Hard's method for three or four players: add up what each card's traits are worth.
+
+The weights were learned in play by `tools/learn_weights.py`.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from bots.data import FOLDER
+from bots.traits import Situation, Trait
+from engine import Card
+from engine.view import View
+
+
+def weights_file(players: int) -> Path:
+    return FOLDER / f"weights-{players}.json"
+
+
+@cache
+def _weights(players: int) -> dict[Trait, int]:
+    rows = json.loads(weights_file(players).read_bytes())
+    return {tuple(row[:-1]): row[-1] for row in rows}
+
+
+def best_cards(view: View) -> list[Card]:
+    weights = _weights(view.players)
+    situation = Situation(view)
+    merits = {
+        card: sum(weights.get(trait, 0) * n for trait, n in situation.traits(card).items())
+        for card in view.hand
+    }
+    best = max(merits.values())
+    return [card for card in view.hand if merits[card] == best]

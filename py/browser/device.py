@@ -55,7 +55,9 @@ class Browser:
         return datetime.fromtimestamp(moment.getTime() / 1000, zone)
 
     async def sleep(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+        # Chromium runs back-to-back tasks for 100 ms before it paints; a timer leaves it a gap.
+        # A hidden tab paints nothing, and its timers are slowed to a crawl.
+        await asyncio.sleep(seconds if document.hidden else max(seconds, 0.003))
 
     async def fetch(self, file: Path) -> bool:
         if not file.exists():

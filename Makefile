@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test lint bench pictures tables chromium prerequisites
+.PHONY: play site release test lint browsers bench pictures tables chromium prerequisites
 
 play: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -16,13 +16,16 @@ release: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.release
 
 test: lint chromium
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --ignore tests/other_browsers
 
 lint: .venv/test.done node_modules/.done
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+browsers: .venv/test.done node_modules/.done
+	$(BIN)/pytest tests/other_browsers
 
 bench: chromium
 	@$(BIN)/python -m tools.bench $(if $(FULL),--full) $(ONLY)

@@ -12,18 +12,20 @@ permissions:
 concurrency:
   group: pages-${{ github.ref }}
 
+# GitHub's Ubuntu image comes with the Python, Node, Chrome and Firefox that make needs.
 jobs:
   test:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - run: make test
+
+  other-browsers:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: make browsers
 
   deploy:
     if: github.event_name != 'pull_request'
@@ -38,12 +40,6 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - id: pages
         uses: actions/configure-pages@v5
       - run: make site

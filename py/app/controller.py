@@ -6,14 +6,20 @@ from inspect import iscoroutinefunction
 from typing import Any
 
 from app.chores import Chores
+from app.daily import is_daily
 from app.device import Device
+from app.guard import DoubleTapGuard
 from app.intent import Intent
+from app.panels.backup import BackupPanel
 from app.panels.menu import Menu, RulesPanel
 from app.panels.paste import Paste
+from app.panels.statistics import StatisticsPanel
 from app.part import Panel, Screen
 from app.preferences import Preferences
 from app.saves import Save
 from app.scenes.page import Page, Problem
+from app.screens.finale import Finale
+from app.screens.game import SavedGameScreen
 from app.screens.home import Home
 from app.screens.replay import Replay
 from app.screens.session import Session
@@ -35,6 +41,7 @@ class Controller:
         self._notice: Message | None = None
         self._visit: dict[str, str] = {}
         self._chores = Chores(done=self.refresh, failed=self._report)
+        self.guard = DoubleTapGuard()
         self.shelf = Shelf(device, self.notify)
         self.screen: Screen = Home(self)  # Until the "arrive" intent says where to go.
 
@@ -64,13 +71,19 @@ class Controller:
 
     def start(self, record: Record, origin: str, **details: Any) -> None:
         """Begin a new game. `details` are fields of its Save."""
-        save = replace(Save.new(record, self.device.now(), origin), **details)
+        now = self.device.now()
+        origin = "daily" if is_daily(record, now.date()) and not details else origin
+        save = replace(Save.new(record, now, origin), **details)
         self.shelf.keep(save)
-        self._play(save)
+        self.play(save)
+
+    def play(self, save: Save) -> None:
+        self.shelf.current = save.id
+        self._show((Finale if save.record.is_finished else Session)(self, save))
 
     def resume(self, save_id: str) -> None:
         if save := self.shelf.load(save_id):
-            self._play(save)
+            self.play(save)
         else:
             self.go_home()
 
@@ -78,7 +91,7 @@ class Controller:
         if record.is_finished:
             self._show(Replay(self, record))
         else:
-            self.start(record, "link")
+            self.start(record, "challenge" if record.rival else "link")
 
     def go_home(self) -> None:
         if self.shelf.current:
@@ -108,7 +121,7 @@ class Controller:
                 self.notify(partial(problems.bad_link, error))
             elif intent.form:
                 Home(self).on_start(intent)
-            elif not isinstance(self.screen, Session):
+            elif not isinstance(self.screen, SavedGameScreen):
                 self.resume(self.shelf.current)
 
     def on_menu(self, _intent: Intent) -> None:
@@ -119,6 +132,12 @@ class Controller:
 
     def on_paste(self, _intent: Intent) -> None:
         self.open(Paste(self))
+
+    def on_statistics(self, _intent: Intent) -> None:
+        self.open(StatisticsPanel(self))
+
+    def on_backup(self, _intent: Intent) -> None:
+        self.open(BackupPanel(self))
 
     def on_close(self, _intent: Intent) -> None:
         if self.panel:
@@ -132,10 +151,6 @@ class Controller:
 
     def on_update(self, _intent: Intent) -> None:
         self.device.releases.apply()
-
-    def _play(self, save: Save) -> None:
-        self.shelf.current = save.id
-        self._show(Session(self, save))
 
     def _show(self, screen: Screen) -> None:
         self.screen, self.panel = screen, None
@@ -161,6 +176,8 @@ class Controller:
             at_setup=at_setup,
             fragment=self._fragment(),
             speed=self.preferences["speed"],
+            four_colours=self.preferences.is_on("four_colours"),
+            stays_awake=self.screen.runs_by_itself and not self.panel,
             shortcuts=scene if at_setup else None,
             screen=None if at_setup else scene,
             panel=panel,

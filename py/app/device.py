@@ -28,7 +28,7 @@ class Archive(Protocol):
     async def add(self, texts: Mapping[str, str]) -> None:
         """Add the texts whose keys are new. Nothing is ever replaced."""
 
-    async def texts(self) -> list[str]: ...
+    async def texts(self) -> dict[str, str]: ...
 
 
 class Releases(Protocol):
@@ -76,6 +76,11 @@ class Device(Protocol):
         """Offer the text to the device's share sheet. False if that can't be done."""
 
     async def copy(self, text: str) -> bool: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def play_sound(self, sound: str) -> None:
+        """One of "flip", "take" and "win"."""
 
     def log(self, error: Exception) -> None:
         """Leave a fault where a developer will find it and a player won't."""

@@ -2,7 +2,13 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+
+class File(Protocol):
+    size: int
+
+    async def read(self) -> bytes: ...
 
 
 class Intent(NamedTuple):
@@ -14,3 +20,4 @@ class Intent(NamedTuple):
     time: float = 0
     """When it was made, in seconds from any fixed moment."""
     form: Mapping[str, str] = MappingProxyType({})
+    file: File | None = None

@@ -5,7 +5,9 @@ from collections.abc import Hashable
 from typing import Any, Protocol
 
 from app.device import Device
+from app.guard import DoubleTapGuard
 from app.preferences import Preferences
+from app.saves import Save
 from app.scenes.page import Line, Scene
 from app.shelf import Shelf
 from app.text.language import Message
@@ -16,8 +18,10 @@ class Host(Protocol):
     device: Device
     preferences: Preferences
     shelf: Shelf
+    guard: DoubleTapGuard
 
     def start(self, record: Record, origin: str, **details: Any) -> None: ...
+    def play(self, save: Save) -> None: ...
     def resume(self, save_id: str) -> None: ...
     def open_record(self, record: Record) -> None: ...
     def go_home(self) -> None: ...
@@ -58,6 +62,11 @@ class Screen(Part):
     def link(self) -> str:
         """The link to keep in the address bar, if a reload could not find its way back without."""
         return ""
+
+    @property
+    def runs_by_itself(self) -> bool:
+        """Whether it goes on with nobody touching the device, which must then stay awake."""
+        return False
 
     def announcements(self) -> tuple[Line, ...]:
         return ()

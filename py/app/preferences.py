@@ -1,5 +1,6 @@
 """The player's settings, which outlast a game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from app.device import StorageError, Store
@@ -12,10 +13,15 @@ OPTIONS = {
     "speed": tuple(PACE),
     "sort": ("rank", "suit"),
     "auto_flip": ("off", "on"),
+    "sound": ("on", "off"),
+    "four_colours": ("off", "on"),
+    "classic_tips": ("on", "off"),
+    "choice_tips": ("on", "off"),
 }
 """The values of each setting, the default first."""
 
 _NEVER_STORED = {"auto_flip"}
+_STORED_BY_THE_PAGE = {"language", "setup"}
 
 
 class Preferences:
@@ -48,3 +54,15 @@ class Preferences:
     def toggle(self, name: str) -> None:
         first, second = OPTIONS[name]
         self.set(name, second if self[name] == first else first)
+
+    def stored(self) -> dict[str, str]:
+        names = sorted(OPTIONS.keys() | _STORED_BY_THE_PAGE)
+        return {name: text for name in names if (text := self._store.get(PREFIX + name))}
+
+    def adopt(self, settings: Mapping[str, str]) -> None:
+        """Take another device's settings, but only those that have not been chosen on this one."""
+        for name in settings.keys() - self.stored().keys():
+            if name in OPTIONS:
+                self.set(name, settings[name])
+            elif name in _STORED_BY_THE_PAGE:
+                self._store.set(PREFIX + name, settings[name])

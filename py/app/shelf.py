@@ -3,11 +3,12 @@
 A game that can't be read is left exactly where it is, for a later release or a repair.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from app.device import Device, StorageError
 from app.saves import Save, UnreadableSaveError
+from app.tally import archive_text
 from app.text import problems
 from app.text.language import Message
 
@@ -47,7 +48,7 @@ class Shelf:
         try:
             save = Save.from_text(text).checked()
         except UnreadableSaveError as error:
-            self._report(GAME + save_id, error)
+            self._report(save_id, error)
             return None
         self._seen = save.id, text
         return save
@@ -71,36 +72,64 @@ class Shelf:
     def at_hand(self) -> list[Save]:
         """The games in the store, newest first. Any that can't be read is reported once."""
         saves = []
-        for key, text in self.stored_texts().items():
+        for save_id, text in self._stored_texts().items():
             try:
                 saves.append(Save.from_text(text))
             except UnreadableSaveError as error:
-                if self._store.get(REPORTED + key) is None:
-                    self._report(key, error)
+                if self._store.get(REPORTED + save_id) is None:
+                    self._report(save_id, error)
         return sorted(saves, key=lambda save: save.started, reverse=True)
 
     def unfinished(self) -> list[Save]:
         return [save for save in self.at_hand() if not save.record.is_finished]
 
-    def stored_texts(self) -> dict[str, str]:
-        keys = self._store.keys()
-        return {key: self._store.get(key) or "" for key in keys if key.startswith(GAME)}
+    async def everything(self) -> dict[str, str]:
+        """The text of every game on this device, by id."""
+        texts = self._stored_texts()
+        with suppress(StorageError):
+            texts |= await self._device.archive.texts()
+        return texts
+
+    async def with_origin(self, origin: str) -> list[Save]:
+        saves = []
+        for text in (await self.everything()).values():
+            if f'"{origin}"' in text:  # This spares reading thousands of other games.
+                with suppress(UnreadableSaveError):
+                    saves.append(Save.from_text(text))
+        return [save for save in saves if save.origin == origin]
+
+    async def adopt(self, finished: Mapping[str, str], unfinished: Mapping[str, str]) -> None:
+        """Store games from another device. Each replaces, at most, an earlier stage of itself."""
+        if finished:
+            await self._device.archive.add(finished)
+        for save_id in finished.keys() & self._stored_texts().keys():
+            self.discard(save_id)
+        for save_id, text in unfinished.items():
+            self._store.set(GAME + save_id, text)
 
     async def tidy(self) -> None:
         """Move finished games to the archive, except the one whose result is on screen."""
-        finished = [s for s in self.at_hand() if s.record.is_finished and s.id != self.current]
+        finished = {}
+        for save in self.at_hand():
+            if save.record.is_finished and save.id != self.current:
+                with suppress(UnreadableSaveError):
+                    finished[save.id] = archive_text(save.checked())
         if not finished:
             return
         # Without an archive they stay in the store, and nothing is lost.
         with suppress(StorageError):
-            await self._device.archive.add({save.id: save.to_text() for save in finished})
-            for save in finished:
-                self.discard(save.id)
+            await self._device.archive.add(finished)
+            for save_id in finished:
+                self.discard(save_id)
 
-    def _report(self, key: str, error: UnreadableSaveError) -> None:
+    def _stored_texts(self) -> dict[str, str]:
+        keys = [key for key in self._store.keys() if key.startswith(GAME)]  # noqa: SIM118
+        return {key.removeprefix(GAME): self._store.get(key) or "" for key in keys}
+
+    def _report(self, save_id: str, error: UnreadableSaveError) -> None:
         self._notify(problems.newer_save if error.is_newer else problems.damaged_save)
         with suppress(StorageError):
-            self._store.set(REPORTED + key, "yes")
+            self._store.set(REPORTED + save_id, "yes")
 
     def _warn(self) -> None:
         if not self._has_warned:

@@ -23,13 +23,14 @@ class IndexedArchive:
             if not await succeeds(games.transaction, "complete", "abort"):
                 raise StorageError
 
-    async def texts(self) -> list[str]:
-        request = (await _open("readonly")).getAll()
-        if not await succeeds(request, "success", "error"):
+    async def texts(self) -> dict[str, str]:
+        games = await _open("readonly")
+        requests = games.getAllKeys(), games.getAll()
+        if not await succeeds(games.transaction, "complete", "abort"):
             raise StorageError
         # One string crosses into Python much faster than thousands do.
-        values = json.loads(window.JSON.stringify(request.result))
-        return [value if isinstance(value, str) else json.dumps(value) for value in values]
+        keys, texts = (json.loads(window.JSON.stringify(request.result)) for request in requests)
+        return {str(key): str(text) for key, text in zip(keys, texts, strict=True)}
 
 
 async def _open(mode: str) -> Any:

@@ -12,11 +12,13 @@ from pyscript import document, window
 
 from app.address import sharing_address
 from app.scenes.page import Page
-from browser import focus, motion
+from browser import files, focus, motion
 from browser.archive import IndexedArchive
 from browser.binding import Bound
 from browser.releases import ServiceWorker
+from browser.sound import Speaker
 from browser.storage import WebStore
+from browser.wake import WakeLock
 
 
 class Browser:
@@ -29,6 +31,8 @@ class Browser:
         self.address = sharing_address(window.location.href, build["address"])
         self.can_send = bool(getattr(window.navigator, "share", None))
         self._tables = build["tables"]
+        self._speaker = Speaker()
+        self._wake_lock = WakeLock()
         self._page = Bound(document.body)
 
     @property
@@ -42,6 +46,7 @@ class Browser:
         if page.speed != "instant":
             motion.aim_cards()
         self._show_fragment(page.fragment)
+        self._wake_lock.want(page.stays_awake)
 
     def _show_fragment(self, fragment: str) -> None:
         location = window.location
@@ -85,6 +90,12 @@ class Browser:
         if field:
             field.select()
         return bool(field and document.execCommand("copy"))
+
+    def download(self, name: str, text: str) -> None:
+        files.download(name, text)
+
+    def play_sound(self, sound: str) -> None:
+        self._speaker.play(sound)
 
     def log(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))

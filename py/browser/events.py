@@ -13,9 +13,13 @@ from pyscript.ffi import create_proxy
 from app.intent import Intent
 from browser import focus
 from browser.binding import Element
+from browser.files import ChosenFile
 from browser.taps import Taps
 
 Event = Any
+
+_SLIPS = {("continue", "lay"), ("start", "lay"), ("skip", "continue"), ("lay", "continue")}
+"""Double clicks whose second half lands on something that the first half has just uncovered."""
 
 
 class Events:
@@ -60,8 +64,8 @@ class Events:
             return
         action, previous = element.dataset.do, self._last_action
         self._last_action = action
-        if event.detail > 1 and action == "lay" and previous not in ("lay", "skip"):
-            return  # The second half of a double click, on a card that the first half uncovered.
+        if event.detail > 1 and (previous, action) in _SLIPS:
+            return
         pointer = self._pointer if event.detail else ""
         value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
         report = partial(self._report, Intent(action, value, pointer, event.timeStamp / 1000))
@@ -97,9 +101,14 @@ class Events:
             self._report(Intent("point", code))
 
     def _input(self, event: Event) -> None:
-        if action := event.target.getAttribute("data-do"):
-            self._report(Intent(action, event.target.value))
-        elif event.target.closest("#setup-form"):
+        field = event.target
+        if field.type == "file":
+            for file in list(field.files):
+                self._report(Intent(field.dataset.do, file=ChosenFile(file)))
+            field.value = ""  # So that the same file can be chosen again.
+        elif action := field.getAttribute("data-do"):
+            self._report(Intent(action, field.value))
+        elif field.closest("#setup-form"):
             self._report(Intent("touch"))
 
     def _submit(self, event: Event) -> None:

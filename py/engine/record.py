@@ -60,6 +60,12 @@ class Record:
     def with_moves(self, moves: Iterable[Card]) -> "Record":
         return replace(self, moves=tuple(moves))
 
+    def afresh(self) -> "Record":
+        """The same cards, none laid. In a challenge the person's name is the rival's, and goes."""
+        rivals = self.people if self.rival else ()
+        names = tuple("" if seat in rivals else name for seat, name in enumerate(self.names))
+        return replace(self, names=names, moves=(), rival=())
+
     def replay(self) -> Match:
         """Lay the recorded cards by the rules."""
         match = Match.start(self.seed, self.deals, len(self.seats), self.dealer, self.rules)

@@ -35,7 +35,7 @@ class MemoryArchive(dict):
     async def texts(self):
         if self.is_blocked:
             raise StorageError
-        return list(self.values())
+        return dict(self)
 
 
 class FakeReleases:
@@ -60,6 +60,8 @@ class FakeDevice:
         self.tab_store = MemoryStore()
         self.releases = FakeReleases()
         self.clipboard = ""
+        self.downloads = {}
+        self.sounds = []
         self.language = "en"
         self.pages = []
         self.waits = []
@@ -75,6 +77,12 @@ class FakeDevice:
 
     async def fetch(self, file):
         return self.is_online
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def play_sound(self, sound):
+        self.sounds.append(sound)
 
     async def copy(self, text):
         self.clipboard = text

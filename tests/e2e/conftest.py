@@ -2,9 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.tab import Tab
-from tools.build import Site
 from tools.chromium import launch_options
-from tools.host import Host
 
 expect.set_options(timeout=20_000)
 
@@ -12,18 +10,6 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | launch_options()
-
-
-@pytest.fixture(scope="session")
-def site():
-    return Site()
-
-
-@pytest.fixture
-def host(site):
-    host = Host(site.files)
-    yield host
-    host.stop()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ _SPEEDS = {
     "fast": later("Fast"),
     "instant": later("Instant"),
 }
+_SWITCHES = {"sound": later("Sound"), "four_colours": later("Four-colour deck")}
 
 
 class Menu(Panel):
@@ -24,7 +25,10 @@ class Menu(Panel):
 
     def scene(self) -> MenuScene:
         screen, preferences = self._screen, self.host.preferences
-        switches = []
+        switches = [
+            Switch("toggle", name, _(label), preferences.is_on(name))
+            for name, label in _SWITCHES.items()
+        ]
         if isinstance(screen, Session) and screen.shares_device:
             switches.append(Switch("open_hands", "", _("Open hands"), screen.save.open_hands))
         return MenuScene(

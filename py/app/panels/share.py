@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from app.intent import Intent
-from app.part import Host, Panel
+from app.panels.sending import SendingPanel
+from app.part import Host
 from app.scenes.menu import Option
 from app.scenes.share import QrCode, Sharing, qr_code
 from app.text.language import _, later
@@ -13,16 +14,25 @@ from engine import Record
 _KINDS = {
     "game": (later("The game so far"), later("A friend sees every move, and can play on.")),
     "cards": (later("These same cards"), later("A friend starts afresh with the same deal.")),
+    "challenge": (
+        later("Challenge"),
+        later("A friend plays your cards against the same bot, then sees both games."),
+    ),
 }
 
 
-class Share(Panel):
-    def __init__(self, host: Host, record: Record) -> None:
+def can_challenge(record: Record) -> bool:
+    return record.is_finished and record.rules.choose_cards and len(record.people) == 1
+
+
+class Share(SendingPanel):
+    def __init__(self, host: Host, record: Record, kind: str = "game") -> None:
         super().__init__(host)
-        self._record = record
-        self._kind = "game"
+        self._records = {"game": record, "cards": record.afresh()}
+        if can_challenge(record):
+            self._records["challenge"] = replace(record.afresh(), rival=record.moves)
+        self._kind = kind
         self._with_names = False
-        self._status = ""
         self._drawn: tuple[str, QrCode | None] = ("", None)
 
     @property
@@ -30,50 +40,38 @@ class Share(Panel):
         return _("Share")
 
     @property
-    def _link(self) -> str:
-        record = self._record
-        if self._kind == "cards":
-            record = replace(record, moves=(), rival=())
+    def text(self) -> str:
+        record = self._records[self._kind]
         if not self._with_names:
             record = replace(record, names=("",) * len(record.seats))
         return self.host.device.address.url + record.to_link()
 
     def on_kind(self, intent: Intent) -> None:
-        self._kind, self._status = intent.value, ""
+        self._kind = intent.value
 
     def on_names(self, _intent: Intent) -> None:
-        self._with_names, self._status = not self._with_names, ""
-
-    async def on_send(self, _intent: Intent) -> None:
-        if not await self.host.device.send(self._link):
-            await self.on_copy(_intent)
-
-    async def on_copy(self, _intent: Intent) -> None:
-        is_copied = await self.host.device.copy(self._link)
-        self._status = later("Copied") if is_copied else later("Select the link and copy it")
+        self._with_names = not self._with_names
 
     @property
     def cue(self) -> Hashable:
-        return self._link if self._link != self._drawn[0] else None
+        return self.text if self.text != self._drawn[0] else None
 
     async def proceed(self) -> None:
         await self.host.device.sleep(0)
-        self._drawn = self._link, qr_code(self._link)
+        self._drawn = self.text, qr_code(self.text)
 
     def scene(self) -> Sharing:
-        device, link = self.host.device, self._link
         drawn_link, code = self._drawn
         return Sharing(
             kinds=tuple(
-                Option("kind", kind, _(label), kind == self._kind)
-                for kind, (label, _about) in _KINDS.items()
+                Option("kind", kind, _(_KINDS[kind][0]), kind == self._kind)
+                for kind in self._records
             ),
             explanation=_(_KINDS[self._kind][1]),
-            has_names=any(self._record.names),
+            has_names=any(self._records[self._kind].names),
             with_names=self._with_names,
-            link=link,
-            is_private=not device.address.is_public,
-            can_send=device.can_send,
-            status=_(self._status) if self._status else "",
-            code=code if drawn_link == link else None,
+            link=self.text,
+            is_private=not self.host.device.address.is_public,
+            buttons=self.send_buttons(),
+            code=code if drawn_link == self.text else None,
         )

@@ -1,6 +1,7 @@
 """A look back at the tricks already taken."""
 
 from app.part import Host, Panel
+from app.scenes.comparison import Comparison, comparison_scene
 from app.scenes.sheet import Sheet, sheet_scene
 from app.text.language import _
 from app.text.players import seat_names
@@ -19,3 +20,18 @@ class Tricks(Panel):
 
     def scene(self) -> Sheet:
         return sheet_scene(self._match.deal, seat_names(self._record))
+
+
+class SideBySide(Panel):
+    """Both games of a finished challenge."""
+
+    def __init__(self, host: Host, record: Record) -> None:
+        super().__init__(host)
+        self._record = record
+
+    @property
+    def title(self) -> str:
+        return self.scene().verdict
+
+    def scene(self) -> Comparison:
+        return comparison_scene(self._record)

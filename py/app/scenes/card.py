@@ -32,5 +32,5 @@ def _face(card: Card, rank: str) -> Face:
     return Face(rank, card.suit.code, str(card), suit_path(card.suit), card_path(card))
 
 
-def small_card(card: Card, dim: bool = False) -> SmallCard:
-    return SmallCard(str(card), words.card_name(card), face(card), dim)
+def small_card(card: Card, dim: bool, in_game: bool = True) -> SmallCard:
+    return SmallCard(str(card) if in_game else None, words.card_name(card), face(card), dim)

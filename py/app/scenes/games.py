@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from app.saves import Save
-from app.text.language import _, ngettext
-from app.text.players import seat_names, way_name
+from app.text.language import ngettext
+from app.text.players import seat_names, short_date, way_name
 
 
 class GameRow(NamedTuple):
@@ -25,10 +25,9 @@ def game_row(save: Save, scores: tuple[int, ...] = ()) -> GameRow:
     laid = len(record.moves)
     progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
     details = [
-        _("{day}/{month}/{year}").format(
-            day=f"{save.started.day:02}", month=f"{save.started.month:02}", year=save.started.year
-        ),
+        short_date(save.started),
         way_name(record.way),
         " : ".join(map(str, scores)) or progress,
     ]
-    return GameRow(save.id, ", ".join(seat_names(record)), " · ".join(details), not scores)
+    can_delete = not scores and save.origin != "daily"  # The first attempt has to stand.
+    return GameRow(save.id, ", ".join(seat_names(record)), " · ".join(details), can_delete)

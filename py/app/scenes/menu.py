@@ -37,5 +37,9 @@ class LinkForm(NamedTuple):
 
 class Progress(NamedTuple):
     label: str
-    done: int
-    total: int
+    done: int | None = None
+    total: int | None = None
+
+
+class Transfer(NamedTuple):
+    report: str

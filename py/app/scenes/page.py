@@ -1,6 +1,6 @@
 """The whole page."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 Scene = tuple[object, ...]
@@ -16,6 +16,10 @@ def lines(texts: Mapping[str, str]) -> tuple[Line, ...]:
     return tuple(map(Line._make, texts.items()))
 
 
+def plain_lines(texts: Iterable[str]) -> tuple[Line, ...]:
+    return tuple(Line(text, text) for text in texts)
+
+
 class Problem(NamedTuple):
     text: str
 
@@ -25,6 +29,8 @@ class Page(NamedTuple):
     at_setup: bool
     fragment: str
     speed: str
+    four_colours: bool
+    stays_awake: bool
     shortcuts: Scene | None
     screen: Scene | None
     panel: Scene | None

@@ -96,13 +96,13 @@ def _mistake(number: int, verdict: Verdict, deal_number: int, names: Sequence[st
     exact = _("Better: {card}, by exactly {points}.")
     estimated = _("Better: {card}, by an estimated {points}.")
     heading = _("Trick {n}. {name}: {card}")
-    table = [small_card(card, dim=True) for card in deal.table] + [small_card(verdict.laid)]
+    table = (*deal.table, verdict.laid)
     return Mistake(
         number=number,
         heading=heading.format(
             n=len(deal.tricks) + 1, name=names[deal.turn], card=words.card_name(verdict.laid)
         ),
-        table=tuple(card._replace(code=None) for card in table),
+        table=tuple(small_card(card, card != verdict.laid, in_game=False) for card in table),
         text=(exact if verdict.is_exact else estimated).format(
             card=words.card_name(verdict.best), points=words.points(verdict.loss)
         ),

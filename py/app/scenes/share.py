@@ -1,9 +1,10 @@
-"""The sharing panel."""
+"""The panels that send something: a link, or the result of the daily deal."""
 
 from itertools import groupby
 from typing import NamedTuple
 
 from app.scenes.menu import Option
+from app.scenes.page import Line
 
 _QUIET_ZONE = 4
 
@@ -13,6 +14,18 @@ class QrCode(NamedTuple):
     path: str
 
 
+class SendButtons(NamedTuple):
+    can_send: bool
+    status: str
+
+
+class DailyCard(NamedTuple):
+    lines: tuple[Line, ...]
+    result: str
+    buttons: SendButtons | None
+    next_step: str
+
+
 class Sharing(NamedTuple):
     kinds: tuple[Option, ...]
     explanation: str
@@ -20,8 +33,7 @@ class Sharing(NamedTuple):
     with_names: bool
     link: str
     is_private: bool
-    can_send: bool
-    status: str
+    buttons: SendButtons
     code: QrCode | None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.scenes.card import SmallCard, small_card
 from app.scenes.home import Shortcut
-from app.scenes.page import Line
+from app.scenes.page import Line, Scene
 from app.scenes.trick import Spark, sparks
 from app.text import cards as words
 from app.text.language import _
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     headline: str
     deal_winner: str
     standings: tuple[Standing, ...]
-    sheet: Sheet
+    sheet: Scene
     sparks: tuple[Spark, ...]
     next_step: str
     notes: tuple[Line, ...] = ()
@@ -69,10 +69,10 @@ def sheet_scene(deal: Deal, names: Sequence[str]) -> Sheet:
 
 def result_scene(record: Record, match: Match) -> Result:
     names = seat_names(record)
-    deal_winner = _verdict(
+    deal_winner = verdict(
         match.deal.scores, names, _("{name} wins the deal"), _("{names} share the deal")
     )
-    match_winner = _verdict(
+    match_winner = verdict(
         match.scores, names, _("{name} wins the match"), _("{names} share the match")
     )
     ends_match = match.is_over and match.length > 1
@@ -96,7 +96,7 @@ def _standing(record: Record, match: Match, seat: int, name: str) -> Standing:
     return Standing(seat, name, detail, match.scores[seat], seat in winners(match.scores))
 
 
-def _verdict(scores: Sequence[int], names: Sequence[str], alone: str, shared: str) -> str:
+def verdict(scores: Sequence[int], names: Sequence[str], alone: str, shared: str) -> str:
     best = [names[seat] for seat in winners(scores)]
     if len(best) == 1:
         return alone.format(name=best[0])

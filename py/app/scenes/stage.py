@@ -26,6 +26,7 @@ class Stage(NamedTuple):
     """The card that a second tap will lay."""
     advice: str = ""
     """The coach's reason for the selected card."""
+    tip: str = ""
     auto_flip: bool = False
 
     @property

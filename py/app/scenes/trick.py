@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.scenes.card import Face, face
-from app.scenes.page import Line, lines
+from app.scenes.page import Line, plain_lines
 from app.scenes.pips import suit_path
 from app.scenes.stage import Stage
 from app.text import cards as words
@@ -45,10 +45,11 @@ class Middle(NamedTuple):
     taker: int
     caption: str
     cards: tuple[LaidCard, ...]
-    headline: str
-    remarks: tuple[Line, ...]
-    cheer: int
-    sparks: tuple[Spark, ...]
+    headline: str = ""
+    cheer: int = 0
+    sparks: tuple[Spark, ...] = ()
+    remarks: tuple[Line, ...] = ()
+    tip: str = ""
 
 
 def cheer(trick: Trick) -> int:
@@ -67,15 +68,16 @@ def middle_scene(stage: Stage, names: Sequence[str]) -> Middle:
     cards = (*_taken_cards(stage), *_table_cards(stage), *_ghost(stage))
     if not stage.pausing:
         caption = commentary.will_take(names[stage.taker])
-        remarks = {text: text for text in _remarks(stage, names)[:_LINES]}
-        return Middle(stage.taker, caption, cards, "", lines(remarks), 0, ())
+        tip = "" if stage.pointed else stage.tip
+        remarks = () if tip else plain_lines(_remarks(stage, names)[:_LINES])
+        return Middle(stage.taker, caption, cards, remarks=remarks, tip=tip)
 
     trick = stage.match.deal.tricks[-1]
     headline = words.combination_title(trick.score.combination)
     if trick.score.points:
         headline += f" +{trick.score.points}"
     caption = _("{name} takes the trick").format(name=names[trick.taker])
-    return Middle(trick.taker, caption, cards, headline, (), cheer(trick), sparks(cheer(trick)))
+    return Middle(trick.taker, caption, cards, headline, cheer(trick), sparks(cheer(trick)))
 
 
 def _table_cards(stage: Stage) -> list[LaidCard]:

@@ -6,7 +6,8 @@ from app.intent import Intent
 from app.panels.review import Review
 from app.panels.share import Share
 from app.panels.tricks import Tricks
-from app.part import Screen
+from app.part import Host, Screen
+from app.saves import Save
 from engine import Record
 from engine.match import Match
 from engine.rules import CARDS_PER_DEAL
@@ -50,3 +51,26 @@ class GameScreen(Screen):
 
     async def wait(self, seconds: float) -> None:
         await self.host.device.sleep(seconds * self.host.preferences.pace)
+
+
+class SavedGameScreen(GameScreen):
+    """A game that is played on this device."""
+
+    def __init__(self, host: Host, save: Save) -> None:
+        super().__init__(host)
+        self.save = save
+        self._match = match = save.record.replay()
+        if save.awaits_first_card and match.deal.is_over and not match.is_over:
+            self._match = match.next_deal()
+
+    @property
+    def record(self) -> Record:
+        return self.save.record
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    @property
+    def link(self) -> str:
+        return self.record.to_link() if self.host.shelf.is_failing else ""

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from app.intent import Intent
+from app.panels.daily import Daily
 from app.panels.unfinished import Unfinished
 from app.part import Host, Screen
 from app.scenes.home import Shortcut, Shortcuts
@@ -21,6 +22,9 @@ class Home(Screen):
     def on_touch(self, _intent: Intent) -> None:
         self._is_untouched = False
 
+    def on_daily(self, _intent: Intent) -> None:
+        self.host.open(Daily(self.host, self.host.device.now().date()))
+
     def on_unfinished(self, _intent: Intent) -> None:
         self.host.open(Unfinished(self.host))
 
@@ -33,7 +37,7 @@ class Home(Screen):
         self.host.device.releases.apply(only_if_alone=True)
 
     def scene(self) -> Shortcuts:
-        releases, buttons = self.host.device.releases, []
+        releases, buttons = self.host.device.releases, [Shortcut("daily", _("Daily deal"))]
         if count := len(self.host.shelf.unfinished()):
             buttons.append(Shortcut("unfinished", _("Unfinished") + f" · {count}"))
         if releases.update:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from itertools import accumulate
 
 from app.intent import Intent
+from app.panels.tricks import SideBySide
 from app.part import Host
 from app.scenes.page import Line, lines
 from app.scenes.stage import Stage
@@ -42,6 +43,10 @@ class Replay(GameScreen):
         return self.record.to_link()
 
     @property
+    def runs_by_itself(self) -> bool:
+        return self._running
+
+    @property
     def _shows_whole_trick(self) -> bool:
         return self._position > 0 and not self.match.deal.table
 
@@ -59,6 +64,9 @@ class Replay(GameScreen):
     def on_play_on(self, _intent: Intent) -> None:
         if self._position < self._end:
             self.play_on_from(self._position)
+
+    def on_compare(self, _intent: Intent) -> None:
+        self.host.open(SideBySide(self.host, self.record))
 
     def on_leave(self, _intent: Intent) -> None:
         self.host.go_home()
@@ -92,7 +100,8 @@ class Replay(GameScreen):
             label=_("Pause") if self._running else _("Watch"),
         )
         tools = (Tool("review", "#icon-chart", _("Review")),) if self.can_review else ()
-        return table_scene(stage, tools, controls)
+        compare = (Tool("compare", "#icon-tricks", _("Compare")),) if self.record.rival else ()
+        return table_scene(stage, tools + compare, controls)
 
     def announcements(self) -> tuple[Line, ...]:
         events = commentary.announcements(self.match.deal, seat_names(self.record))

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
+from app.coach import tips
 from app.coach.hint import reason
 from app.intent import Intent
 from app.panels.leave import Leave
@@ -15,38 +16,28 @@ from app.scenes.sheet import Result, result_scene
 from app.scenes.stage import Stage
 from app.scenes.table import Table, Tool, table_scene
 from app.scenes.trick import cheer
-from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
+from app.screens.game import TRICK_PAUSE, TURN_WAIT, SavedGameScreen
 from app.shelf import ConflictError
 from app.text import commentary, problems
 from app.text.cards import card_name
 from app.text.language import _
 from app.text.players import seat_names
 from app.thinking import bot_card
-from engine import Card, Deal, Record
-from engine.match import Match
+from engine import Card, Deal
 from engine.record import HUMAN
 from engine.rules import TRICK_SIZE
-from engine.shuffle import new_seed
+from engine.view import winners
 
 # Seconds at normal speed.
 LAST_FLIP_WAIT = 1.4
 PAUSE_PER_CHEER = 0.4
 
-DOUBLE_TAP = 0.25
 
-
-class Session(GameScreen):
+class Session(SavedGameScreen):
     def __init__(self, host: Host, save: Save) -> None:
-        super().__init__(host)
-        self._load(save)
-        self._last_tap = float("-inf")
+        super().__init__(host, save)
         self._pointed = ""
-
-    def _load(self, save: Save) -> None:
-        self.save = save
-        self._match = match = save.record.replay()
-        if save.awaits_first_card and match.deal.is_over and not match.is_over:
-            self._match = match.next_deal()
+        self._greets_challenge = bool(save.record.rival)
         self._pausing = False
         """The five cards of a taken trick are still on the table."""
         self._sweeping = False
@@ -59,18 +50,6 @@ class Session(GameScreen):
         self._hint: Card | None = None
 
     @property
-    def record(self) -> Record:
-        return self.save.record
-
-    @property
-    def match(self) -> Match:
-        return self._match
-
-    @property
-    def link(self) -> str:
-        return self.record.to_link() if self.host.shelf.is_failing else ""
-
-    @property
     def deal(self) -> Deal:
         return self.match.deal
 
@@ -79,9 +58,13 @@ class Session(GameScreen):
         if self._pausing:
             return "playing"
         if self.deal.is_over:
-            return "match-over" if self.match.is_over else "deal-over"
+            return "deal-over"
         must_hand_over = self._hides_hands and self._person_is_next and not self._revealed
         return "handover" if must_hand_over else "playing"
+
+    @property
+    def runs_by_itself(self) -> bool:
+        return (self._auto_flips or not self.record.people) and not self.deal.is_over
 
     @property
     def shares_device(self) -> bool:
@@ -116,7 +99,7 @@ class Session(GameScreen):
 
     def on_lay(self, intent: Intent) -> None:
         """A press on a pile (the value is its seat) or on a card in hand."""
-        if self._pausing or not self._accepts_card or self._is_double_tap(intent):
+        if self._pausing or not self._accepts_card or self.host.guard.ignores(intent):
             self.on_skip(intent)
             return
         card = self._card_meant(intent.value)
@@ -125,8 +108,7 @@ class Session(GameScreen):
         if self.record.rules.choose_cards and intent.pointer == "touch" and card != self._selected:
             self._selected = card
             return
-        if intent.pointer:
-            self._last_tap = intent.time
+        self.host.guard.note_card_laid(intent)
         self._lay(card)
 
     def on_point(self, intent: Intent) -> None:
@@ -134,19 +116,17 @@ class Session(GameScreen):
         self._pointed = intent.value
 
     def on_skip(self, intent: Intent) -> None:
-        if self._pausing and not self._is_double_tap(intent):
+        if self._pausing and not self.host.guard.ignores(intent):
             self._end_pause()
 
     def on_continue(self, intent: Intent) -> None:
-        if self._is_double_tap(intent):
+        if self.host.guard.ignores(intent):
             return
         if self.state == "handover":
             self._revealed = True
         elif self.state == "deal-over":
             self._match, self._sweeping = self.match.next_deal(), False
             self._keep(awaits_first_card=True)
-        elif self.state == "match-over":
-            self.host.start(_rematch(self.record), "new", open_hands=self.save.open_hands)
 
     def on_hint(self, _intent: Intent) -> None:
         if self._accepts_card and self.record.rules.choose_cards:
@@ -156,8 +136,8 @@ class Session(GameScreen):
     def on_undo(self, _intent: Intent) -> None:
         if (point := self._undo_point) is not None:
             record = self.record.with_moves(self.record.moves[:point])
-            self._keep(record=record, assisted=True, awaits_first_card=True)
-            self._load(self.save)
+            if self._keep(record=record, assisted=True, awaits_first_card=True):
+                self.host.play(self.save)
 
     def on_open_hands(self, _intent: Intent) -> None:
         self._begin_turn()
@@ -169,8 +149,10 @@ class Session(GameScreen):
         else:
             self.host.open(Leave(self.host))
 
-    def _is_double_tap(self, intent: Intent) -> bool:
-        return bool(intent.pointer) and intent.time - self._last_tap < DOUBLE_TAP
+    def on_no_tips(self, _intent: Intent) -> None:
+        self._greets_challenge = False
+        for way in ("classic", "choice"):
+            self.host.preferences.set(f"{way}_tips", "off")
 
     def _card_meant(self, value: str) -> Card | None:
         legal = self.deal.legal_cards() if self._accepts_card else ()
@@ -210,9 +192,25 @@ class Session(GameScreen):
         self._pausing = not self.deal.table and self.host.preferences.pace > 0
         self._begin_turn()
         record = self.record.with_moves((*self.record.moves, card))
-        self._keep(record=record, awaits_first_card=False)
+        if not self._keep(record=record, awaits_first_card=False):
+            return
+        if self.host.preferences.pace:
+            self._sound("flip", *(["take"] if self._pausing else []))
+        if self.record.people and len(self.deal.tricks) == tips.TAUGHT_TRICKS:
+            self.host.preferences.set(f"{self.record.way}_tips", "off")
+        self._leave_if_over()
 
-    def _keep(self, **changes: Any) -> None:
+    def _leave_if_over(self) -> None:
+        if self.match.is_over and not self._pausing:
+            if any(seat in self.record.people for seat in winners(self.match.scores)):
+                self._sound("win")
+            self.host.play(self.save)
+
+    def _sound(self, *sounds: str) -> None:
+        for sound in sounds if self.host.preferences.is_on("sound") else ():
+            self.host.device.play_sound(sound)
+
+    def _keep(self, **changes: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
         self.save = replace(self.save, **changes)
         try:
@@ -220,19 +218,19 @@ class Session(GameScreen):
         except ConflictError:
             self.host.notify(problems.changed_elsewhere)
             self.host.resume(self.save.id)
+            return False
+        return True
 
     def _end_pause(self) -> None:
         self._pausing, self._sweeping = False, True
+        self._leave_if_over()
 
     # What is shown
 
     def scene(self) -> Table | Result:
-        if self.state in ("deal-over", "match-over"):
-            notes = {"assisted": _("Played with help")} if self.save.assisted else {}
+        if self.state == "deal-over":
             buttons = (Shortcut("review", _("Review")),) if self.can_review else ()
-            return result_scene(self.record, self.match)._replace(
-                notes=lines(notes), buttons=buttons
-            )
+            return result_scene(self.record, self.match)._replace(buttons=buttons)
         preferences = self.host.preferences
         stage = Stage(
             key=self.save.id,
@@ -247,9 +245,17 @@ class Session(GameScreen):
             pointed=self._selected or self._card_meant(self._pointed),
             selected=self._selected,
             advice=self._advice(),
+            tip=self._tip(),
             auto_flip=preferences.is_on("auto_flip"),
         )
         return table_scene(stage, self._tools())
+
+    def _tip(self) -> str:
+        if not self._accepts_card or self._auto_flips:
+            return ""
+        if self._greets_challenge and self.match.cards_laid < self.deal.players:
+            return tips.challenge(self.record)
+        return tips.tip(self.deal) if self.host.preferences.is_on(f"{self.record.way}_tips") else ""
 
     def _advice(self) -> str:
         if self._hint is None or self._hint != self._selected:
@@ -287,9 +293,3 @@ class Session(GameScreen):
         if self._hint and (advice := self._advice()):
             events["hint"] = f"{card_name(self._hint)}. {advice}"
         return lines(events)
-
-
-def _rematch(record: Record) -> Record:
-    """The same table with new cards. The deal moves on, so that single deals even out too."""
-    dealer = (record.dealer + 1) % len(record.seats)
-    return replace(record, seed=new_seed(), dealer=dealer, moves=(), rival=())

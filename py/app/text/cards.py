@@ -72,8 +72,13 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count).format(n=count)
 
 
-def signed(margin: int) -> str:
-    return f"{margin:+}".replace("-", "−") if margin else "0"
+def decimal(number: float) -> str:
+    whole, tenths = f"{number:.1f}".split(".")
+    return whole if tenths == "0" else _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
+
+
+def signed(margin: float) -> str:
+    return ("+" if margin > 0 else "−" if margin else "") + decimal(abs(margin))
 
 
 def either(options: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """What to call the players, and their game."""
 
 import unicodedata
+from datetime import date
 
 from app.text.language import _, later
 from engine import Record
@@ -12,7 +13,8 @@ _WAYS = {"classic": later("Classic"), "choice": later("Choice")}
 
 def seat_names(record: Record) -> tuple[str, ...]:
     """A different name for each seat, safe to put inside a sentence."""
-    names = [name or _default_name(record, seat) for seat, name in enumerate(record.names)]
+    given = record.afresh().names if record.rival else record.names
+    names = [name or _default_name(record, seat) for seat, name in enumerate(given)]
     folded = [name.casefold() for name in names]
     return tuple(
         _isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
@@ -20,18 +22,24 @@ def seat_names(record: Record) -> tuple[str, ...]:
     )
 
 
-def level_name(level: str) -> str:
-    return _(_LEVELS[level])
+def rival_name(record: Record) -> str:
+    return _isolated(record.names[record.people[0]]) or _("Challenger")
 
 
 def seat_level(record: Record, seat: int) -> str:
     """A bot's level, where it matters: in Classic every bot only flips."""
     kind = record.seats[seat]
-    return level_name(kind) if kind != HUMAN and record.rules.choose_cards else ""
+    return _(_LEVELS[kind]) if kind != HUMAN and record.rules.choose_cards else ""
 
 
 def way_name(way: str) -> str:
     return _(_WAYS[way])
+
+
+def short_date(day: date) -> str:
+    return _("{year}-{month}-{day}").format(
+        year=day.year, month=f"{day.month:02}", day=f"{day.day:02}"
+    )
 
 
 def _default_name(record: Record, seat: int) -> str:

@@ -1,5 +1,6 @@
 """What to tell a player when something can't be done."""
 
+from app.backup import Flaw
 from app.text.language import _, later
 from engine.link import Fault, LinkError
 
@@ -13,6 +14,21 @@ _LINK_FAULTS = {
     Fault.ILLEGAL_MOVE: later("This link can’t be opened: move {detail} breaks the rules."),
     Fault.BAD_CHALLENGE: later("A challenge needs one person’s seat and a finished game."),
 }
+_BACKUP_FLAWS = {
+    Flaw.TOO_BIG: later("This file is over 50 MB, which is too big to be an export of this game."),
+    Flaw.EMPTY: later("This file is empty."),
+    Flaw.FOREIGN: later("This file is not an export of Poker Drunkard."),
+    Flaw.BROKEN: later("This file was cut short or changed, so it can’t be read."),
+    Flaw.NEWER: later("This file is from a newer version of the game. Update and try again."),
+}
+
+
+def bad_backup(flaw: Flaw) -> str:
+    return _(_BACKUP_FLAWS[flaw])
+
+
+def no_room_to_import() -> str:
+    return _("This browser’s storage is full or blocked, so the import couldn’t be completed.")
 
 
 def bad_link(error: LinkError) -> str:

@@ -1,0 +1,164 @@
+"""Statistics, and the file that carries them to another device."""
+
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from tests.games import FIXTURES, played
+
+DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
+PINNED = (FIXTURES / "export-v1.json").read_text()
+
+
+@dataclass
+class File:
+    content: bytes
+    size: int = 1
+
+    async def read(self):
+        return self.content
+
+
+def finish(player, link, hint=False):
+    player.do("arrive", link + "&speed=instant")
+    if hint:
+        player.do("hint")
+    player.play_to("match-over")
+    return player.record
+
+
+def ledger(player):
+    player.do("statistics")
+    return player.page.panel
+
+
+def export(player):
+    player.do("backup")
+    player.do("export")
+    return player.device.downloads["poker-drunkard-2027-03-10.json"].encode()
+
+
+def import_(player, content, size=1):
+    player.do("backup")
+    player.do("import", file=File(content, size))
+    problem = player.page.panel_notice
+    return problem.text if problem else player.page.panel.report
+
+
+def test_games_are_counted_once_by_way_level_and_help(visit):
+    player = visit()
+    assert ledger(player).is_blank
+    duels = [finish(player, DUEL + str(n)).replay().deal for n in range(3)]
+    finish(player, DUEL, hint=True)
+    finish(player, "seats=easy-easy&deals=1")
+    last = finish(player, "seats=human-human&seed=abc")
+    shown = ledger(player.reloaded().reloaded())
+
+    [people, easy], [helped] = (group.rows for group in shown.groups)
+    assert people[:3] == ("Classic, between people", 1, "—")
+    assert easy[:3] == (
+        "Choice, against easy",
+        3,
+        str(sum(a >= b for a, b in (d.scores for d in duels))),
+    )
+    assert float(easy.mean) == round(sum(deal.scores[0] for deal in duels) / 3, 1)
+    own = [trick.score.points for deal in duels for trick in deal.tricks if trick.taker == 0]
+    both = [trick.score.points for deal in last.replay().deals for trick in deal.tricks]
+    assert (helped.games, len(shown.collection), len(shown.recent)) == (1, 9, 6)
+    assert shown.collection[0].times == f"×{(own + both).count(5)}"
+    assert easy.best == {5: "Pair", 7: "Two pair", 10: "Three of a kind"}[max(own)]
+
+
+def test_a_recent_game_opens_as_a_replay(visit):
+    player = visit()
+    record = finish(player, DUEL)
+    player.do("leave")
+    player.do("open_game", ledger(player).recent[0].key)
+    assert (player.page.state, player.record) == ("replay", record)
+
+
+def test_an_import_merges_and_a_second_one_changes_nothing(visit):
+    phone, laptop = visit(), visit()
+    finish(phone, DUEL)
+    phone.do("arrive", played(DUEL, 4).to_link())
+    for setting in ("sound", "four_colours"):
+        phone.do("toggle", setting)
+    phone.do("speed", "slow")
+    finish(laptop, DUEL + "2")
+    laptop.do("speed", "fast")
+
+    assert import_(laptop, export(phone)) == "Games added: 2. Already here: 0."
+    assert import_(laptop, export(phone)) == "Games added: 0. Already here: 2."
+    assert ledger(laptop).groups[0].rows[0].games == 2
+    assert [save.record for save in laptop.controller.shelf.unfinished()] == [phone.record]
+    assert (laptop.page.speed, laptop.page.four_colours) == ("fast", True)
+
+
+def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_forked_is_kept_twice(visit):
+    phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
+    old = export(phone)
+    import_(laptop, old)
+    phone.do("lay", phone.playable[0])
+    import_(laptop, export(phone))
+    assert import_(laptop, old) == "Games added: 0. Already here: 1."
+    [save] = laptop.controller.shelf.unfinished()
+    assert save.record == phone.record
+
+    laptop.do("unfinished")
+    laptop.do("open_game", save.id)
+    laptop.do("lay", phone.playable[-1])
+    phone.do("close")
+    phone.play_to("match-over")
+    for _ in range(2):
+        import_(laptop, export(phone))
+    assert (len(laptop.controller.shelf.unfinished()), len(laptop.device.archive)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(PINNED.encode(name) for name in ("ascii", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        PINNED.replace("\n", "\r\n").encode(),
+        json.dumps(json.loads(PINNED), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=range(7),
+)
+def test_the_pinned_export_reads_the_same_however_an_editor_saved_it(visit, content):
+    player = visit()
+    assert import_(player, content) == "Games added: 2. Already here: 0."
+    again, pinned = json.loads(export(player)), json.loads(PINNED)
+    assert again == pinned
+
+
+@pytest.mark.parametrize(
+    ("content", "size", "cause"),
+    [
+        (b"", 0, "empty"),
+        (b"\x89PNG\r\n\x1a\n\xff\x00", 10, "not an export"),
+        (b'{"name": "poker-drunkard"}', 26, "not an export"),
+        (PINNED[:-20].encode(), 1, "cut short"),
+        (b'{"format": "poker-drunkard", "version": 1, "games": 3}', 1, "cut short or changed"),
+        (b'"poker-drunkard"'.rjust(100_000, b"["), 1, "cut short or changed"),
+        (PINNED.replace('"version": 1', '"version": 2', 1).encode(), 1, "newer version"),
+        (PINNED.encode(), 50_000_001, "over 50 MB"),
+    ],
+    ids=range(8),
+)
+def test_any_other_file_is_refused_with_its_cause(visit, content, size, cause):
+    player = visit()
+    assert cause in import_(player, content, size)
+    assert (player.device.store, player.device.archive) == ({}, {})
+
+
+def test_a_damaged_game_is_exported_as_it_is_and_counted_on_import(visit):
+    phone = visit(DUEL)
+    phone.device.store["game:bad"] = "{oops"
+    assert "{oops" in json.loads(export(phone))["games"]
+    assert import_(visit(), export(phone)).endswith("newer version: 1.")
+
+
+def test_an_import_into_blocked_storage_says_so(visit):
+    player = visit()
+    player.device.archive.is_blocked = True
+    assert "full or blocked" in import_(player, PINNED.encode())

@@ -18,11 +18,11 @@ from app.part import Panel, Screen
 from app.preferences import Preferences
 from app.saves import Save
 from app.scenes.page import Page, Problem
+from app.screens.coached import CoachedSession
 from app.screens.finale import Finale
 from app.screens.game import SavedGameScreen
 from app.screens.home import Home
 from app.screens.replay import Replay
-from app.screens.session import Session
 from app.shelf import Shelf
 from app.text import problems
 from app.text.language import Message, translator
@@ -79,7 +79,7 @@ class Controller:
 
     def play(self, save: Save) -> None:
         self.shelf.current = save.id
-        self._show((Finale if save.record.is_finished else Session)(self, save))
+        self._show((Finale if save.record.is_finished else CoachedSession)(self, save))
 
     def resume(self, save_id: str) -> None:
         if save := self.shelf.load(save_id):
@@ -112,7 +112,7 @@ class Controller:
         A link goes first, then a Play that was pressed during loading, then the game in progress.
         """
         try:
-            self._visit = link.split(intent.value)
+            self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
             self.preferences.set_for_visit("speed", self._visit.get("speed", ""))
             self.open_record(Record.from_link(intent.value))
         except LinkError as error:

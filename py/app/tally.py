@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from app.saves import Save
 from engine.record import BOT_LEVELS
-from engine.view import winners
 
 
 class Tally(NamedTuple):
@@ -30,7 +29,7 @@ def tally(save: Save) -> Tally:
         way=record.way,
         opponents="people" if not levels else levels[-1] if record.rules.choose_cards else "bots",
         assisted=save.assisted,
-        won=any(seat in people for seat in winners(match.scores)),
+        won=match.is_led_by(people),
         points=sum(match.scores[seat] for seat in people),
         hands=len(people) * record.deals,
         tricks=[(t.score.points, " ".join(map(str, t.cards))) for t in tricks if t.score.points],

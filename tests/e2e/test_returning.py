@@ -112,7 +112,7 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_at_double_text_size_nothing_runs_off_the_side(new_tab, size):
+def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_tab, size):
     tab = new_tab(locale="ru", reduced_motion="reduce").open()
     tab.resize(size)
     tab.page.eval_on_selector("html", "root => root.style.fontSize = '200%'")
@@ -123,6 +123,7 @@ def test_at_double_text_size_nothing_runs_off_the_side(new_tab, size):
     assert tab.page.evaluate(spilling) == []
     for link, count in ((DUEL, 8), ("#seats=human-human-human-human&seed=a", 9), (DUEL, 50)):
         assert tab.follow(played(link, count).to_link()).page.evaluate(spilling) == [], link
+        assert tab.overflow() == [0, 0], link
     for action in ("tricks", "share", "menu"):
         tab.page.click(f".bar [data-do={action}]")
         assert tab.page.evaluate(spilling) == [], action

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import ladder, play, start
+from tools.bench import crowd, ladder, play, start
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -25,6 +25,7 @@ def main() -> None:
             "start": lambda: start.report(playwright, site),
             "taps": lambda: play.report_taps(browser, url),
             "growth": lambda: play.report_growth(browser, url),
+            "crowd": lambda: crowd.report(browser, url),
             "thinking": lambda: play.report_thinking(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
         }

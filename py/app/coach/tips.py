@@ -8,13 +8,12 @@ from engine import Record
 from engine.rules import TRICK_SIZE
 from engine.view import Board
 
-TAUGHT_TRICKS = 3
+TAUGHT_CARDS = 3 * TRICK_SIZE
 
 
 def tip(board: Board) -> str:
     """A line for the person in turn. The fifth card has its own commentary, and gets none."""
-    trick = len(board.tricks)
-    if trick >= TAUGHT_TRICKS or len(board.table) == TRICK_SIZE - 1:
+    if board.cards_laid >= TAUGHT_CARDS or len(board.table) == TRICK_SIZE - 1:
         return ""
     is_first_turn = board.cards_laid < board.players
     if board.rules.choose_cards:
@@ -29,7 +28,7 @@ def tip(board: Board) -> str:
         _("Whoever lays the fifth card takes the trick."),
         _("A trick scores as in poker: 5 for a pair, up to 50 for a royal flush."),
         _("After ten tricks, the most points wins."),
-    )[trick]
+    )[len(board.tricks)]
 
 
 def challenge(record: Record) -> str:

@@ -77,7 +77,6 @@ def result_scene(record: Record, match: Match) -> Result:
     )
     ends_match = match.is_over and match.length > 1
     progress = _("Deal {n} of {total}").format(n=len(match.deals), total=match.length)
-    person_won = any(seat in record.people for seat in winners(match.scores))
     return Result(
         progress=progress if match.length > 1 else _("Single deal"),
         headline=match_winner if ends_match else deal_winner,
@@ -85,7 +84,7 @@ def result_scene(record: Record, match: Match) -> Result:
         standings=tuple(_standing(record, match, seat, name) for seat, name in enumerate(names)),
         sheet=sheet_scene(match.deal, names),
         next_step=_("Rematch") if match.is_over else _("Next deal"),
-        sparks=sparks(4 if match.is_over and person_won else 0),
+        sparks=sparks(4 if match.is_over and match.is_led_by(record.people) else 0),
     )
 
 

@@ -27,6 +27,8 @@ class Stage(NamedTuple):
     advice: str = ""
     """The coach's reason for the selected card."""
     tip: str = ""
+    outcome: str = ""
+    """Who won, for a replay that stands at the end of a deal."""
     auto_flip: bool = False
 
     @property

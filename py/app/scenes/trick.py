@@ -76,7 +76,7 @@ def middle_scene(stage: Stage, names: Sequence[str]) -> Middle:
     headline = words.combination_title(trick.score.combination)
     if trick.score.points:
         headline += f" +{trick.score.points}"
-    caption = _("{name} takes the trick").format(name=names[trick.taker])
+    caption = stage.outcome or _("{name} takes the trick").format(name=names[trick.taker])
     return Middle(trick.taker, caption, cards, headline, cheer(trick), sparks(cheer(trick)))
 
 

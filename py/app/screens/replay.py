@@ -7,6 +7,7 @@ from app.intent import Intent
 from app.panels.tricks import SideBySide
 from app.part import Host
 from app.scenes.page import Line, lines
+from app.scenes.sheet import result_scene
 from app.scenes.stage import Stage
 from app.scenes.table import ReplayControls, Table, Tool, table_scene
 from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
@@ -91,6 +92,7 @@ class Replay(GameScreen):
             sort=self.host.preferences["sort"],
             pausing=pausing,
             sweeping=self._running,
+            outcome=result_scene(self.record, self.match).headline if deal.is_over else "",
         )
         controls = ReplayControls(
             end=self._end,

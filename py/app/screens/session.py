@@ -4,8 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
-from app.coach import tips
-from app.coach.hint import reason
 from app.intent import Intent
 from app.panels.leave import Leave
 from app.part import Host
@@ -19,14 +17,12 @@ from app.scenes.trick import cheer
 from app.screens.game import TRICK_PAUSE, TURN_WAIT, SavedGameScreen
 from app.shelf import ConflictError
 from app.text import commentary, problems
-from app.text.cards import card_name
 from app.text.language import _
 from app.text.players import seat_names
 from app.thinking import bot_card
 from engine import Card, Deal
 from engine.record import HUMAN
 from engine.rules import TRICK_SIZE
-from engine.view import winners
 
 # Seconds at normal speed.
 LAST_FLIP_WAIT = 1.4
@@ -37,7 +33,6 @@ class Session(SavedGameScreen):
     def __init__(self, host: Host, save: Save) -> None:
         super().__init__(host, save)
         self._pointed = ""
-        self._greets_challenge = bool(save.record.rival)
         self._pausing = False
         """The five cards of a taken trick are still on the table."""
         self._sweeping = False
@@ -46,8 +41,6 @@ class Session(SavedGameScreen):
     def _begin_turn(self) -> None:
         self._revealed = False
         self._selected: Card | None = None
-        self._wants_hint = False
-        self._hint: Card | None = None
 
     @property
     def deal(self) -> Deal:
@@ -86,27 +79,18 @@ class Session(SavedGameScreen):
     def _auto_flips(self) -> bool:
         return not self.record.rules.choose_cards and self.host.preferences.is_on("auto_flip")
 
-    @property
-    def _undo_point(self) -> int | None:
-        """How many cards had been laid before the player's last decision in this deal."""
-        deal, people = self.deal, self.record.people
-        if deal.is_over or len(people) != 1 or not self.record.rules.choose_cards:
-            return None
-        own = [n for n in range(deal.cards_laid) if deal.seat_laying(n) in people]
-        return self.match.cards_laid - deal.cards_laid + own[-1] if own else None
-
     # What the player does
 
     def on_lay(self, intent: Intent) -> None:
         """A press on a pile (the value is its seat) or on a card in hand."""
-        if self._pausing or not self._accepts_card or self.host.guard.ignores(intent):
+        if not self._accepts_card or self.host.guard.ignores(intent):
             self.on_skip(intent)
             return
         card = self._card_meant(intent.value)
         if card is None:
             return
         if self.record.rules.choose_cards and intent.pointer == "touch" and card != self._selected:
-            self._selected = card
+            self._selected, self._pointed = card, ""
             return
         self.host.guard.note_card_laid(intent)
         self._lay(card)
@@ -128,17 +112,6 @@ class Session(SavedGameScreen):
             self._match, self._sweeping = self.match.next_deal(), False
             self._keep(awaits_first_card=True)
 
-    def on_hint(self, _intent: Intent) -> None:
-        if self._accepts_card and self.record.rules.choose_cards:
-            self._wants_hint = True
-            self._keep(assisted=True)
-
-    def on_undo(self, _intent: Intent) -> None:
-        if (point := self._undo_point) is not None:
-            record = self.record.with_moves(self.record.moves[:point])
-            if self._keep(record=record, assisted=True, awaits_first_card=True):
-                self.host.play(self.save)
-
     def on_open_hands(self, _intent: Intent) -> None:
         self._begin_turn()
         self._keep(open_hands=not self.save.open_hands)
@@ -148,11 +121,6 @@ class Session(SavedGameScreen):
             self.host.go_home()
         else:
             self.host.open(Leave(self.host))
-
-    def on_no_tips(self, _intent: Intent) -> None:
-        self._greets_challenge = False
-        for way in ("classic", "choice"):
-            self.host.preferences.set(f"{way}_tips", "off")
 
     def _card_meant(self, value: str) -> Card | None:
         legal = self.deal.legal_cards() if self._accepts_card else ()
@@ -166,8 +134,6 @@ class Session(SavedGameScreen):
     def cue(self) -> Hashable:
         if self._pausing:
             return "pause", self.match.cards_laid
-        if self._wants_hint:
-            return "hint", self.match.cards_laid
         if self.deal.is_over or (self._person_is_next and not self._auto_flips):
             return None
         return "move", self.match.cards_laid
@@ -176,9 +142,6 @@ class Session(SavedGameScreen):
         if self._pausing:
             await self.wait(TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(self.deal.tricks[-1]) - 1, 0))
             self._end_pause()
-        elif self._wants_hint:
-            self._hint = self._selected = await bot_card(self.host, self.match, "hard")
-            self._wants_hint = False
         elif self.record.rules.choose_cards:
             await self.wait(TURN_WAIT)
             self._lay(await bot_card(self.host, self.match, self.record.seats[self.deal.turn]))
@@ -195,19 +158,19 @@ class Session(SavedGameScreen):
         if not self._keep(record=record, awaits_first_card=False):
             return
         if self.host.preferences.pace:
-            self._sound("flip", *(["take"] if self._pausing else []))
-        if self.record.people and len(self.deal.tricks) == tips.TAUGHT_TRICKS:
-            self.host.preferences.set(f"{self.record.way}_tips", "off")
+            self._sound("flip")
+        if self._pausing:
+            self._sound("take")
         self._leave_if_over()
 
     def _leave_if_over(self) -> None:
         if self.match.is_over and not self._pausing:
-            if any(seat in self.record.people for seat in winners(self.match.scores)):
+            if self.match.is_led_by(self.record.people):
                 self._sound("win")
             self.host.play(self.save)
 
-    def _sound(self, *sounds: str) -> None:
-        for sound in sounds if self.host.preferences.is_on("sound") else ():
+    def _sound(self, sound: str) -> None:
+        if self.host.preferences.is_on("sound"):
             self.host.device.play_sound(sound)
 
     def _keep(self, **changes: Any) -> bool:
@@ -231,46 +194,29 @@ class Session(SavedGameScreen):
         if self.state == "deal-over":
             buttons = (Shortcut("review", _("Review")),) if self.can_review else ()
             return result_scene(self.record, self.match)._replace(buttons=buttons)
-        preferences = self.host.preferences
-        stage = Stage(
+        return table_scene(self._stage(), self._tools())
+
+    def _stage(self) -> Stage:
+        return Stage(
             key=self.save.id,
             record=self.record,
             match=self.match,
             holder=self._holder(),
-            sort=preferences["sort"],
+            sort=self.host.preferences["sort"],
             pausing=self._pausing,
             sweeping=self._sweeping,
             handing_over=self.state == "handover",
             accepts_card=self._accepts_card,
-            pointed=self._selected or self._card_meant(self._pointed),
+            pointed=self._card_meant(self._pointed) or self._selected,
             selected=self._selected,
-            advice=self._advice(),
-            tip=self._tip(),
-            auto_flip=preferences.is_on("auto_flip"),
+            auto_flip=self._auto_flips,
         )
-        return table_scene(stage, self._tools())
-
-    def _tip(self) -> str:
-        if not self._accepts_card or self._auto_flips:
-            return ""
-        if self._greets_challenge and self.match.cards_laid < self.deal.players:
-            return tips.challenge(self.record)
-        return tips.tip(self.deal) if self.host.preferences.is_on(f"{self.record.way}_tips") else ""
-
-    def _advice(self) -> str:
-        if self._hint is None or self._hint != self._selected:
-            return ""
-        return reason(self.deal.view(self.deal.turn), self._hint)
 
     def _tools(self) -> tuple[Tool, ...]:
-        if not self.record.people:
+        if self.record.rules.choose_cards or not self.record.people:
             return ()
-        if not self.record.rules.choose_cards:
-            label = _("Auto-flip")
-            return (Tool("toggle", "#icon-auto", label, False, self._auto_flips, "auto_flip"),)
-        hint = Tool("hint", "#icon-hint", _("Hint"), self._wants_hint or not self._accepts_card)
-        undo = Tool("undo", "#icon-undo", _("Undo"), self._undo_point is None)
-        return (hint,) if self.shares_device else (undo, hint)
+        label = _("Auto-flip")
+        return (Tool("toggle", "#icon-auto", label, pressed=self._auto_flips, value="auto_flip"),)
 
     def _holder(self) -> int | None:
         """The seat whose hand may be on screen."""
@@ -290,6 +236,4 @@ class Session(SavedGameScreen):
         if self._accepts_card and not self._auto_flips:
             prompt = [*commentary.outlook(self.deal)[:1], commentary.turn(names[self.deal.turn])]
             events[f"turn {self.deal.cards_laid}"] = ". ".join(prompt)
-        if self._hint and (advice := self._advice()):
-            events["hint"] = f"{card_name(self._hint)}. {advice}"
         return lines(events)

@@ -60,7 +60,7 @@ class Save:
     def from_data(cls, data: Any) -> "Save":
         """Read a save quickly: its checksum is verified, but its moves wait for `checked`."""
         try:
-            if _field(data, "version", int) != VERSION:
+            if _field(data, "version", int, float) != VERSION:
                 raise UnreadableSaveError(is_newer=data["version"] > VERSION)
             first_leg = _field(data, "first_leg", str)
             save = cls(
@@ -101,8 +101,8 @@ class Save:
         return self
 
 
-def _field(data: Any, name: str, kind: type) -> Any:
-    if not isinstance(data, dict) or type(data.get(name)) is not kind:
+def _field(data: Any, name: str, *kinds: type) -> Any:
+    if not isinstance(data, dict) or type(data.get(name)) not in kinds:
         raise UnreadableSaveError
     return data[name]
 

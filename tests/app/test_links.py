@@ -52,7 +52,7 @@ def test_a_pasted_link_opens_and_a_bad_one_is_explained_in_place(visit):
 def test_a_replay_steps_scrubs_and_plays_and_stores_nothing(visit):
     player = visit(FINISHED.to_link())
     assert tuple(seat.score for seat in player.screen.seats) == FINISHED.replay().scores
-    assert player.screen.middle.caption == "Bot wins the match"
+    assert player.screen.middle.caption == "Player wins the match"
     player.do("seek", "53")
     player.do("step", "-1")
     assert [card.code for card in player.screen.middle.cards] == list(

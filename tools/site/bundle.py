@@ -18,4 +18,5 @@ def script(entry: str, *options: str) -> bytes:
 
 def styles() -> str:
     targets = "--target=safari16,firefox121,chrome111"
-    return bundle("static/styles/main.css", targets, "--loader:.woff2=dataurl").decode()
+    strict = "--log-override:css-syntax-error=error"
+    return bundle("static/styles/main.css", targets, strict, "--loader:.woff2=dataurl").decode()

@@ -8,6 +8,9 @@ from app.panels.share import Share
 from app.panels.tricks import Tricks
 from app.part import Host, Screen
 from app.saves import Save
+from app.scenes.page import Line, lines
+from app.text import commentary
+from app.text.players import seat_names
 from engine import Record
 from engine.match import Match
 from engine.rules import CARDS_PER_DEAL
@@ -43,6 +46,9 @@ class GameScreen(Screen):
         if self.can_review:
             deal_number = len(self.match.deals) - 1
             self.host.open(Review(self.host, self.record, deal_number, self.play_on_from))
+
+    def announcements(self) -> tuple[Line, ...]:
+        return lines(commentary.announcements(self.match.deal, seat_names(self.record)))
 
     def play_on_from(self, cards_laid: int) -> None:
         """Start a new game at an earlier card. Its player has seen what follows: it is assisted."""

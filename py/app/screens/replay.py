@@ -6,14 +6,12 @@ from itertools import accumulate
 from app.intent import Intent
 from app.panels.tricks import SideBySide
 from app.part import Host
-from app.scenes.page import Line, lines
+from app.scenes.page import Line
 from app.scenes.sheet import result_scene
 from app.scenes.stage import Stage
 from app.scenes.table import ReplayControls, Table, Tool, table_scene
 from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
-from app.text import commentary
 from app.text.language import _
-from app.text.players import seat_names
 from engine import Record
 from engine.match import Match
 
@@ -106,5 +104,4 @@ class Replay(GameScreen):
         return table_scene(stage, tools + compare, controls)
 
     def announcements(self) -> tuple[Line, ...]:
-        events = commentary.announcements(self.match.deal, seat_names(self.record))
-        return lines(events)[-1:]
+        return super().announcements()[-1:]

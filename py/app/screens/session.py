@@ -9,7 +9,7 @@ from app.panels.leave import Leave
 from app.part import Host
 from app.saves import Save
 from app.scenes.home import Shortcut
-from app.scenes.page import Line, lines
+from app.scenes.page import Line
 from app.scenes.sheet import Result, result_scene
 from app.scenes.stage import Stage
 from app.scenes.table import Table, Tool, table_scene
@@ -231,9 +231,8 @@ class Session(SavedGameScreen):
         return next((seat for seat in seats if seat in self.record.people), None)
 
     def announcements(self) -> tuple[Line, ...]:
-        names = seat_names(self.record)
-        events = commentary.announcements(self.deal, names)
-        if self._accepts_card and not self._auto_flips:
-            prompt = [*commentary.outlook(self.deal)[:1], commentary.turn(names[self.deal.turn])]
-            events[f"turn {self.deal.cards_laid}"] = ". ".join(prompt)
-        return lines(events)
+        if not self._accepts_card or self._auto_flips:
+            return super().announcements()
+        name = seat_names(self.record)[self.deal.turn]
+        prompt = ". ".join([*commentary.outlook(self.deal)[:1], commentary.turn(name)])
+        return (*super().announcements(), Line(f"turn {self.deal.cards_laid}", prompt))

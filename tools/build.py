@@ -1,17 +1,17 @@
 """Build the static site into dist/. SITE_URL, if set, is the address where it will be public."""
 
+import gzip
 import os
 import shutil
 import sys
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-from string import Template
 from urllib.parse import urlsplit
 
 from bots.hard import table_file
 from engine.rules import PLAYER_COUNTS
-from tools.paths import DIST, ROOT, SOURCE, STATIC
+from tools.paths import DIST, SOURCE, STATIC
 from tools.site import bundle, courts, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
@@ -55,14 +55,11 @@ class Site:
 
     def _add_python(self) -> dict[str, str]:
         sources = python.game_files()
-        game = self._add("assets/game.zip", python.game_zip(sources))
-        config = Template((ROOT / "pyscript.toml").read_text()).substitute(
-            interpreter=f"./{PYODIDE_FOLDER}/pyodide.js", game=f"./{game}"
-        )
         return {
-            "game": game,
-            "library": self._add("runtime/python_stdlib.zip", python.library_zip(sources)),
-            "config": self._add("pyscript.toml", config.encode()),
+            "game": self._add("assets/game.pack", _packed(python.game_zip(sources))),
+            "library": self._add(
+                "runtime/python_stdlib.pack", _packed(python.library_zip(sources))
+            ),
             "main": self._add("assets/main.py", (SOURCE / "main.py").read_bytes()),
         }
 
@@ -79,15 +76,24 @@ class Site:
 
     def _downloads(self) -> list[dict[str, object]]:
         """The files that the progress bar counts, and the names by which the runtime asks."""
-        names = {self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip"}
         wasm = f"{PYODIDE_FOLDER}/pyodide.asm.wasm"
+        names = {
+            wasm: wasm,
+            self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
+            self.assets["game"]: "game.zip",
+            self.assets["main"]: self.assets["main"],
+        }
         return [
-            {"path": path, "askedAs": names.get(path, path), "size": len(self.files[path])}
-            for path in (
-                wasm,
-                *(self.assets[name] for name in ("library", "game", "main", "config")),
-            )
+            {"path": path, "askedAs": name, "size": len(self.files[path])}
+            for path, name in names.items()
         ]
+
+
+def _packed(archive: bytes) -> bytes:
+    """A zip gzipped whole is smaller than one packed file by file, and the browser inflates it
+    faster than Python can. It is not called ".gz", which some servers would inflate first.
+    """
+    return gzip.compress(archive, mtime=0)
 
 
 def public_address() -> str:

@@ -15,7 +15,9 @@ class Taps:
     """A quick device answers a tap directly. A slow one first paints the card as pressed."""
 
     def __init__(self) -> None:
-        self._usual_seconds = 0.0
+        self._usual_seconds = (
+            _QUICK_SECONDS  # The first tap runs cold code, so it is slow anywhere.
+        )
 
     def answer(self, element: Element, act: Callable[[], None]) -> None:
         def act_and_time() -> None:

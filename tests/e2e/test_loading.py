@@ -31,7 +31,7 @@ def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, hos
         ("assets/game", "missing"),
         ("assets/main", "missing"),
         ("core-", "missing"),
-        (".toml", "missing"),
+        ("py-editor", "missing"),
     ],
 )
 def test_a_broken_download_gives_a_message_and_a_retry(tab, host, file, fault):
@@ -74,7 +74,6 @@ def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
         "delete window.WebAssembly",
         """WebAssembly.instantiateStreaming = async response => {
             await (await response).arrayBuffer();
-            await new Promise(done => setTimeout(done, 500));
             throw new WebAssembly.CompileError("unknown opcode");
         }""",
     ],

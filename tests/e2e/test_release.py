@@ -43,7 +43,7 @@ def test_the_download_stays_within_its_budget(site):
 
 
 def test_every_standard_import_survives_the_trimming(site):
-    kept = set(ZipFile(BytesIO(site.files[site.assets["library"]])).namelist())
+    kept = set(ZipFile(BytesIO(gzip.decompress(site.files[site.assets["library"]]))).namelist())
     whole = set(ZipFile(python.PACKAGES / "pyodide/python_stdlib.zip").namelist())
     sources = [text for name, text in python.game_files().items() if name.endswith(".py")]
     paths = [module.replace(".", "/") for module in python.standard_imports(sources)]

@@ -6,6 +6,8 @@ from playwright.sync_api import Browser, Page
 
 from engine.rules import PLAYER_COUNTS
 
+TAPPED_CARDS = 40
+
 _NOTE_TAPS = """window.delays = {shown: [], done: []};
 const notePaint = (list, since) => requestAnimationFrame(() => {
     const channel = new MessageChannel();  // Its message arrives once the frame has been painted.
@@ -67,17 +69,17 @@ def _tap(page: Page, selector: str) -> None:
     box = page.locator(selector).last.bounding_box()
     assert box
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.wait_for_timeout(300)
+    page.wait_for_timeout(500)  # A brisk player, who lets each card land.
 
 
 def report_taps(browser: Browser, url: str) -> None:
-    print("\nFrom a tap to a painted frame, 95th percentile over a deal for two people")
+    print("\nFrom a tap to a painted frame, 95th percentile, two people on one phone")
     for way, taps_per_card in (("classic", 1), ("choice", 2)):
         for slowdown in (1, 4):
             page = phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS)
             throttle = {"rate": slowdown}
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
-            for card in range(1, 50):
+            for card in range(1, TAPPED_CARDS + 1):
                 for _ in range(taps_per_card):
                     _tap(page, "[data-play]")
                 if card % 5 == 0:

@@ -8,7 +8,7 @@ import importlib
 import importlib.util
 import marshal
 import sys
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -20,7 +20,7 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
             if name.endswith(".py"):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=2)
                 name, content = f"{name}c", UNCHECKED_HEADER + marshal.dumps(code)
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), content)
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
 from tools.site.catalogue import LANGUAGES, compiled_catalogue
+from tools.site.runtime import pyscript_config
 
 _EXAMPLES = {
     "2C 5H 9S JD KC": later("no combination"),
@@ -50,6 +51,7 @@ def render(**values: object) -> str:
     jinja.globals.update(
         t=_text,
         attribute=_attribute,
+        pyscript_config=pyscript_config(),
         cards=_cards,
         index=lambda card: _spans(partial(words.index, card.rank)),
         face=face,

@@ -1,8 +1,10 @@
 """The files of PyScript and Pyodide that the page needs, taken from their pinned packages."""
 
 import json
+import tomllib
+from string import Template
 
-from tools.paths import PACKAGES
+from tools.paths import PACKAGES, ROOT
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core"
@@ -17,6 +19,12 @@ PYODIDE_FOLDER = _folder("pyodide", "pyodide")
 PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
 
 
+def pyscript_config() -> dict[str, object]:
+    """pyscript.toml, for the page to hold as JSON: that saves fetching it and a TOML parser."""
+    text = Template((ROOT / "pyscript.toml").read_text()).substitute(pyodide=PYODIDE_FOLDER)
+    return tomllib.loads(text)
+
+
 def runtime_files() -> dict[str, bytes]:
     # Many servers give ".mjs" a type that browsers refuse to run, so the modules end in ".js".
     loader = (PYODIDE / "pyodide.mjs").read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
@@ -29,7 +37,7 @@ def runtime_files() -> dict[str, bytes]:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files[f"{PYODIDE_FOLDER}/pyodide-lock.json"] = json.dumps(lock).encode()
     # PyScript fetches every plugin at the start, even those that are switched off.
-    for chunk in ("core", "toml-V", "error", "deprecations", "donkey", "py-"):
+    for chunk in ("core", "error", "deprecations", "donkey", "py-"):
         for path in (PYSCRIPT / "dist").glob(f"{chunk}*.js"):
             files[f"{PYSCRIPT_FOLDER}/{path.name}"] = path.read_bytes()
     return files

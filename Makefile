@@ -39,7 +39,7 @@ tables: .venv/build.done
 	$(BIN)/python -m tools.learn_weights 4
 
 chromium: .venv/test.done node_modules/.done
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null \
 		|| $(BIN)/playwright install chromium
 
 prerequisites:

@@ -1,10 +1,11 @@
 // Runs a script on the Python that the browser will use: node tools/pyodide.mjs SCRIPT [ARGUMENT...]
 // The project is the working directory, with py/ on the path.
+// PYODIDE_STDLIB may name a zip to use as the standard library.
 
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ stdLibURL: process.env.PYODIDE_STDLIB, env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
 pyodide.FS.chdir("/project");
 try {

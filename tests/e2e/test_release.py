@@ -2,8 +2,11 @@
 
 import gzip
 from io import BytesIO
+from pathlib import Path
+from subprocess import CalledProcessError
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.build import Site, write
@@ -42,12 +45,13 @@ def test_the_download_stays_within_its_budget(site):
     assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 5_800_000
 
 
-def test_every_standard_import_survives_the_trimming(site):
-    kept = set(ZipFile(BytesIO(gzip.decompress(site.files[site.assets["library"]]))).namelist())
-    whole = set(ZipFile(python.PACKAGES / "pyodide/python_stdlib.zip").namelist())
+def test_every_import_survives_the_trimming(site, tmp_path, monkeypatch):
+    library = tmp_path / "python_stdlib.zip"
+    library.write_bytes(gzip.decompress(site.files[site.assets["library"]]))
+    monkeypatch.setenv("PYODIDE_STDLIB", str(library))
     sources = [text for name, text in python.game_files().items() if name.endswith(".py")]
-    paths = [module.replace(".", "/") for module in python.standard_imports(sources)]
-    needed = whole & {path + ending for path in paths for ending in (".py", "/__init__.py")}
-    assert {"json/__init__.py", "gettext.py"} <= needed
-    assert {f"{name}c" for name in needed} <= kept
-    assert len(kept) < len(whole) / 2
+    modules = ["app.controller", *python.standard_imports(sources)]
+    script = Path("tests/e2e/import_everything.py")
+    assert python.run_in_pyodide(script, *modules) == f"imported {len(modules)}\n"
+    with pytest.raises(CalledProcessError):
+        python.run_in_pyodide(script, "unittest")

@@ -72,13 +72,29 @@ def _tap(page: Page, selector: str) -> None:
     page.wait_for_timeout(500)  # A brisk player, who lets each card land.
 
 
+def _slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def _report_empty_tap(browser: Browser) -> None:
+    """A page that does nothing shows how much of a delay is the machine's own."""
+    page = browser.new_page(has_touch=True)
+    page.set_content(f'<button class="middle">Tap</button><script>{_NOTE_TAPS}</script>')
+    _slow_down(page, 4)
+    for _ in range(TAPPED_CARDS):
+        _tap(page, "button")
+    delay = percentile_95(page.evaluate("() => delays.shown"))
+    print(f"  an empty page, CPU slowed 4×: {delay:.0f} ms", flush=True)
+    page.close()
+
+
 def report_taps(browser: Browser, url: str) -> None:
     print("\nFrom a tap to a painted frame, 95th percentile, two people on one phone")
+    _report_empty_tap(browser)
     for way, taps_per_card in (("classic", 1), ("choice", 2)):
         for slowdown in (1, 4):
             page = phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS)
-            throttle = {"rate": slowdown}
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
+            _slow_down(page, slowdown)
             for card in range(1, TAPPED_CARDS + 1):
                 for _ in range(taps_per_card):
                     _tap(page, "[data-play]")

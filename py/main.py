@@ -11,7 +11,7 @@ from browser.events import Events
 translator.learn("ru", Path("ru.mo").read_bytes())
 browser = Browser()
 controller = Controller(browser)
-events = Events(controller.handle)
+events = Events(controller.handle, browser.focus)
 events.listen()
 gc.freeze()  # The modules are here to stay, so the collector need not walk them during a tap.
 events.catch_up()

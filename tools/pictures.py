@@ -21,7 +21,7 @@ def _draw_icons(browser: Browser) -> None:
     for size in (192, 512):
         page = _page(browser, size, size)
         svg = (ICONS / "icon.svg").read_text()
-        page.set_content(f'<body style="margin: 0; background: #14613f">{svg}')
+        page.set_content(f'<body style="margin: 0; background: #14613f; line-height: 0">{svg}')
         page.screenshot(path=ICONS / f"icon-{size}.png")
 
 

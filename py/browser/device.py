@@ -12,9 +12,10 @@ from pyscript import document, window
 
 from app.address import sharing_address
 from app.scenes.page import Page
-from browser import files, focus, motion
+from browser import files, motion
 from browser.archive import IndexedArchive
 from browser.binding import Bound
+from browser.focus import Focus
 from browser.releases import ServiceWorker
 from browser.sound import Speaker
 from browser.storage import WebStore
@@ -30,6 +31,7 @@ class Browser:
         self.releases = ServiceWorker(build["worker"])
         self.address = sharing_address(window.location.href, build["address"])
         self.can_send = bool(getattr(window.navigator, "share", None))
+        self.focus = Focus()
         self._tables = build["tables"]
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
@@ -42,7 +44,7 @@ class Browser:
     def draw(self, page: Page) -> None:
         focused = document.activeElement or document.body
         self._page.show(page)
-        focus.restore(focused)
+        self.focus.restore(focused)
         if page.speed != "instant":
             motion.aim_cards()
         self._show_fragment(page.fragment)

@@ -11,9 +11,9 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from app.intent import Intent
-from browser import focus
 from browser.binding import Element
 from browser.files import ChosenFile
+from browser.focus import ARROWS, Focus, move_in_hand
 from browser.taps import Taps
 
 Event = Any
@@ -23,7 +23,8 @@ _SLIPS = {("continue", "lay"), ("start", "lay"), ("skip", "continue"), ("lay", "
 
 
 class Events:
-    def __init__(self, report: Callable[[Intent], None]) -> None:
+    def __init__(self, report: Callable[[Intent], None], focus: Focus) -> None:
+        self._focus = focus
         self._report = report
         self._taps = Taps()
         self._pointer = ""
@@ -33,16 +34,19 @@ class Events:
     def listen(self) -> None:
         listeners = {
             "pointerdown": self._pointer_down,
-            "pointerover": self._pointer_over,
-            "focusin": self._focus_in,
+            "pointercancel": lambda _event: self._taps.release(),
             "click": self._click,
             "keydown": self._key_down,
+            "keyup": lambda event: self._point_at(event.target.closest(".slot")),
             "input": self._input,
             "submit": self._submit,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
             "game:language": lambda _event: self._report(Intent("redraw")),
         }
+        # Each call into Python delays a tap, and a phone has nothing to hover with.
+        if window.matchMedia("(any-hover: hover)").matches:
+            listeners["pointerover"] = self._pointer_over
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
 
@@ -56,42 +60,42 @@ class Events:
     def _pointer_down(self, event: Event) -> None:
         # Safari calls every click a mouse click, so the kind of pointer is noted here.
         self._pointer = event.pointerType
-        focus.note_input("pointer")
+        self._focus.by_keyboard = False
+        if self._pointer == "touch":
+            self._taps.press(event.target.closest("[data-play], [data-do=skip]"))
 
     def _click(self, event: Event) -> None:
-        element = event.target.closest("[data-do]")
-        if not element or element.matches("form, input"):
+        element = event.target.closest("[data-do]:not(form, input)")
+        if not element:
             return
-        action, previous = element.dataset.do, self._last_action
+        action, previous = element.getAttribute("data-do"), self._last_action
         self._last_action = action
         if event.detail > 1 and (previous, action) in _SLIPS:
+            self._taps.release()
             return
         pointer = self._pointer if event.detail else ""
         value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
         report = partial(self._report, Intent(action, value, pointer, event.timeStamp / 1000))
         if pointer == "touch" and action in ("lay", "skip"):
-            self._taps.answer(element, report)
+            self._taps.answer(report)
         else:
+            self._taps.release()
             report()
 
     def _key_down(self, event: Event) -> None:
         key, target = getattr(event, "key", ""), event.target
-        focus.note_input("keyboard")
+        self._focus.by_keyboard = True
         if key in ("Enter", " ") and target.matches("body, button"):
             if event.repeat:
                 event.preventDefault()
             elif target.matches("body"):
                 self._report(Intent("skip"))
-        elif key in focus.ARROWS and target.matches(".slot"):
+        elif key in ARROWS and target.matches(".slot"):
             event.preventDefault()
-            focus.move_in_hand(target, key)
+            move_in_hand(target, key)
 
     def _pointer_over(self, event: Event) -> None:
         if event.pointerType != "touch":
-            self._point_at(event.target.closest(".slot"))
-
-    def _focus_in(self, event: Event) -> None:
-        if focus.uses_keyboard():
             self._point_at(event.target.closest(".slot"))
 
     def _point_at(self, slot: Element) -> None:

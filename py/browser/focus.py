@@ -7,27 +7,23 @@ from browser.binding import Element
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def note_input(kind: str) -> None:
-    document.documentElement.dataset.input = kind
+class Focus:
+    by_keyboard = False
+    """Whether the last input was a key. Only then does a moved focus show its ring."""
 
-
-def uses_keyboard() -> bool:
-    return bool(document.documentElement.getAttribute("data-input") == "keyboard")
-
-
-def restore(previous: Element) -> None:
-    """After a redraw, move the focus on if `previous`, which had it, is of no more use."""
-    is_useless = previous.matches("body, :disabled, [hidden] *, .pile:not([data-play])")
-    if previous.isConnected and not is_useless:
-        return
-    if dialog := document.querySelector("dialog[open]"):
-        target = None if dialog.contains(document.activeElement) else _first(dialog)
-    elif previous.isConnected and previous.matches(".slot"):
-        target = _neighbour(previous, 1) or _neighbour(previous, -1)
-    else:
-        target = document.querySelector("[data-play], #screen [data-continue]")
-    if target:
-        target.focus(preventScroll=True, focusVisible=uses_keyboard())
+    def restore(self, previous: Element) -> None:
+        """After a redraw, move the focus on if `previous`, which had it, is of no more use."""
+        is_useless = previous.matches("body, :disabled, [hidden] *, .pile:not([data-play])")
+        if previous.isConnected and not is_useless:
+            return
+        if dialog := document.querySelector("dialog[open]"):
+            target = None if dialog.contains(document.activeElement) else _first(dialog)
+        elif previous.isConnected and previous.matches(".slot"):
+            target = _neighbour(previous, 1) or _neighbour(previous, -1)
+        else:
+            target = document.querySelector("[data-play], #screen [data-continue]")
+        if target:
+            target.focus(preventScroll=True, focusVisible=self.by_keyboard)
 
 
 def move_in_hand(slot: Element, key: str) -> None:

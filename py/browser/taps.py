@@ -12,16 +12,29 @@ _QUICK_SECONDS = 0.014
 
 
 class Taps:
-    """A quick device answers a tap directly. A slow one first paints the card as pressed."""
+    """A card is marked as soon as a finger lands on it; browsers delay `:active`."""
 
     def __init__(self) -> None:
-        self._usual_seconds = (
-            _QUICK_SECONDS  # The first tap runs cold code, so it is slow anywhere.
-        )
+        self._pressed: Element = None
+        # The first tap runs cold code, so it is slow anywhere.
+        self._usual_seconds = _QUICK_SECONDS
 
-    def answer(self, element: Element, act: Callable[[], None]) -> None:
+    def press(self, element: Element) -> None:
+        self.release()
+        if element:
+            self._pressed = element
+            element.setAttribute("data-pressed", "")
+
+    def release(self) -> None:
+        if self._pressed:
+            self._pressed.removeAttribute("data-pressed")
+            self._pressed = None
+
+    def answer(self, act: Callable[[], None]) -> None:
+        """A slow device paints the mark before it acts, in case the finger was too quick for it."""
+
         def act_and_time() -> None:
-            element.removeAttribute("data-pressed")
+            self.release()
             start = perf_counter()
             act()
             self._usual_seconds = (self._usual_seconds + perf_counter() - start) / 2
@@ -32,5 +45,4 @@ class Taps:
         if self._usual_seconds < _QUICK_SECONDS:
             act_and_time()
         else:
-            element.setAttribute("data-pressed", "")
             window.requestAnimationFrame(create_once_callable(after_paint))

@@ -106,7 +106,7 @@ class Events:
 
     def _input(self, event: Event) -> None:
         field = event.target
-        if field.type == "file":
+        if field.matches("[type=file]"):
             for file in list(field.files):
                 self._report(Intent(field.dataset.do, file=ChosenFile(file)))
             field.value = ""  # So that the same file can be chosen again.

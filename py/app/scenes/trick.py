@@ -17,7 +17,7 @@ from engine.rules import TRICK_SIZE
 from engine.view import Trick
 
 _CHEER_FROM_POINTS = (5, 10, 20, 30)
-_SPARKS_BY_CHEER = (0, 0, 10, 24, 48)
+_SPARKS_BY_CHEER = (0, 0, 6, 11, 16)  # Each is a layer to move, and many make a phone lag.
 _GOLDEN_ANGLE = 137
 _LINES = 2
 
@@ -59,7 +59,7 @@ def cheer(trick: Trick) -> int:
 
 def sparks(level: int) -> tuple[Spark, ...]:
     return tuple(
-        Spark(suit_path(Suit(n % 4)), n * _GOLDEN_ANGLE, 50 + n * 37 % 60)
+        Spark(suit_path(Suit(n % 4)), n * _GOLDEN_ANGLE, 70 + n % 3 * 20)
         for n in range(_SPARKS_BY_CHEER[level])
     )
 

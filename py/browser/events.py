@@ -110,8 +110,8 @@ class Events:
             for file in list(field.files):
                 self._report(Intent(field.dataset.do, file=ChosenFile(file)))
             field.value = ""  # So that the same file can be chosen again.
-        elif action := field.getAttribute("data-do"):
-            self._report(Intent(action, field.value))
+        elif field.matches("input[data-do]"):
+            self._report(Intent(field.dataset.do, field.value))
         elif field.closest("#setup-form"):
             self._report(Intent("touch"))
 

@@ -72,7 +72,7 @@ class Controller:
     def start(self, record: Record, origin: str, **details: Any) -> None:
         """Begin a new game. `details` are fields of its Save."""
         now = self.device.now()
-        origin = "daily" if is_daily(record, now.date()) and not details else origin
+        origin = "daily" if not details and is_daily(record, now.date()) else origin
         save = replace(Save.new(record, now, origin), **details)
         self.shelf.keep(save)
         self.play(save)

@@ -53,8 +53,11 @@ class Events:
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
         queued = document.querySelector("form[data-queued]")
-        self._report(Intent("arrive", window.location.hash, form=_fields(queued) if queued else {}))
-        if document.querySelector("#rules[open]"):
+        self._arrive(window.location.hash, _fields(queued) if queued else {})
+
+    def _arrive(self, fragment: str, form: dict[str, str]) -> None:
+        self._report(Intent("arrive", fragment, form=form))
+        if document.querySelector("#rules[open]"):  # The game waits while they are being read.
             self._report(Intent("rules"))
 
     def _pointer_down(self, event: Event) -> None:
@@ -125,7 +128,7 @@ class Events:
             self._report(Intent("close"))
 
     def _address_changed(self, event: Event) -> None:
-        self._report(Intent("arrive", "#" + event.newURL.partition("#")[2]))
+        self._arrive("#" + event.newURL.partition("#")[2], {})
 
 
 def _fields(form: Element) -> dict[str, str]:

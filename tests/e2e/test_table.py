@@ -36,6 +36,15 @@ def test_a_trick_stays_then_goes_without_a_tap_and_can_be_reopened(tab):
     assert tab.attributes("dialog [data-card]", "data-card") == trick
 
 
+def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
+    tab.open().page.click("#setup [data-rules]")
+    tab.follow("#seats=easy-easy&deals=1&seed=abc&speed=instant")
+    tab.page.wait_for_timeout(300)
+    assert (tab.state, tab.cards_left) == ("playing", 52)
+    tab.button("Close").click()
+    tab.wait_for("match-over")
+
+
 def test_a_double_click_lays_one_card(tab):
     tab.open(CHOICE)
     x, y = centre(tab.page.locator("[data-play]").nth(9))

@@ -16,14 +16,19 @@ class Taps:
 
     def __init__(self) -> None:
         self._pressed: Element = None
+        self._awaits_paint = False
         # The first tap runs cold code, so it is slow anywhere.
         self._usual_seconds = _QUICK_SECONDS
 
     def press(self, element: Element) -> None:
         self.release()
         if element:
-            self._pressed = element
+            self._pressed, self._awaits_paint = element, True
             element.setAttribute("data-pressed", "")
+            window.requestAnimationFrame(create_once_callable(self._note_paint))
+
+    def _note_paint(self, _time: float) -> None:
+        self._awaits_paint = False
 
     def release(self) -> None:
         if self._pressed:
@@ -31,7 +36,7 @@ class Taps:
             self._pressed = None
 
     def answer(self, act: Callable[[], None]) -> None:
-        """A slow device paints the mark before it acts, in case the finger was too quick for it."""
+        """Act at once, unless the device is slow and the finger was too quick for the mark."""
 
         def act_and_time() -> None:
             self.release()
@@ -42,7 +47,7 @@ class Taps:
         def after_paint(_time: float) -> None:
             window.setTimeout(create_once_callable(act_and_time))
 
-        if self._usual_seconds < _QUICK_SECONDS:
-            act_and_time()
-        else:
+        if self._awaits_paint and self._usual_seconds >= _QUICK_SECONDS:
             window.requestAnimationFrame(create_once_callable(after_paint))
+        else:
+            act_and_time()

@@ -97,20 +97,6 @@ def test_the_deck_sound_and_screen_follow_the_settings(tab):
     expect(tab.page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 
-def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
-    tab = new_tab(has_touch=True).open("#seats=human-human")
-    tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 20})
-    tab.page.evaluate(
-        """() => new MutationObserver(() => { window.pressed = true; })
-            .observe(document.body, {subtree: true, attributeFilter: ["data-pressed"]})"""
-    )
-    for laid in (1, 2, 3):
-        tab.page.tap("[data-play]")
-        expect(tab.page.locator(".trick [data-card]")).to_have_count(laid)
-        tab.page.wait_for_timeout(300)
-    assert tab.page.evaluate("() => window.pressed")
-
-
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_tab, size):
     tab = new_tab(locale="ru", reduced_motion="reduce").open()

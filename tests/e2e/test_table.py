@@ -67,6 +67,49 @@ def test_two_hundred_rapid_taps_leave_a_legal_game(new_tab):
     assert tab.play_to("match-over").scores == played(link).replay().scores
 
 
+@pytest.mark.parametrize("frames_held", [0, 2])
+def test_a_slow_phone_paints_the_press_and_waits_no_longer_than_that(new_tab, frames_held):
+    """Until it has timed a tap, the game takes any device for a slow one."""
+    tab = new_tab(has_touch=True).open(TWO_PEOPLE)
+    seen = tab.page.eval_on_selector(
+        "[data-play]",
+        """async (pile, framesHeld) => {
+            const seen = [];
+            const frame = () => new Promise(requestAnimationFrame);
+            const note = () => seen.push(document.querySelector(".laid") ? "laid"
+                : pile.hasAttribute("data-pressed") ? "pressed" : "nothing");
+            pile.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
+            for (let n = 0; n < framesHeld; n++) note(await frame());
+            pile.dispatchEvent(new PointerEvent("click", {detail: 1}));
+            note(await frame());
+            return seen;
+        }""",
+        frames_held,
+    )
+    assert seen == (["pressed", "pressed", "laid"] if frames_held else ["pressed"])
+    expect(tab.page.locator(".trick [data-card]")).to_have_count(1)
+
+
+def test_cards_fly_from_their_pile_and_to_their_taker(tab):
+    tab.open(played(TWO_PEOPLE, 4).to_link())
+    tab.page.context.new_cdp_session(tab.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    card = tab.page.locator(".laid .card").last
+    tab.page.clock.install()
+    tab.page.clock.pause_at("2030-01-01")
+    tab.step()
+    assert centre(card) == pytest.approx(centre(tab.page.locator("#pile-0")), abs=2)
+    tab.page.clock.resume()
+    tab.page.wait_for_selector("[data-flight=taken]")
+    card.evaluate(
+        """card => card.getAnimations().forEach(flight => {
+            flight.currentTime = flight.effect.getTiming().duration - 0.1;
+        })"""
+    )
+    assert centre(card) == pytest.approx(centre(tab.page.locator("#score-0")), abs=2)
+
+
 def test_a_held_key_lays_one_card(tab):
     tab.open(TWO_PEOPLE)
     for _ in range(4):

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -7,19 +5,11 @@ from tests.e2e.tab import Tab
 from tools.chromium import launch_options
 
 expect.set_options(timeout=20_000)
-os.environ.setdefault("DEBUG", "pw:browser")  # A failed test shows what Chromium itself printed.
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | launch_options()
-
-
-@pytest.fixture
-def browser(launch_browser):
-    """Each test has its own Chromium, so one that has gone wrong cannot fail the next test."""
-    with launch_browser() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ export async function startRuntime() {
   addEventListener("py:done", () => fail("start"), true); // It fires even if main.py raised.
   stayAlert();
   spareIndexedDB();
+  hideStackSwitching();
   if (window.unpackGame) await pageIsRead.then(window.unpackGame);
 
   const build = JSON.parse(document.getElementById("build").textContent);
@@ -23,6 +24,12 @@ export async function startRuntime() {
 
 function isModern() {
   return window.WebAssembly?.instantiateStreaming && window.DecompressionStream && CSS.supports("selector(:has(a))");
+}
+
+// Where it finds this feature (JSPI), Pyodide runs every coroutine on a stack of its own. Chrome's
+// heap profiler reads past the end of such a stack and kills the tab. The game never needs one.
+function hideStackSwitching() {
+  delete WebAssembly.Suspending;
 }
 
 // Pyodide hides a failure to compile its WebAssembly. If all of it arrived, the browser is to blame.

@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.tab import Tab
+from tools.chromium import launch_options
+
 
 def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, host):
     host.faults[".wasm"] = "stalled"
@@ -88,3 +91,21 @@ def test_the_policy_forbids_eval_and_inline_scripts(tab):
     policy = tab.open().page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
     assert "script-src 'self' 'wasm-unsafe-eval';" in policy
     assert tab.state == "setup"
+
+
+def test_the_game_survives_chromes_heap_profiler(launch_browser, host):
+    """Chrome turns it on for some launches, by lot. Here it is on, and samples far more often."""
+    settings = {
+        "stable-probability": 1,
+        "nonstable-probability": 1,
+        "renderer-prob-pct": 100,
+        "renderer-sampling-rate-bytes": 100_000,
+    }
+    feature = "HeapProfilerReporting:" + "/".join(f"{key}/{n}" for key, n in settings.items())
+    with launch_browser(
+        args=[*launch_options()["args"], f"--enable-features={feature}"]
+    ) as browser:
+        tab = Tab(browser.new_page(service_workers="block"), host.url)
+        tab.open("#way=choice&seats=medium-easy&deals=1&seed=abc&speed=instant")
+        tab.wait_for("match-over")
+        assert (len(tab.scores), tab.errors) == (2, [])

@@ -14,5 +14,6 @@ controller = Controller(browser)
 events = Events(controller.handle, browser.focus)
 events.listen()
 gc.freeze()  # The modules are here to stay, so the collector need not walk them during a tap.
+gc.enable()  # tools/site/sitecustomize.py turned it off for the start.
 events.catch_up()
 browser.releases.start(controller.refresh)

@@ -1,5 +1,7 @@
 """Before Python is up, and when it never comes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,6 +71,16 @@ def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
     expect(tab.open().alert).to_have_text("The game couldn’t start.", use_inner_text=True)
     assert "ZeroDivisionError" not in tab.page.inner_text("body")
     tab.errors.clear()
+
+
+def test_garbage_collection_rests_during_the_start_only(tab, host, site):
+    main, lines = site.assets["main"], []
+    report = b"\nprint(gc.isenabled())\n"
+    code = re.sub(rb"#.*", b"", site.files[main]).replace(b"import gc", b"import gc" + report)
+    host.files = site.files | {main: (code + report).ljust(len(site.files[main]))}
+    tab.page.on("console", lambda line: line.type == "log" and lines.append(line.text))
+    tab.open().page.evaluate("() => {}")
+    assert lines == ["False", "True"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tools.chromium import launch_options
 from tools.host import Host
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
-ROUNDS = 5
+ROUNDS = 7
 
 _STOCK_PAGE = b"""<!doctype html><script type="module" src="core.js"></script>
 <body data-state="loading"><script type="py" config='{"interpreter": "./pyodide.mjs"}'>

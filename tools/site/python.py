@@ -5,9 +5,10 @@ import subprocess
 import sys
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 import qrcodegen
 
@@ -15,6 +16,7 @@ from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
 from tools.site.catalogue import compiled_catalogue
 
 COMPILER = Path("tools/site/compile_in_pyodide.py")
+FIRST_CODE = ROOT / "tools/site/sitecustomize.py"
 
 # What PyScript imports, and what the standard library imports only when it is called.
 UNSEEN_IMPORTS = (
@@ -47,7 +49,10 @@ def game_zip(files: Mapping[str, bytes]) -> bytes:
 def library_zip(files: Mapping[str, bytes]) -> bytes:
     sources = [content for name, content in files.items() if name.endswith(".py")]
     modules = sorted({*UNSEEN_IMPORTS, *standard_imports(sources)})
-    return _compiled("library", modules, modules)
+    library = BytesIO(_compiled("library", modules, modules))
+    with ZipFile(library, "a") as archive:
+        archive.writestr(ZipInfo(FIRST_CODE.name), FIRST_CODE.read_bytes())
+    return library.getvalue()
 
 
 def standard_imports(sources: Iterable[bytes]) -> set[str]:

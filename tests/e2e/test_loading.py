@@ -1,7 +1,5 @@
 """Before Python is up, and when it never comes."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -70,17 +68,24 @@ def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
     host.files = site.files | {main: b"1 / 0".ljust(len(site.files[main]))}
     expect(tab.open().alert).to_have_text("The game couldn’t start.", use_inner_text=True)
     assert "ZeroDivisionError" not in tab.page.inner_text("body")
+    assert any("ZeroDivisionError: division by zero" in error for error in tab.errors)
     tab.errors.clear()
 
 
-def test_garbage_collection_rests_during_the_start_only(tab, host, site):
-    main, lines = site.assets["main"], []
-    report = b"\nprint(gc.isenabled())\n"
-    code = re.sub(rb"#.*", b"", site.files[main]).replace(b"import gc", b"import gc" + report)
-    host.files = site.files | {main: (code + report).ljust(len(site.files[main]))}
+def test_the_start_takes_its_short_cuts_and_then_collects_garbage_again(tab, host, site):
+    probe = b"""import gc, sys, pyscript
+print(gc.isenabled(), type(sys.modules["_colorize"]).__name__, "ssl" in sys.modules)
+print(open(pyscript.__cached__, "rb").read(5)[-1])  # 1: the bytecode was shipped, not made here.
+"""
+    main = site.assets["main"]
+    code = probe + site.files[main] + b"print(gc.isenabled())"
+    size = b'"size": %d'
+    page = site.files["index.html"].replace(size % len(site.files[main]), size % len(code))
+    host.files = site.files | {main: code, "index.html": page}
+    lines = []
     tab.page.on("console", lambda line: line.type == "log" and lines.append(line.text))
     tab.open().page.evaluate("() => {}")
-    assert lines == ["False", "True"]
+    assert lines == ["False Postponed False", "1", "True"]
 
 
 @pytest.mark.parametrize(

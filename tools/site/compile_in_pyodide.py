@@ -12,6 +12,15 @@ from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
+# asyncio, shutil and zipfile import these if they are there, and the game has no use for them.
+LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression/")
+
+
+def bytecode_name(source: str) -> str:
+    """PyScript writes its own sources at the start, so their bytecode must lie in the cache."""
+    is_pyscript = source.startswith("pyscript/")
+    return importlib.util.cache_from_source(source) if is_pyscript else f"{source}c"
+
 
 def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
     with ZipFile(target, "w") as archive:
@@ -19,7 +28,7 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
             content = source.read(name)
             if name.endswith(".py"):
                 code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-                name, content = f"{name}c", UNCHECKED_HEADER + marshal.dumps(code)
+                name, content = bytecode_name(name), UNCHECKED_HEADER + marshal.dumps(code)
             archive.writestr(ZipInfo(name), content)
 
 
@@ -35,7 +44,8 @@ def main() -> None:
     specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
     files = {spec.origin for spec in specs if spec}
     with ZipFile(library) as whole:
-        compile_zip(whole, [n for n in whole.namelist() if f"{library}/{n}" in files], target)
+        used = [name for name in whole.namelist() if f"{library}/{name}" in files]
+        compile_zip(whole, [name for name in used if not name.startswith(LEFT_OUT)], target)
 
 
 if __name__ == "__main__":

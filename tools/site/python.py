@@ -14,9 +14,11 @@ import qrcodegen
 
 from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
 from tools.site.catalogue import compiled_catalogue
+from tools.site.runtime import PYSCRIPT
 
 COMPILER = Path("tools/site/compile_in_pyodide.py")
 FIRST_CODE = ROOT / "tools/site/sitecustomize.py"
+UNUSED_PYSCRIPT = ("fs", "media", "web")
 
 # What PyScript imports, and what the standard library imports only when it is called.
 UNSEEN_IMPORTS = (
@@ -33,6 +35,9 @@ def game_files() -> dict[str, bytes]:
     modules = sorted(SOURCE.glob("*/**/*.py"))
     files = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in modules}
     files["qrcodegen.py"] = Path(qrcodegen.__file__).read_bytes()
+    for path in sorted(PYSCRIPT.glob("src/stdlib/pyscript/*.py")):
+        if path.stem not in UNUSED_PYSCRIPT:
+            files[f"pyscript/{path.name}"] = path.read_bytes()
     return files | {"ru.mo": compiled_catalogue("ru")}
 
 

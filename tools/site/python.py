@@ -20,9 +20,8 @@ COMPILER = Path("tools/site/compile_in_pyodide.py")
 FIRST_CODE = ROOT / "tools/site/sitecustomize.py"
 UNUSED_PYSCRIPT = ("fs", "media", "web")
 
-# What PyScript imports, and what the standard library imports only when it is called.
+# What Pyodide imports for itself, and what the standard library imports only when it is called.
 UNSEEN_IMPORTS = (
-    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
     *("pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader"),
     *("annotationlib", "ast", "copy", "linecache", "struct", "tokenize", "warnings", "_colorize"),
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),

@@ -67,6 +67,35 @@ def test_two_hundred_rapid_taps_leave_a_legal_game(new_tab):
     assert tab.play_to("match-over").scores == played(link).replay().scores
 
 
+def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
+    tab = new_tab(has_touch=True).open("#seats=human-human")
+    tab.page.context.new_cdp_session(tab.page).send("Emulation.setCPUThrottlingRate", {"rate": 20})
+    tab.page.evaluate(
+        """() => new MutationObserver(() => { window.pressed = true; })
+            .observe(document.body, {subtree: true, attributeFilter: ["data-pressed"]})"""
+    )
+    for laid in (1, 2, 3):
+        tab.page.tap("[data-play]")
+        expect(tab.page.locator(".trick [data-card]")).to_have_count(laid)
+        tab.page.wait_for_timeout(300)
+    assert tab.page.evaluate("() => window.pressed")
+
+
+def test_a_cancelled_press_leaves_no_mark(new_tab):
+    tab = new_tab(has_touch=True).open(TWO_PEOPLE)
+    for event, marks in (("pointerdown", 1), ("pointercancel", 0)):
+        tab.page.dispatch_event("[data-play]", event, {"pointerType": "touch"})
+        assert tab.page.locator("[data-pressed]").count() == marks
+
+
+def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
+    tab.open()
+    for laid, colour in ((1, "rgb(255, 212, 102)"), (6, "rgb(154, 215, 255)")):
+        tab.follow(played(TWO_PEOPLE, laid).to_link())
+        expect(tab.page.locator(".caption")).to_have_css("color", colour)
+        expect(tab.page.locator(".trick > i").last).to_have_css("border-top-color", colour)
+
+
 @pytest.mark.parametrize("frames_held", [0, 2])
 def test_a_slow_phone_paints_the_press_and_waits_no_longer_than_that(new_tab, frames_held):
     """Until it has timed a tap, the game takes any device for a slow one."""

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import crowd, ladder, play, start
+from tools.bench import crowd, ladder, play, start, taps
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -23,7 +23,7 @@ def main() -> None:
         print(f"Chromium {browser.version}")
         parts = {
             "start": lambda: start.report(playwright, site),
-            "taps": lambda: play.report_taps(browser, url),
+            "taps": lambda: taps.report(browser, url),
             "growth": lambda: play.report_growth(browser, url),
             "crowd": lambda: crowd.report(browser, url),
             "thinking": lambda: play.report_thinking(browser, url),

@@ -1,27 +1,11 @@
-"""How the page behaves in play: the delay after a tap, and what a long evening leaves behind."""
+"""How the page behaves in play: how long hard thinks, and what a long evening leaves behind."""
 
-from collections.abc import Callable
 from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
 
 from engine.rules import PLAYER_COUNTS
 
-TAPPED_CARDS = 40
-
-_NOTE_TAPS = """window.delays = {shown: [], done: []};
-const notePaint = (list, since) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();  // Its message arrives once the frame has been painted.
-    channel.port1.onmessage = () => list.push(performance.now() - since);
-    channel.port2.postMessage(0);
-});
-addEventListener("pointerdown", ({timeStamp}) => notePaint(delays.shown, timeStamp), true);
-addEventListener("click", ({timeStamp}) => {
-    new MutationObserver((_, observer) => {
-        observer.disconnect();
-        notePaint(delays.done, timeStamp);
-    }).observe(document.querySelector(".middle"), {subtree: true, childList: true});
-}, true)"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiate(...given);
@@ -64,53 +48,6 @@ def phone(browser: Browser, url: str, script: str) -> Page:
 
 def percentile_95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
-
-
-def _tapper(page: Page, slowdown: int) -> Callable[[str], None]:
-    """Slow the page's CPU down, and give a finger that stays on the glass as a real one does."""
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-
-    def tap(selector: str) -> None:
-        box = page.locator(selector).last.bounding_box()
-        assert box
-        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        page.wait_for_timeout(60)
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.wait_for_timeout(450)  # A brisk player, who lets each card land.
-
-    return tap
-
-
-def _report_empty_tap(browser: Browser) -> None:
-    """A page that does nothing shows how much of a delay is the machine's own."""
-    page = browser.new_page(has_touch=True)
-    page.set_content(f'<button class="middle">Tap</button><script>{_NOTE_TAPS}</script>')
-    tap = _tapper(page, 4)
-    for _ in range(TAPPED_CARDS):
-        tap("button")
-    delay = percentile_95(page.evaluate("() => delays.shown"))
-    print(f"  an empty page, CPU slowed 4×: {delay:.0f} ms", flush=True)
-    page.close()
-
-
-def report_taps(browser: Browser, url: str) -> None:
-    print("\nFrom a tap to a painted frame, 95th percentile, two people on one phone")
-    _report_empty_tap(browser)
-    for way, taps_per_card in (("classic", 1), ("choice", 2)):
-        for slowdown in (1, 4):
-            page = phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS)
-            tap = _tapper(page, slowdown)
-            for card in range(1, TAPPED_CARDS + 1):
-                for _ in range(taps_per_card):
-                    tap("[data-play]")
-                if card % 5 == 0:
-                    tap(".caption")
-            shown, done = map(percentile_95, page.evaluate("() => [delays.shown, delays.done]"))
-            figures = f"the press shows in {shown:.0f} ms, the result {done:.0f} ms after it ends"
-            print(f"  {way}, CPU slowed {slowdown}×: {figures}", flush=True)
-            page.close()
 
 
 def report_growth(browser: Browser, url: str) -> None:

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from app.saves import Save
-from engine.record import BOT_LEVELS
+from engine.rules import BOT_LEVELS
 
 
 class Tally(NamedTuple):

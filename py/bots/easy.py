@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine import Card, score
+from engine.cards import Card
+from engine.scoring import score
 from engine.view import View
 
 _CARELESS_PERCENT = 30

@@ -6,7 +6,7 @@ from random import Random
 from bots import judge, rank_table
 from bots.solver import Solver
 from bots.work import Work
-from engine import Card
+from engine.cards import Card
 from engine.view import View
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bots.data import FOLDER
 from bots.traits import Situation, Trait
-from engine import Card
+from engine.cards import Card
 from engine.view import View
 
 

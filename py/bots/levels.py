@@ -4,8 +4,8 @@ from random import Random
 
 from bots import easy, hard, medium
 from bots.work import Work, finish
-from engine import Card
-from engine.record import BOT_LEVELS
+from engine.cards import Card
+from engine.rules import BOT_LEVELS
 from engine.view import View
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from random import Random
 
-from engine import Card, score
+from engine.cards import Card
 from engine.rules import TRICK_SIZE
+from engine.scoring import score
 from engine.view import View
 
 

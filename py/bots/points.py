@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from engine import Card, Rules, score
-from engine.cards import RANKS, Suit
+from engine.cards import RANKS, Card, Suit
+from engine.rules import Rules
+from engine.scoring import score
 
 RANK_KEY = {rank: 5**place for place, rank in enumerate(RANKS)}
 """Add these up to get one number for the ranks of a trick: a base-5 digit counts each rank."""

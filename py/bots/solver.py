@@ -9,8 +9,7 @@ from collections.abc import Hashable
 from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_table, ranks_key
 from bots.rank_table import RANK_TABLE, TAKER
 from bots.work import Work
-from engine import Card
-from engine.cards import ACE, RANKS
+from engine.cards import ACE, RANKS, Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.view import View
 

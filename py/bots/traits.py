@@ -8,8 +8,7 @@ from collections import Counter
 from math import comb
 
 from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_table, ranks_key
-from engine import Card
-from engine.cards import DECK, RANKS
+from engine.cards import DECK, RANKS, Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import runs
 from engine.view import View

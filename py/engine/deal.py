@@ -59,6 +59,11 @@ class Deal(Board):
             self.players, self.dealer, self.rules, table, tricks, tuple(piles), self.set_aside
         )
 
+    @property
+    def board(self) -> Board:
+        """What everyone can see."""
+        return Board(self.players, self.dealer, self.rules, self.table, self.tricks)
+
     def view(self, seat: int) -> View:
         if seat not in range(self.players):
             raise ValueError(f"there is no seat {seat!r} among {self.players} players")

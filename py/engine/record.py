@@ -11,11 +11,8 @@ from engine.deal import IllegalCardError
 from engine.link import Fault, LinkError
 from engine.match import Match
 from engine.names import clean_name
-from engine.rules import CARDS_PER_DEAL, Rules
+from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN, Rules
 from engine.shuffle import dealer_by_lot, new_seed
-
-HUMAN = "human"
-BOT_LEVELS = ("easy", "medium", "hard")
 
 _LETTER_BY_CARD = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
 _CARD_BY_LETTER = {letter: card for card, letter in _LETTER_BY_CARD.items()}
@@ -46,7 +43,7 @@ class Record:
 
     @property
     def way(self) -> str:
-        return "choice" if self.rules.choose_cards else "classic"
+        return self.rules.way
 
     @property
     def is_duel(self) -> bool:

@@ -7,6 +7,9 @@ TRICK_SIZE = 5
 TRICKS_PER_DEAL = 10
 CARDS_PER_DEAL = TRICK_SIZE * TRICKS_PER_DEAL
 
+HUMAN = "human"
+BOT_LEVELS = ("easy", "medium", "hard")
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -18,6 +21,10 @@ class Rules:
 
     any_suit_royal: bool = False
     """House rule: 10 J Q K A scores as a royal flush in any suits."""
+
+    @property
+    def way(self) -> str:
+        return "choice" if self.choose_cards else "classic"
 
 
 DEFAULT_RULES = Rules()

@@ -33,6 +33,16 @@ class Board:
     def seat_taking(self, trick_number: int) -> int:
         return self.seat_laying((trick_number + 1) * TRICK_SIZE - 1)
 
+    def laid_by(self, seat: int) -> tuple[Card, ...]:
+        return self.laid[self._first_card_of(seat) :: self.players]
+
+    def cards_left(self, seat: int) -> int:
+        laid = range(self._first_card_of(seat), self.cards_laid, self.players)
+        return len(DECK) // self.players - len(laid)
+
+    def _first_card_of(self, seat: int) -> int:
+        return (seat - self.dealer - 1) % self.players
+
     @property
     def cards_laid(self) -> int:
         return len(self.tricks) * TRICK_SIZE + len(self.table)

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from engine import Card, Deal, Record
 from engine.cards import DECK
-from engine.view import winners
+from engine.view import Board, winners
 from tests.games import CHOICE, cards, deals, played, rngs, with_secrets_shuffled
 
 
@@ -101,3 +101,12 @@ def test_the_deal_rotates_and_the_match_adds_up():
 
 def test_equal_top_scores_share_the_win():
     assert winners((12, 7, 12)) == (0, 2)
+
+
+@given(deals())
+def test_the_board_alone_tells_what_each_seat_has_laid_and_has_left(deal):
+    board = deal.board
+    assert type(board) is Board
+    for seat, pile in enumerate(deal.piles):
+        laid = [card for n, card in enumerate(deal.laid) if deal.seat_laying(n) == seat]
+        assert (board.laid_by(seat), board.cards_left(seat)) == (tuple(laid), len(pile))

@@ -9,7 +9,7 @@ from app.part import Host, Screen
 from app.scenes.home import Shortcut, Shortcuts
 from app.text.language import _
 from engine import Record
-from engine.record import HUMAN
+from engine.rules import HUMAN
 
 
 class Home(Screen):

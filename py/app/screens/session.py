@@ -21,8 +21,7 @@ from app.text.language import _
 from app.text.players import seat_names
 from app.thinking import bot_card
 from engine import Card, Deal
-from engine.record import HUMAN
-from engine.rules import TRICK_SIZE
+from engine.rules import HUMAN, TRICK_SIZE
 
 # Seconds at normal speed.
 LAST_FLIP_WAIT = 1.4

@@ -5,7 +5,7 @@ from datetime import date
 
 from app.text.language import _, later
 from engine import Record
-from engine.record import HUMAN
+from engine.rules import HUMAN
 
 _LEVELS = {"easy": later("easy"), "medium": later("medium"), "hard": later("hard")}
 _WAYS = {"classic": later("Classic"), "choice": later("Choice")}

@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test lint browsers bench pictures tables chromium prerequisites
+.PHONY: play site release test unit lint browsers texts bench pictures tables chromium prerequisites
 
 play: site
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -18,17 +18,24 @@ release: .venv/build.done node_modules/.done
 test: lint chromium
 	$(BIN)/pytest -n 2 --ignore tests/other_browsers
 
-lint: .venv/test.done node_modules/.done
+unit: .venv/test.done
+	$(BIN)/pytest -n 2 -m "not built"
+
+lint: .venv/test.done
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.check
 
 browsers: .venv/test.done node_modules/.done
 	$(BIN)/pytest tests/other_browsers
 
 bench: chromium
 	@$(BIN)/python -m tools.bench $(if $(FULL),--full) $(ONLY)
+
+texts: .venv/build.done
+	$(BIN)/python -m tools.site.catalogue $(NEW)
 
 pictures: chromium
 	$(BIN)/python -m tools.pictures

@@ -8,7 +8,7 @@ from app.text.language import translator
 from browser.device import Browser
 from browser.events import Events
 
-translator.learn("ru", Path("ru.mo").read_bytes())
+translator.catalogues = {file.stem: file.read_bytes() for file in Path().glob("*.mo")}
 browser = Browser()
 controller = Controller(browser)
 events = Events(controller.handle, browser.focus)

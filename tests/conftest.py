@@ -1,19 +1,45 @@
+import asyncio
+
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect
 
 from app.text.language import translator
+from tests.app.player import FakeDevice, Player
+from tests.e2e.tab import Tab
 from tools.build import Site
+from tools.chromium import launch_options
 from tools.host import Host
-from tools.site.catalogue import compiled_catalogue
+from tools.site.catalogue import compiled_catalogues
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+CATALOGUES = compiled_catalogues()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: Playwright keeps an event loop running, and `visit` needs its own."""
+    for item in items:
+        if {"site", "playwright"} & set(item.fixturenames):
+            item.add_marker("built")
+    yield
+    items.sort(key=lambda item: "playwright" in item.fixturenames)
 
 
 @pytest.fixture(autouse=True)
 def _english():
-    translator.learn("ru", compiled_catalogue("ru"))
-    translator.language = "en"
+    translator.catalogues = CATALOGUES
+    translator.speak("en")
+
+
+@pytest.fixture
+def visit():
+    """Open the page at a link, with no browser, on a new device or a given one."""
+    with asyncio.Runner() as runner:
+        yield lambda link="", device=None: Player(runner.get_loop(), link, device or FakeDevice())
 
 
 @pytest.fixture(scope="session")
@@ -26,3 +52,37 @@ def host(site):
     host = Host(site.files)
     yield host
     host.stop()
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """Each test has its own host. The plugin's fixture of this name makes pytest warn."""
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture
+def new_tab(new_context, host):
+    """A tab on a phone with a clean profile, or beside another tab. Any error fails the test.
+
+    Only a tab that is to work `offline` gets the service worker, which takes a while to fill.
+    """
+    tabs = []
+
+    def new_tab(beside=None, offline=False, **options):
+        defaults = {"viewport": {"width": 360, "height": 640}, "locale": "en-GB"}
+        defaults["service_workers"] = "allow" if offline else "block"
+        context = beside.page.context if beside else new_context(**defaults | options)
+        tabs.append(Tab(context.new_page(), host.url))
+        return tabs[-1]
+
+    yield new_tab
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

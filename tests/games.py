@@ -7,6 +7,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from app.text import cards as words
 from engine import Card, Deal, Record, Rules
 from engine.cards import DECK
 
@@ -27,6 +28,11 @@ def played(link, count=None, luck=0):
         moves.append(rng.choice(match.deal.legal_cards()))
         match = match.play(moves[-1])
     return record.with_moves(moves)
+
+
+def margin_of(record):
+    first, second = record.replay().scores
+    return words.signed(first - second)
 
 
 def random_deal(rng, players=2, rules=CHOICE, cards_laid=0):
@@ -95,3 +101,5 @@ def records(draw):
 FIXTURES = Path(__file__).with_name("fixtures")
 """What earlier releases wrote. Add files here; never change one."""
 PINNED_LINKS = json.loads((FIXTURES / "links-v1.json").read_bytes())
+DEVICE = json.loads((FIXTURES / "device-v1.json").read_bytes())
+"""All that a browser held after some games, and what the page then showed."""

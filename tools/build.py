@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from bots.hard import table_file
 from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, SOURCE, STATIC
-from tools.site import bundle, courts, offline, page, python
+from tools.site import bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
 
@@ -21,6 +21,7 @@ class Site:
     """The site's files, by their paths. Nothing in it starts with "/", so any folder will do."""
 
     def __init__(self, address: str = "") -> None:
+        names.check(page.body())
         self.files = runtime_files()
         self.assets = self._add_python()
         tables = {file.name: self._add_table(file) for file in map(table_file, PLAYER_COUNTS)}
@@ -45,7 +46,8 @@ class Site:
         modules = [path for path in self.python_paths if path.endswith(".js")]
         html = page.render(files=self.assets, modules=modules, build=self.build, one_file=None)
         self.files["index.html"] = html.encode()
-        for path in (STATIC / "manifest.webmanifest", *STATIC.glob("icons/*.png")):
+        self.files["manifest.webmanifest"] = page.manifest().encode()
+        for path in sorted(STATIC.glob("icons/*.png")):
             self.files[path.name] = path.read_bytes()
 
         self.precached = list(self.files)
@@ -77,7 +79,7 @@ class Site:
     def _downloads(self) -> list[dict[str, object]]:
         """The files that the progress bar counts, and the names by which the runtime asks."""
         wasm = f"{PYODIDE_FOLDER}/pyodide.asm.wasm"
-        names = {
+        asked_as = {
             wasm: wasm,
             self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
             self.assets["game"]: "game.zip",
@@ -85,7 +87,7 @@ class Site:
         }
         return [
             {"path": path, "askedAs": name, "size": len(self.files[path])}
-            for path, name in names.items()
+            for path, name in asked_as.items()
         ]
 
 

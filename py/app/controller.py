@@ -1,188 +1,210 @@
-"""The middle of the game: routes each intent, changes screens, and draws the result."""
+"""The middle of the game: routes each action, runs the background job, and draws the page."""
 
-from dataclasses import replace
+import asyncio
 from functools import partial
-from inspect import iscoroutinefunction
 from typing import Any
 
-from app.chores import Chores
-from app.daily import is_daily
+from app import features
 from app.device import Device
-from app.guard import DoubleTapGuard
-from app.intent import Intent
-from app.panels.backup import BackupPanel
-from app.panels.menu import Menu, RulesPanel
-from app.panels.paste import Paste
-from app.panels.statistics import StatisticsPanel
-from app.part import Panel, Screen
-from app.preferences import Preferences
-from app.saves import Save
-from app.scenes.page import Page, Problem
-from app.screens.coached import CoachedSession
-from app.screens.finale import Finale
-from app.screens.game import SavedGameScreen
-from app.screens.home import Home
-from app.screens.replay import Replay
-from app.shelf import Shelf
-from app.text import problems
+from app.game.local import LocalGame
+from app.game.protocol import Game
+from app.screens.home import HomeScreen
+from app.screens.menu import MenuPanel, RulesPanel
+from app.screens.playing import PlayingScreen
+from app.screens.replay import ReplayScreen
+from app.screens.result import ResultScreen
+from app.storage.games import SavedGames
+from app.storage.saves import link_origin
+from app.storage.settings import Settings
+from app.text import notices
 from app.text.language import Message, translator
+from app.ui.actions import Action, Intent
+from app.ui.components import Component, Panel, Place, Screen, handles
+from app.ui.guard import DoubleTapGuard
+from app.ui.jobs import JobRunner
+from app.ui.scenes import Alert, Page
 from engine import Record, link
 from engine.link import Fault, LinkError
 
-_PASSIVE_ACTIONS = ("point", "redraw", "close", "lay", "skip")
-"""A notice outlasts these. Any other intent dismisses it."""
+_PASSIVE_ACTIONS = (Action.POINT, Action.REDRAW, Action.CLOSE, Action.LAY, Action.SKIP)
+"""A notice outlasts these. Any other action dismisses it."""
 
 
-class Controller:
+class Controller(Component):
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.preferences = Preferences(device.store)
+        self.settings = Settings(device.store)
+        self.saved_games = SavedGames(device, self.notify)
+        self.guard = DoubleTapGuard()
+        self.screen: Screen = HomeScreen(self)  # Until the page says where it was opened.
         self.panel: Panel | None = None
         self._notice: Message | None = None
         self._visit: dict[str, str] = {}
-        self._chores = Chores(done=self.refresh, failed=self._report)
-        self.guard = DoubleTapGuard()
-        self.shelf = Shelf(device, self.notify)
-        self.screen: Screen = Home(self)  # Until the "arrive" intent says where to go.
+        self._is_stale = False
+        self._jobs = JobRunner(done=self._draw, failed=self._report)
 
     def handle(self, intent: Intent) -> None:
-        """Act on an intent. One that no part knows was meant for a scene that has gone."""
         if intent.action not in _PASSIVE_ACTIONS:
             self._notice = None
-        handlers = (
-            getattr(p, f"on_{intent.action}", None) for p in (self.panel, self.screen, self)
-        )
-        handler = next(filter(None, handlers), None)
         try:
-            if iscoroutinefunction(handler):
-                self._chores.start(partial(handler, intent))
-            elif handler:
-                handler(intent)
+            self._route(intent)
         except Exception as error:
             self._report(error)
-        self.refresh()
+        self._draw()
 
-    def refresh(self) -> None:
-        translator.language = self.device.language
-        self._chores.follow(self.panel or self.screen)
-        self.device.draw(self._page())
+    def _route(self, intent: Intent) -> None:
+        """The open panel is asked first, then the screen, the controller and the features."""
+        in_panel = self.panel.with_add_ons() if self.panel else ()
+        for component in (*in_panel, *self.screen.with_add_ons(), self):
+            if handler := component.handlers.get(intent.action):
+                if work := handler(component, intent):
+                    self._jobs.run_to_the_end(work)
+                return
+        if intent.action in features.adding_to(Place.PANEL):
+            self.open(features.entry_point(intent.action, Place.PANEL)(self))
+        else:
+            self.device.warn(f"Nothing handles '{intent.action}' in state '{self.screen.state}'")
 
-    # What parts may ask for
+    # The App protocol
 
-    def start(self, record: Record, origin: str, **details: Any) -> None:
-        """Begin a new game. `details` are fields of its Save."""
-        now = self.device.now()
-        origin = "daily" if not details and is_daily(record, now.date()) else origin
-        save = replace(Save.new(record, now, origin), **details)
-        self.shelf.keep(save)
-        self.play(save)
-
-    def play(self, save: Save) -> None:
-        self.shelf.current = save.id
-        self._show((Finale if save.record.is_finished else CoachedSession)(self, save))
+    def play(self, game: Game) -> None:
+        self._show((ResultScreen if game.view().board.is_over else PlayingScreen)(self, game))
 
     def resume(self, save_id: str) -> None:
-        if save := self.shelf.load(save_id):
-            self.play(save)
+        if save := self.saved_games.load(save_id):
+            self.play(LocalGame(self, save))
         else:
             self.go_home()
 
     def open_record(self, record: Record) -> None:
         if record.is_finished:
-            self._show(Replay(self, record))
+            self._show(ReplayScreen(self, record))
         else:
-            self.start(record, "challenge" if record.rival else "link")
+            origin = features.origin_of(record, self.device.now().date()) or link_origin(record)
+            self.play(LocalGame.begin(self, record, origin))
 
     def go_home(self) -> None:
-        if self.shelf.current:
-            self.shelf.current = ""
-        self._show(Home(self))
+        if self.saved_games.current:
+            self.saved_games.current = ""
+        self._show(HomeScreen(self))
 
     def open(self, panel: Panel | None) -> None:
         self.panel = panel
 
+    def additions(self, place: Place, subject: object) -> list[Any]:
+        added = (features.entry_point(name, place)(subject) for name in features.adding_to(place))
+        return [addition for addition in added if addition is not None]
+
     def notify(self, message: Message | None) -> None:
         self._notice = message
 
-    # Intents that mean the same on every screen
+    def refresh(self) -> None:
+        self._is_stale = True
+        asyncio.get_running_loop().call_soon(self._draw_if_stale)
 
-    def on_arrive(self, intent: Intent) -> None:
+    def _show(self, screen: Screen) -> None:
+        self.screen, self.panel = screen, None
+        self._jobs.run_to_the_end(self.saved_games.archive_finished())
+
+    # Actions that mean the same on every screen
+
+    @handles(Action.ARRIVE)
+    def _arrive(self, intent: Intent) -> None:
         """The page was opened, or its address changed.
 
         A link goes first, then a Play that was pressed during loading, then the game in progress.
         """
         try:
             self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
-            self.preferences.set_for_visit("speed", self._visit.get("speed", ""))
+            self.settings.set_for_visit("speed", self._visit.get("speed", ""))
             self.open_record(Record.from_link(intent.value))
         except LinkError as error:
             if error.reason is not Fault.NO_GAME:
                 self.go_home()
-                self.notify(partial(problems.bad_link, error))
+                self.notify(partial(notices.bad_link, error))
             elif intent.form:
-                Home(self).on_start(intent)
-            elif not isinstance(self.screen, SavedGameScreen):
-                self.resume(self.shelf.current)
+                HomeScreen(self).start(intent)
+            elif self.screen.state in ("setup", "replay"):
+                self.resume(self.saved_games.current)
 
-    def on_menu(self, _intent: Intent) -> None:
-        self.open(Menu(self, self.screen))
+    @handles(Action.MENU)
+    def _open_menu(self, _intent: Intent) -> None:
+        self.open(MenuPanel(self))
 
-    def on_rules(self, _intent: Intent) -> None:
-        self.open(RulesPanel(self))
+    @handles(Action.RULES)
+    def _open_rules(self, _intent: Intent) -> None:
+        self.open(RulesPanel())
 
-    def on_paste(self, _intent: Intent) -> None:
-        self.open(Paste(self))
-
-    def on_statistics(self, _intent: Intent) -> None:
-        self.open(StatisticsPanel(self))
-
-    def on_backup(self, _intent: Intent) -> None:
-        self.open(BackupPanel(self))
-
-    def on_close(self, _intent: Intent) -> None:
+    @handles(Action.CLOSE)
+    def _close_panel(self, _intent: Intent) -> None:
         if self.panel:
             self.panel = self._notice = None
 
-    def on_speed(self, intent: Intent) -> None:
-        self.preferences.set("speed", intent.value)
+    @handles(Action.TOGGLE)
+    def _toggle_setting(self, intent: Intent) -> None:
+        self.settings.toggle(intent.value)
 
-    def on_toggle(self, intent: Intent) -> None:
-        self.preferences.toggle(intent.value)
-
-    def on_update(self, _intent: Intent) -> None:
+    @handles(Action.UPDATE)
+    def _apply_update(self, _intent: Intent) -> None:
         self.device.releases.apply()
 
-    def _show(self, screen: Screen) -> None:
-        self.screen, self.panel = screen, None
-        self._chores.start(self.shelf.tidy)
+    @handles(Action.REDRAW, Action.DISMISS, Action.POINT, Action.SKIP)
+    def _only_redraw(self, _intent: Intent) -> None:
+        """The page reports these on any screen, and only some screens have a use for them."""
+
+    # Drawing
+
+    def _draw_if_stale(self) -> None:
+        if self._is_stale:
+            self._draw()
+
+    def _draw(self) -> None:
+        """A panel that can't be drawn is closed, and a screen gives way to the set-up form."""
+        self._is_stale = False
+        try:
+            translator.speak(self.device.language)
+            jobs = (component.job() for component in (self.panel or self.screen).with_add_ons())
+            self._jobs.switch_to(next(filter(None, jobs), None))
+            self.device.draw(self._page())
+        except Exception as error:
+            self._report(error)
+            if self.panel:
+                self.panel = None
+                self._draw()
+            else:
+                self.screen = HomeScreen(self)
+                self._jobs.switch_to(None)
+                self.device.draw(Page(notice=notices.unexpected()))
 
     def _report(self, error: Exception) -> None:
         self.device.log(error)
-        self.notify(problems.unexpected)
-
-    def _fragment(self) -> str:
-        """What the address bar holds: a link's wishes for this visit, while they still apply."""
-        in_force = {"lang": self.device.language, "speed": self.preferences["speed"]}
-        wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
-        fragment = "&".join(filter(None, [self.screen.link.removeprefix("#"), *wishes]))
-        return fragment and f"#{fragment}"
+        self.notify(notices.unexpected)
 
     def _page(self) -> Page:
         notice = self._notice() if self._notice else ""
         panel = self.panel.scene() if self.panel else None
-        scene, at_setup = self.screen.scene(), isinstance(self.screen, Home)
+        scene, at_setup = self.screen.scene(), self.screen.state == "setup"
         return Page(
             state=self.screen.state,
             at_setup=at_setup,
             fragment=self._fragment(),
-            speed=self.preferences["speed"],
-            four_colours=self.preferences.is_on("four_colours"),
+            speed=self.settings["speed"],
+            four_colours=self.settings.is_on("four_colours"),
             stays_awake=self.screen.runs_by_itself and not self.panel,
             shortcuts=scene if at_setup else None,
             screen=None if at_setup else scene,
             panel=panel,
             panel_title=self.panel.title if self.panel else "",
             notice=notice if panel is None else "",
-            panel_notice=Problem(notice) if notice and panel is not None else None,
-            announcements=self.screen.announcements(),
+            panel_notice=Alert(notice) if notice and panel is not None else None,
+            announcements=tuple(
+                line for each in self.screen.with_add_ons() for line in each.announcements()
+            ),
         )
+
+    def _fragment(self) -> str:
+        """What the address bar holds: a link's wishes for this visit, while they still apply."""
+        in_force = {"lang": self.device.language.lower(), "speed": self.settings["speed"]}
+        wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
+        fragment = "&".join(filter(None, [self.screen.link.removeprefix("#"), *wishes]))
+        return fragment and f"#{fragment}"

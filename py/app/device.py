@@ -5,8 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
-from app.address import Address
-from app.scenes.page import Page
+from app.ui.scenes import Page
 
 
 class StorageError(Exception):
@@ -44,7 +43,10 @@ class Releases(Protocol):
 
 
 class Device(Protocol):
-    address: Address
+    address: str
+    """Where this page was opened."""
+    public_address: str
+    """Where the build was told that the game is hosted, if anywhere."""
     can_send: bool
 
     @property
@@ -83,4 +85,7 @@ class Device(Protocol):
         """One of "flip", "take" and "win"."""
 
     def log(self, error: Exception) -> None:
-        """Leave a fault where a developer will find it and a player won't."""
+        """Leave an error where a developer will find it and a player won't."""
+
+    def warn(self, text: str) -> None:
+        """The same, for something that may be no more than a late tap."""

@@ -3,7 +3,7 @@
 An element says what it shows in `data-bind`, as pairs of `target=field`:
 
     text=name        its text
-    slot=seats       its children: for each scene, a copy of the <template> named after its class
+    children=seats   for each scene, a copy of the <template> named after its class
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
@@ -17,7 +17,7 @@ from typing import Any
 
 from pyscript import document
 
-from app.scenes.page import Scene
+from app.ui.scenes import Scene
 
 Element = Any
 Setter = Callable[[Any], None]
@@ -46,7 +46,7 @@ class Bound:
                 setter(value)
 
 
-class Slot:
+class Children:
     """An element whose children follow a scene, a tuple of scenes, or None."""
 
     def __init__(self, element: Element) -> None:
@@ -94,8 +94,8 @@ def _pairs(element: Element) -> list[tuple[str, str]]:
 
 
 def _setter(element: Element, target: str) -> Setter:
-    if target == "slot":
-        return Slot(element).show
+    if target == "children":
+        return Children(element).show
     if target == "text":
         return partial(setattr, element, "textContent")
     if target == "shown":

@@ -8,10 +8,9 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from pyodide.ffi import JsException
-from pyscript import document, window
+from pyscript import document, fetch, window
 
-from app.address import sharing_address
-from app.scenes.page import Page
+from app.ui.scenes import Page
 from browser import files, motion
 from browser.archive import IndexedArchive
 from browser.binding import Bound
@@ -29,7 +28,8 @@ class Browser:
         self.tab_store = WebStore("sessionStorage")
         self.archive = IndexedArchive()
         self.releases = ServiceWorker(build["worker"])
-        self.address = sharing_address(window.location.href, build["address"])
+        self.address = window.location.href
+        self.public_address = build["address"]
         self.can_send = bool(getattr(window.navigator, "share", None))
         self.focus = Focus()
         self._tables = build["tables"]
@@ -70,8 +70,7 @@ class Browser:
         if not file.exists():
             table = self._tables[file.name]
             with suppress(JsException):
-                response = await window.fetch(table["path"])
-                content = (await response.arrayBuffer()).to_bytes()
+                content = await fetch(table["path"]).arrayBuffer()
                 if len(content) == table["size"]:
                     file.write_bytes(content)
         return file.exists()
@@ -101,3 +100,6 @@ class Browser:
 
     def log(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))
+
+    def warn(self, text: str) -> None:
+        window.console.warn(text)

@@ -1,6 +1,6 @@
 """Turns DOM events into intents, with one listener for each kind of event.
 
-An element names its intent in `data-do`, and the intent's value in `data-value`.
+An element names its action in `data-do`, and the action's value in `data-value`.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from app.intent import Intent
+from app.ui.actions import Action, Intent
 from browser.binding import Element
 from browser.files import ChosenFile
 from browser.focus import ARROWS, Focus, move_in_hand
@@ -18,7 +18,12 @@ from browser.taps import Taps
 
 Event = Any
 
-_SLIPS = {("continue", "lay"), ("start", "lay"), ("skip", "continue"), ("lay", "continue")}
+_SLIPS = {
+    (Action.CONTINUE, Action.LAY),
+    (Action.START, Action.LAY),
+    (Action.SKIP, Action.CONTINUE),
+    (Action.LAY, Action.CONTINUE),
+}
 """Double clicks whose second half lands on something that the first half has just uncovered."""
 
 
@@ -42,7 +47,7 @@ class Events:
             "submit": self._submit,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
-            "game:language": lambda _event: self._report(Intent("redraw")),
+            "game:language": lambda _event: self._report(Intent(Action.REDRAW)),
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.
         if window.matchMedia("(any-hover: hover)").matches:
@@ -56,9 +61,9 @@ class Events:
         self._arrive(window.location.hash, _fields(queued) if queued else {})
 
     def _arrive(self, fragment: str, form: dict[str, str]) -> None:
-        self._report(Intent("arrive", fragment, form=form))
+        self._report(Intent(Action.ARRIVE, fragment, form=form))
         if document.querySelector("#rules[open]"):  # The game waits while they are being read.
-            self._report(Intent("rules"))
+            self._report(Intent(Action.RULES))
 
     def _pointer_down(self, event: Event) -> None:
         # Safari calls every click a mouse click, so the kind of pointer is noted here.
@@ -79,7 +84,7 @@ class Events:
         pointer = self._pointer if event.detail else ""
         value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
         report = partial(self._report, Intent(action, value, pointer, event.timeStamp / 1000))
-        if pointer == "touch" and action in ("lay", "skip"):
+        if pointer == "touch" and action in (Action.LAY, Action.SKIP):
             self._taps.answer(report)
         else:
             self._taps.release()
@@ -92,7 +97,7 @@ class Events:
             if event.repeat:
                 event.preventDefault()
             elif target.matches("body"):
-                self._report(Intent("skip"))
+                self._report(Intent(Action.SKIP))
         elif key in ARROWS and target.matches(".slot"):
             event.preventDefault()
             move_in_hand(target, key)
@@ -105,7 +110,7 @@ class Events:
         code = (slot and slot.getAttribute("data-card")) or ""
         if code != self._pointed:
             self._pointed = code
-            self._report(Intent("point", code))
+            self._report(Intent(Action.POINT, code))
 
     def _input(self, event: Event) -> None:
         field = event.target
@@ -116,7 +121,7 @@ class Events:
         elif field.matches("input[data-do]"):
             self._report(Intent(field.dataset.do, field.value))
         elif field.closest("#setup-form"):
-            self._report(Intent("touch"))
+            self._report(Intent(Action.EDIT_SETUP))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -125,7 +130,7 @@ class Events:
 
     def _dialog_closed(self, _event: Event) -> None:
         if not document.querySelector("dialog[open]"):
-            self._report(Intent("close"))
+            self._report(Intent(Action.CLOSE))
 
     def _address_changed(self, event: Event) -> None:
         self._arrive("#" + event.newURL.partition("#")[2], {})

@@ -63,6 +63,10 @@ class Record:
         names = tuple("" if seat in rivals else name for seat, name in enumerate(self.names))
         return replace(self, names=names, moves=(), rival=())
 
+    def with_next_dealer(self) -> "Record":
+        """The same cards, none laid, and the first deal passed on by one seat."""
+        return replace(self.afresh(), dealer=(self.dealer + 1) % len(self.seats))
+
     def replay(self) -> Match:
         """Lay the recorded cards by the rules."""
         match = Match.start(self.seed, self.deals, len(self.seats), self.dealer, self.rules)

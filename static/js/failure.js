@@ -12,7 +12,7 @@ export async function fail(reason) {
   document.body.dataset.state = "failed";
   const notice = document.querySelector(".notice");
   notice.hidden = false;
-  notice.querySelector("p").innerHTML = document.getElementById(`failure-${reason}`).innerHTML;
+  notice.querySelector("p").innerHTML = document.querySelector(`[data-failure=${reason}]`).innerHTML;
   notice.querySelector("[data-retry]").addEventListener("click", retry);
 }
 

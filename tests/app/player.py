@@ -3,10 +3,10 @@
 import asyncio
 from datetime import datetime, timedelta
 
-from app.address import Address
 from app.controller import Controller
 from app.device import StorageError
-from app.intent import Intent
+from app.ui.actions import Intent
+from tests.games import DEVICE
 
 
 class MemoryStore(dict):
@@ -48,7 +48,8 @@ class FakeReleases:
 
 
 class FakeDevice:
-    address = Address("https://example.org/game/", is_public=True)
+    address = "https://example.org/game/"
+    public_address = ""
     can_send = False
     is_online = True
 
@@ -66,6 +67,7 @@ class FakeDevice:
         self.pages = []
         self.waits = []
         self.errors = []
+        self.warnings = []
         self.alarm = None
 
     def draw(self, page):
@@ -103,6 +105,18 @@ class FakeDevice:
     def log(self, error):
         self.errors.append(error)
 
+    def warn(self, text):
+        self.warnings.append(text)
+
+
+def released_device():
+    """A device that holds what the pinned release left in a browser."""
+    device = FakeDevice()
+    for store, name in ((device.store, "localStorage"), (device.tab_store, "sessionStorage")):
+        store.update({key.removeprefix("poker-drunkard:"): v for key, v in DEVICE[name].items()})
+    device.archive.update(DEVICE["indexedDB"]["games"])
+    return device
+
 
 class Player:
     def __init__(self, loop, link, device):
@@ -112,7 +126,17 @@ class Player:
         self.do("arrive", link)
 
     def do(self, action, value="", settle=True, **details):
-        self._run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
+        self.run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
+
+    def set_speed(self, speed):
+        self.do("menu")
+        self.do("speed", speed)
+        self.do("close")
+
+    def finish(self, link):
+        self.do("arrive", link + "&speed=instant")
+        self.play_to("match-over")
+        return self.record
 
     def new_tab(self, link=""):
         return Player(self.loop, link, FakeDevice(same_browser_as=self.device))
@@ -124,9 +148,11 @@ class Player:
 
     def wait(self):
         """Let the game's current wait run out."""
-        self._run(lambda: self.device.alarm.set_result(None), settle=True)
+        self.run(lambda: self.device.alarm.set_result(None))
 
-    def _run(self, step, settle):
+    def run(self, step, settle=True):
+        """Take a step on the event loop, and let all that follows from it happen."""
+
         async def run():
             others = asyncio.all_tasks() - self.tasks
             step()
@@ -149,8 +175,26 @@ class Player:
         return self.page.screen
 
     @property
+    def game(self):
+        return self.controller.screen.game
+
+    @property
+    def save(self):
+        return self.game.save
+
+    @property
     def record(self):
-        return self.controller.screen.record
+        return (self.controller.screen if self.page.state == "replay" else self.game).record
+
+    @property
+    def notes(self):
+        return [line.text for line in self.screen.notes]
+
+    @property
+    def buttons(self):
+        """The actions of a table's tools, or of a result's buttons."""
+        buttons = self.screen.tools if hasattr(self.screen, "tools") else self.screen.buttons
+        return [each.action for each in buttons]
 
     @property
     def playable(self):

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from app.saves import Save
-from tests.app.player import FakeDevice
-from tests.games import FIXTURES, played
+from app.storage.saves import Save
+from app.storage.tally import archive_text, stored_tally, tally
+from tests.app.player import FakeDevice, released_device
+from tests.games import DEVICE, FIXTURES, played
 
 GAME = "#way=choice&seats=human-human-medium&dealer=2&deals=2&seed=abc"
 PINNED = (FIXTURES / "save-v1.json").read_text()
@@ -28,7 +29,7 @@ def test_a_reload_at_any_moment_resumes_at_the_same_card_behind_the_handover(vis
     while player.page.state != "match-over":
         player.step()
         for again in (player.reloaded(), player.new_tab()):
-            assert again.controller.screen.match == player.controller.screen.match
+            assert again.game.match == player.game.match
             assert again.playable == []
 
 
@@ -120,3 +121,27 @@ def test_a_new_release_waits_for_an_untouched_set_up_screen(visit):
     player.do("leave")
     player.do("yes")
     assert player.device.releases.applied == 1
+
+
+def test_every_game_and_setting_of_a_released_device_opens_and_stays_as_it_was(visit):
+    player = visit(device=released_device())
+    assert (player.page.state, player.page.notice) == (DEVICE["shown"]["state"], "")
+    assert (player.page.speed, player.page.four_colours) == ("instant", True)
+    assert player.controller.settings["sort"] == "suit"
+    player.do("arrive", "#seats=nobody")
+    player.do("unfinished")
+    player.do("open_game", player.page.panel.rows[1].key)
+    assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2 of 2", 26)
+    released = released_device()
+    released.store["current"] = player.save.id
+    assert (player.device.store, player.device.archive) == (released.store, released.archive)
+
+
+@pytest.mark.parametrize("text", DEVICE["indexedDB"]["games"].values(), ids=range(5))
+def test_a_released_tally_is_read_without_a_replay_and_todays_is_stored_by_name(text):
+    data, save = json.loads(text), Save.from_text(text).checked()
+    assert save.to_data() | {"tally": data["tally"]} == data
+    today = json.loads(archive_text(save))
+    assert stored_tally(data) == stored_tally(today) == tally(save)
+    assert today["tally"].keys() == {"version", *tally(save)._fields}
+    assert stored_tally({"tally": today["tally"] | {"version": 3}}) is None

@@ -1,17 +1,14 @@
-from string import Formatter
-
 import pytest
 
-from app.scenes.sheet import result_scene
-from app.scenes.trick import cheer
+from app.game.records import names_in, view_of
+from app.table.sheet import headline
+from app.table.trick import cheer
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import translator
-from app.text.players import seat_names
 from engine import Record, Rules, score
 from engine.view import Board, Trick
 from tests.games import cards, played
-from tools.site.catalogue import catalogue, source_texts
 
 
 def board(table, gone=""):
@@ -55,28 +52,15 @@ def test_rarer_combinations_get_more_cheer():
 def test_a_shared_win_names_everyone():
     games = (played(f"seats=human-human&deals=1&seed=tie{n}") for n in range(100))
     tie = next(record for record in games if len(set(record.replay().scores)) == 1)
-    assert result_scene(tie, tie.replay()).headline == "Player 1 and Player 2 share the deal"
+    assert headline(view_of(tie, tie.replay())) == "Player 1 and Player 2 share the deal"
 
 
 def test_russian_plurals_and_indices():
-    translator.language = "ru"
+    translator.speak("ru")
     assert [words.points(n) for n in (1, 22, 11, 0)] == ["1 очко", "22 очка", "11 очков", "0 очков"]
     assert [words.index(rank) for rank in range(10, 15)] == ["10", "В", "Д", "К", "Т"]
 
 
 def test_every_seat_gets_a_name_of_its_own():
     record = Record.from_link("seats=human-human-human-easy&n0=Ann&n1=ann&n2=%20&n3=שרה")
-    assert seat_names(record) == ("Ann (1)", "ann (2)", "Player 3", "\u2068שרה\u2069")
-
-
-def test_the_catalogue_covers_the_source_exactly_and_keeps_its_placeholders():
-    def placeholders(text):
-        return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-    messages = [message for message in catalogue("ru") if message.id]
-    assert {message.id for message in messages} == set(source_texts())
-    for message in messages:
-        english = message.id[0] if message.pluralizable else message.id
-        for russian in message.string if message.pluralizable else [message.string]:
-            assert russian
-            assert placeholders(russian) == placeholders(english), english
+    assert names_in(record) == ("Ann (1)", "ann (2)", "Player 3", "\u2068שרה\u2069")

@@ -140,5 +140,6 @@ def test_hard_honours_the_house_rules(table, rule):
     assert [on - off for off, on in zip(*results, strict=True)] == [change, change]
 
 
+@pytest.mark.built
 def test_the_bots_choose_the_same_cards_on_pyodide():
     assert run_in_pyodide(Path("tests/bots/cards_chosen.py")).strip() == cards_chosen()

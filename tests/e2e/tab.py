@@ -1,11 +1,22 @@
 """A browser tab with the game in it, driven through the page's public hooks."""
 
+from tests.games import DEVICE
 from tools.paths import PACKAGES
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
+_FILL_STORAGE = """device => new Promise(done => {
+    Object.assign(localStorage, device.localStorage);
+    Object.assign(sessionStorage, device.sessionStorage);
+    const request = indexedDB.open(device.indexedDB.name, device.indexedDB.version);
+    request.onupgradeneeded = () => {
+        const games = request.result.createObjectStore("games");
+        for (const [id, text] of Object.entries(device.indexedDB.games)) games.add(text, id);
+    };
+    request.onsuccess = () => done(request.result.close());
+})"""
 
 
 class Tab:
@@ -18,6 +29,11 @@ class Tab:
     def open(self, link="", wait=True):
         self.page.goto(self.url + link, wait_until="domcontentloaded")
         return self.ready() if wait else self
+
+    def open_released_device(self):
+        """Fill this browser with what the pinned release left in one, and open the game."""
+        self.open().page.evaluate(_FILL_STORAGE, DEVICE)
+        return self.reload()
 
     def ready(self):
         self.page.wait_for_selector(_READY, state="attached", timeout=60_000)

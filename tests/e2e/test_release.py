@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tools.build import Site, write
 from tools.release import one_file, site_zip
 from tools.site import python
+from tools.site.names import app_modules
 
 
 def test_the_one_file_game_plays_from_disk_with_no_network(new_tab, tmp_path):
@@ -50,7 +51,7 @@ def test_every_import_survives_the_trimming(site, tmp_path, monkeypatch):
     library.write_bytes(gzip.decompress(site.files[site.assets["library"]]))
     monkeypatch.setenv("PYODIDE_STDLIB", str(library))
     sources = [text for name, text in python.game_files().items() if name.endswith(".py")]
-    modules = ["app.controller", *python.standard_imports(sources)]
+    modules = [*(module.__name__ for module in app_modules()), *python.standard_imports(sources)]
     script = Path("tests/e2e/import_everything.py")
     assert python.run_in_pyodide(script, *modules) == f"imported {len(modules)}\n"
     with pytest.raises(CalledProcessError):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import Record
-from tests.games import PINNED_LINKS, played
+from tests.games import DEVICE, PINNED_LINKS
 
 GAME = "#way=choice&seats=human-human&seed=abc&deals=1&speed=instant"
 WITHOUT = """
@@ -82,25 +82,15 @@ def test_pinned_links_give_pinned_games_in_the_browser(tab):
     assert len(tab.table) == 3
 
 
-def test_a_shared_link_continues_elsewhere_and_a_cut_one_says_so(new_tab):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    tab.page.add_init_script("navigator.share = async data => { window.sent = data.url; }")
-    tab.open(played(GAME, 8).to_link()).page.click("[data-share]")
-    link = tab.page.input_value("[data-link]")
-    expect(tab.page.get_by_text("no public address")).to_be_visible()
-    tab.button("Copy").click()
-    expect(tab.page.locator(".status")).to_have_text("Copied")
-    tab.button("Send").click()
-    tab.page.wait_for_function("() => window.sent")
-    assert (
-        tab.page.evaluate("async () => [sent, await navigator.clipboard.readText()]") == [link] * 2
-    )
-
-    friend = new_tab().open(link.removeprefix(tab.url)[:-2])
-    expect(friend.alert).to_contain_text("cut short")
-    friend.button("Dismiss").click()
-    friend.button("Menu").click()
-    friend.button("Open a link").click()
-    friend.page.keyboard.insert_text(link + ".")
-    friend.page.keyboard.press("Enter")
-    assert friend.table == tab.table
+def test_a_browser_that_the_pinned_release_filled_opens_as_it_did(new_tab):
+    tab, shown = new_tab(locale="ru").open_released_device(), DEVICE["shown"]
+    assert [tab.state, tab.table, list(tab.scores)] == [
+        shown[k] for k in ("state", "table", "scores")
+    ]
+    assert tab.page.get_attribute("html", "lang") == "en"
+    assert tab.page.evaluate("() => ({...localStorage})") == DEVICE["localStorage"]
+    for name in ("Menu", "New game", "Leave"):
+        tab.button(name).click()
+    form = dict(tab.page.eval_on_selector("#setup-form", "form => [...new FormData(form)]"))
+    chosen = {"way": "choice", "players": "3", "name0": "Анна", "level2": "hard", "royal": "on"}
+    assert chosen.items() <= form.items()

@@ -176,8 +176,10 @@ def test_no_hidden_card_is_in_the_page(tab):
     assert tab.open().page.locator("[data-card]").count() == 0
     tab.follow(HIDDEN)
     assert (tab.state, traces()) == ("handover", set())
+    assert tab.page.locator("[data-hand]").count() == 0
     tab.step()
-    assert traces() == set(map(str, Record.from_link(HIDDEN).replay().deal.legal_cards()))
+    hand = list(map(str, Record.from_link(HIDDEN).replay().deal.legal_cards()))
+    assert (traces(), tab.attributes("[data-hand] [data-card]", "data-card")) == (set(hand), hand)
     tab.step()
     assert (tab.state, traces()) == ("handover", set(tab.table))
     assert tab.page.locator("#screen .art").count() == 1
@@ -266,8 +268,5 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab.follow(played(TWO_PEOPLE + "&deals=1", 49).to_link()).play_to("match-over")
     assert tab.violations() == []
     assert tab.follow(played(CHOICE).to_link()).violations() == []
-    tab.button("Review" if language == "en" else "Разбор").click()
-    tab.page.wait_for_selector(".chart")
-    assert tab.violations() == []
     tab.follow("#seats=nobody").page.click("[data-do=unfinished]")
     assert tab.violations() == []

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from app.saves import Save
+from app.storage.saves import Save
 from engine import Record
 from engine.shuffle import shuffled_deck
 from tools.bench.start import ROUNDS, time_start, watch_start

@@ -2,7 +2,9 @@
 
 import subprocess
 
-from tools.paths import PACKAGES, ROOT
+from app.features import FEATURES
+from tools.paths import PACKAGES, ROOT, STATIC
+from tools.site.page import language_styles
 
 
 def bundle(entry: str, *options: str) -> bytes:
@@ -19,4 +21,7 @@ def script(entry: str, *options: str) -> bytes:
 def styles() -> str:
     targets = "--target=safari16,firefox121,chrome111"
     strict = "--log-override:css-syntax-error=error"
-    return bundle("static/styles/main.css", targets, strict, "--loader:.woff2=dataurl").decode()
+    files = [STATIC / "styles/main.css", *(STATIC / f"features/{n}/styles.css" for n in FEATURES)]
+    options = (targets, strict, "--loader:.woff2=dataurl")
+    sheets = [bundle(str(file), *options).decode() for file in files if file.exists()]
+    return "".join(sheets) + language_styles()

@@ -1,21 +1,21 @@
-"""Renders index.html, writing each of its texts in both languages."""
+"""Renders index.html, writing each of its texts in every language."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from app.scenes.card import face
+from app.features import FEATURES
+from app.table.cards import face
 from app.text import cards as words
-from app.text.language import _, later, translator
+from app.text.language import SOURCE_LANGUAGE, Message, _, later, translator
 from engine import Card, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
-from tools.site.catalogue import LANGUAGES, compiled_catalogue
+from tools.site.catalogue import compiled_catalogues, languages
 from tools.site.runtime import pyscript_config
 
 _EXAMPLES = {
@@ -40,7 +40,25 @@ class Example(NamedTuple):
 
 
 def render(**values: object) -> str:
-    translator.learn("ru", compiled_catalogue("ru"))
+    return _render("index.html", pyscript_config=pyscript_config(), **values)
+
+
+def body() -> str:
+    return _render("static/page/body.html", one_file=None)
+
+
+def manifest() -> str:
+    return _render("static/manifest.webmanifest")
+
+
+def language_styles() -> str:
+    """Each text is in the page once for each language. These hide all but one."""
+    rule = ':root:not([lang="{0}"]) [data-in="{0}"]{{display:none!important}}'
+    return "".join(map(rule.format, languages()))
+
+
+def _render(template: str, **values: object) -> str:
+    translator.catalogues = compiled_catalogues()
     jinja = Environment(
         loader=FileSystemLoader(ROOT),
         autoescape=True,
@@ -51,25 +69,48 @@ def render(**values: object) -> str:
     jinja.globals.update(
         t=_text,
         attribute=_attribute,
-        pyscript_config=pyscript_config(),
+        versions=_versions,
+        languages=languages(),
+        language_names=_language_names(),
+        title=" · ".join(dict.fromkeys(_versions(later("Poker Drunkard")).values())),
+        features=list(FEATURES),
         cards=_cards,
         index=lambda card: _spans(partial(words.index, card.rank)),
         face=face,
         examples=[_example(*example) for example in _EXAMPLES.items()],
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )
-    return jinja.get_template("index.html").render(values)
+    return jinja.get_template(template).render(values)
 
 
-def _in_each_language(message: Callable[[], str]) -> Iterator[tuple[str, str]]:
-    for language in LANGUAGES:
-        translator.language = language
-        yield language, message()
+def _in_each_language(message: Message) -> dict[str, str]:
+    """English comes last, as the language for those who read none of the others."""
+    texts = {}
+    for language in [*translator.catalogues, SOURCE_LANGUAGE]:
+        translator.speak(language)
+        texts[language] = message()
+    return texts
 
 
-def _spans(message: Callable[[], str]) -> Markup:
+def _versions(english: str) -> dict[str, str]:
+    return _in_each_language(partial(_, english))
+
+
+def _language_names() -> dict[str, str]:
+    """Each language translates "English" as its own name. One that doesn't goes by its tag."""
+    names = _versions(later("English"))
+    english = names[SOURCE_LANGUAGE]
+    return {tag: tag if name == english else name for tag, name in names.items()} | {
+        SOURCE_LANGUAGE: english
+    }
+
+
+def _spans(message: Message) -> Markup:
+    texts = _in_each_language(message)
+    if len(set(texts.values())) == 1:
+        return escape(texts[SOURCE_LANGUAGE])
     span = Markup('<span data-in="{}">{}</span>')
-    return Markup().join(span.format(*version) for version in _in_each_language(message))
+    return Markup().join(span.format(*version) for version in texts.items())
 
 
 def _text(english: str) -> Markup:
@@ -78,7 +119,7 @@ def _text(english: str) -> Markup:
 
 def _attribute(name: str, english: str) -> Markup:
     """For a text that can't hold markup; language.js copies the right one into place."""
-    versions = _in_each_language(partial(_, english))
+    versions = _versions(english).items()
     return Markup(" ").join(Markup('data-{}-{}="{}"').format(name, *each) for each in versions)
 
 

@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 import qrcodegen
 
 from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
-from tools.site.catalogue import compiled_catalogue
+from tools.site.catalogue import compiled_catalogues
 from tools.site.runtime import PYSCRIPT
 
 COMPILER = Path("tools/site/compile_in_pyodide.py")
@@ -37,7 +37,7 @@ def game_files() -> dict[str, bytes]:
     for path in sorted(PYSCRIPT.glob("src/stdlib/pyscript/*.py")):
         if path.stem not in UNUSED_PYSCRIPT:
             files[f"pyscript/{path.name}"] = path.read_bytes()
-    return files | {"ru.mo": compiled_catalogue("ru")}
+    return files | {f"{tag}.mo": compiled for tag, compiled in compiled_catalogues().items()}
 
 
 def game_zip(files: Mapping[str, bytes]) -> bytes:

@@ -11,8 +11,8 @@ PYSCRIPT = PACKAGES / "@pyscript/core"
 
 
 def _folder(name: str, package: str) -> str:
-    version = json.loads((PACKAGES / package / "package.json").read_bytes())["version"]
-    return f"runtime/{name}-{version}"
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+    return f"runtime/{name}-{pinned[package]}"
 
 
 PYODIDE_FOLDER = _folder("pyodide", "pyodide")

@@ -1,1 +1,1 @@
-"""The parts that fill the page, one at a time."""
+"""The screens that fill the page, one at a time, and the panels that every game needs."""

@@ -1,54 +1,57 @@
 """The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 
-from app.intent import Intent
-from app.panels.daily import Daily
-from app.panels.unfinished import Unfinished
-from app.part import Host, Screen
-from app.scenes.home import Shortcut, Shortcuts
+from app.game.local import LocalGame
+from app.screens.app import App
+from app.screens.scenes import Shortcuts
+from app.screens.unfinished import UnfinishedPanel
 from app.text.language import _
+from app.ui.actions import Action, Intent
+from app.ui.components import Screen, handles
+from app.ui.jobs import Job
+from app.ui.scenes import Button
 from engine import Record
 from engine.rules import HUMAN
 
 
-class Home(Screen):
+class HomeScreen(Screen):
     state = "setup"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, app: App) -> None:
+        self._app = app
         self._is_untouched = True
 
-    def on_touch(self, _intent: Intent) -> None:
-        self._is_untouched = False
-
-    def on_daily(self, _intent: Intent) -> None:
-        self.host.open(Daily(self.host, self.host.device.now().date()))
-
-    def on_unfinished(self, _intent: Intent) -> None:
-        self.host.open(Unfinished(self.host))
-
-    @property
-    def cue(self) -> Hashable:
-        """Between games a new release is applied, unless the player is busy setting up."""
-        return (self._is_untouched and self.host.device.releases.update) or None
-
-    async def proceed(self) -> None:
-        self.host.device.releases.apply(only_if_alone=True)
-
-    def scene(self) -> Shortcuts:
-        releases, buttons = self.host.device.releases, [Shortcut("daily", _("Daily deal"))]
-        if count := len(self.host.shelf.unfinished()):
-            buttons.append(Shortcut("unfinished", _("Unfinished") + f" · {count}"))
-        if releases.update:
-            buttons.append(Shortcut("update", _("Update the game")))
-        return Shortcuts(tuple(buttons), releases.is_offline_ready)
-
-    def on_start(self, intent: Intent) -> None:
+    @handles(Action.START)
+    def start(self, intent: Intent) -> None:
         record = read_form(intent.form)
         # The form has two switches for this, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self.host.start(record, "new", open_hands=switch in intent.form)
+        self._app.play(LocalGame.begin(self._app, record, "new", open_hands=switch in intent.form))
+
+    @handles(Action.EDIT_SETUP)
+    def _note_edit(self, _intent: Intent) -> None:
+        self._is_untouched = False
+
+    @handles(Action.UNFINISHED)
+    def _list_unfinished(self, _intent: Intent) -> None:
+        self._app.open(UnfinishedPanel(self._app))
+
+    def job(self) -> Job | None:
+        """Between games a new release is applied, unless the player is busy setting up."""
+        update = self._app.device.releases.update
+        return Job(self._apply_update, update) if update and self._is_untouched else None
+
+    async def _apply_update(self) -> None:
+        self._app.device.releases.apply(only_if_alone=True)
+
+    def scene(self) -> Shortcuts:
+        releases, buttons = self._app.device.releases, []
+        if count := len(self._app.saved_games.unfinished()):
+            buttons.append(Button(Action.UNFINISHED, _("Unfinished") + f" · {count}"))
+        if releases.update:
+            buttons.append(Button(Action.UPDATE, _("Update the game")))
+        return Shortcuts(tuple(buttons), releases.is_offline_ready)
 
 
 def read_form(form: Mapping[str, str]) -> Record:

@@ -1,41 +1,47 @@
 """Watching a finished game. Nothing is stored unless the viewer plays on."""
 
-from collections.abc import Hashable
 from itertools import accumulate
 
-from app.intent import Intent
-from app.panels.tricks import SideBySide
-from app.part import Host
-from app.scenes.page import Line
-from app.scenes.sheet import result_scene
-from app.scenes.stage import Stage
-from app.scenes.table import ReplayControls, Table, Tool, table_scene
-from app.screens.game import TRICK_PAUSE, TURN_WAIT, GameScreen
+from app.game.local import LocalGame
+from app.game.pace import TRICK_PAUSE, TURN_WAIT, wait
+from app.game.records import view_of
+from app.game.view import MatchView
+from app.screens.add_ons import TableAddOn
+from app.screens.app import App
+from app.screens.in_game import TricksPanel, latest_events
+from app.screens.scenes import ReplayControls
+from app.table.sheet import headline
+from app.table.state import TableState
+from app.table.table import Table, table_scene
 from app.text.language import _
+from app.ui.actions import Action, Intent
+from app.ui.components import Place, Screen, handles
+from app.ui.jobs import Job
+from app.ui.scenes import Line
 from engine import Record
 from engine.match import Match
 
 
-class Replay(GameScreen):
-    """It opens at the end, which shows the result; Play then starts from the first card."""
+class ReplayScreen(Screen):
+    """It opens at the end, which shows the result; Watch then starts from the first card."""
 
     state = "replay"
 
-    def __init__(self, host: Host, record: Record) -> None:
-        super().__init__(host)
-        self._record = record
+    def __init__(self, app: App, record: Record) -> None:
+        self.app, self.record = app, record
         start = record.with_moves(()).replay()
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
         self._position = self._end = len(record.moves)
         self._running = False
+        self._features: list[TableAddOn] = app.additions(Place.REPLAY, self)
+        self.add_ons = self._features
 
     @property
-    def record(self) -> Record:
-        return self._record
-
-    @property
-    def match(self) -> Match:
-        return self._matches[self._position]
+    def view(self) -> MatchView:
+        """With the hand of the seat in turn or, while a whole trick shows, of its taker."""
+        match = self._matches[self._position]
+        seat = match.deal.tricks[-1].taker if self._shows_whole_trick else match.deal.turn
+        return view_of(self.record, match, seat if self.record.rules.choose_cards else None)
 
     @property
     def link(self) -> str:
@@ -47,50 +53,50 @@ class Replay(GameScreen):
 
     @property
     def _shows_whole_trick(self) -> bool:
-        return self._position > 0 and not self.match.deal.table
+        return self._position > 0 and not self._matches[self._position].deal.table
 
-    def on_seek(self, intent: Intent) -> None:
-        self._position, self._running = min(max(int(intent.value), 0), self._end), False
+    @handles(Action.SEEK, Action.STEP)
+    def _move(self, intent: Intent) -> None:
+        position = int(intent.value) + (self._position if intent.action == Action.STEP else 0)
+        self._position, self._running = min(max(position, 0), self._end), False
 
-    def on_step(self, intent: Intent) -> None:
-        self.on_seek(intent._replace(value=str(self._position + int(intent.value))))
-
-    def on_autoplay(self, _intent: Intent) -> None:
+    @handles(Action.AUTOPLAY)
+    def _watch_or_pause(self, _intent: Intent) -> None:
         self._running = not self._running
         if self._position == self._end:
             self._position = 0
 
-    def on_play_on(self, _intent: Intent) -> None:
+    @handles(Action.PLAY_ON)
+    def _play_on(self, _intent: Intent) -> None:
         if self._position < self._end:
-            self.play_on_from(self._position)
+            self.app.play(LocalGame.from_earlier_card(self.app, self.record, self._position))
 
-    def on_compare(self, _intent: Intent) -> None:
-        self.host.open(SideBySide(self.host, self.record))
+    @handles(Action.TRICKS)
+    def _show_tricks(self, _intent: Intent) -> None:
+        self.app.open(TricksPanel(self.view))
 
-    def on_leave(self, _intent: Intent) -> None:
-        self.host.go_home()
+    @handles(Action.LEAVE)
+    def _leave(self, _intent: Intent) -> None:
+        self.app.go_home()
 
-    @property
-    def cue(self) -> Hashable:
-        return self._position if self._running else None
+    def job(self) -> Job | None:
+        return Job(self._show_next_card, self._position) if self._running else None
 
-    async def proceed(self) -> None:
-        await self.wait(TRICK_PAUSE if self._shows_whole_trick else TURN_WAIT)
+    async def _show_next_card(self) -> None:
+        await wait(self.app, TRICK_PAUSE if self._shows_whole_trick else TURN_WAIT)
         self._position += 1
         self._running = self._position < self._end
 
     def scene(self) -> Table:
-        deal, pausing = self.match.deal, self._shows_whole_trick
-        holder = deal.tricks[-1].taker if pausing else deal.turn
-        stage = Stage(
+        view = self.view
+        state = TableState(
             key=self.record.seed,
-            record=self.record,
-            match=self.match,
-            holder=holder if self.record.rules.choose_cards else None,
-            sort=self.host.preferences["sort"],
-            pausing=pausing,
+            view=view,
+            held_seats=self.record.people,
+            sort=self.app.settings["sort"],
+            pausing=self._shows_whole_trick,
             sweeping=self._running,
-            outcome=result_scene(self.record, self.match).headline if deal.is_over else "",
+            outcome=headline(view) if view.board.is_over else "",
         )
         controls = ReplayControls(
             end=self._end,
@@ -99,9 +105,8 @@ class Replay(GameScreen):
             icon="#icon-pause" if self._running else "#icon-play",
             label=_("Pause") if self._running else _("Watch"),
         )
-        tools = (Tool("review", "#icon-chart", _("Review")),) if self.can_review else ()
-        compare = (Tool("compare", "#icon-tricks", _("Compare")),) if self.record.rival else ()
-        return table_scene(stage, tools + compare, controls)
+        tools = tuple(tool for feature in self._features for tool in feature.tools())
+        return table_scene(state, tools, controls)
 
     def announcements(self) -> tuple[Line, ...]:
-        return super().announcements()[-1:]
+        return latest_events(self.view)[-1:]

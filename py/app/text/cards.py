@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from app.text.language import _, later, ngettext
-from engine import Card
-from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Suit
+from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
 from engine.scoring import Combination
 
 _INDICES = {JACK: later("J"), QUEEN: later("Q"), KING: later("K"), ACE: later("A")}

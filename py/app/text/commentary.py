@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from app.text import cards as words
 from app.text.language import _
-from engine import Card, score
-from engine.cards import DECK
+from engine.cards import DECK, Card
 from engine.rules import TRICK_SIZE
-from engine.scoring import Combination, Score
-from engine.view import Board, Trick
+from engine.scoring import Combination, Score, score
+from engine.view import Board, Trick, winners
 
 _SUITED_RUNS = (Combination.STRAIGHT_FLUSH, Combination.ROYAL_FLUSH)
 
@@ -82,6 +81,14 @@ def taken(trick: Trick, names: Sequence[str]) -> str:
         combination=words.combination_phrase(trick.score.combination),
         points=words.points(trick.score.points),
     )
+
+
+def verdict(scores: Sequence[int], names: Sequence[str], alone: str, shared: str) -> str:
+    """Name the winner in the first sentence given, or those who share the win in the second."""
+    best = [names[seat] for seat in winners(scores)]
+    if len(best) == 1:
+        return alone.format(name=best[0])
+    return shared.format(names=words.together(best))
 
 
 def announcements(board: Board, names: Sequence[str]) -> dict[str, str]:

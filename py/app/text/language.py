@@ -4,24 +4,31 @@ from collections.abc import Callable
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
+SOURCE_LANGUAGE = "en"
+
 Message = Callable[[], str]
 """Text that is worded when it is shown, so it follows a change of language."""
 
 
 class Translator:
     def __init__(self) -> None:
-        self.language = "en"
-        self._catalogues: dict[str, NullTranslations] = {"en": NullTranslations()}
+        self.language = SOURCE_LANGUAGE
+        self.catalogues: dict[str, bytes] = {}
+        """The compiled catalogue of each language."""
+        self._words = NullTranslations()
 
-    def learn(self, language: str, compiled_catalogue: bytes) -> None:
-        self._catalogues[language] = GNUTranslations(BytesIO(compiled_catalogue))
+    def speak(self, language: str) -> None:
+        if language != self.language:
+            compiled = self.catalogues.get(language)
+            self._words = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+            self.language = language
 
     def gettext(self, message: str) -> str:
-        return self._catalogues[self.language].gettext(message)
+        return self._words.gettext(message)
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
         """The form that suits the count, with `{n}` still to be filled in."""
-        return self._catalogues[self.language].ngettext(singular, plural, count)
+        return self._words.ngettext(singular, plural, count)
 
 
 translator = Translator()

@@ -1,39 +1,45 @@
 """What to call the players, and their game."""
 
 import unicodedata
+from collections.abc import Sequence
 from datetime import date
 
 from app.text.language import _, later
-from engine import Record
-from engine.rules import HUMAN
+from engine.rules import HUMAN, Rules
 
 _LEVELS = {"easy": later("easy"), "medium": later("medium"), "hard": later("hard")}
 _WAYS = {"classic": later("Classic"), "choice": later("Choice")}
 
 
-def seat_names(record: Record) -> tuple[str, ...]:
+def seat_names(seats: Sequence[str], given: Sequence[str]) -> tuple[str, ...]:
     """A different name for each seat, safe to put inside a sentence."""
-    given = record.afresh().names if record.rival else record.names
-    names = [name or _default_name(record, seat) for seat, name in enumerate(given)]
+    names = [name or _default_name(seats, seat) for seat, name in enumerate(given)]
     folded = [name.casefold() for name in names]
     return tuple(
-        _isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
+        isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
         for seat, name in enumerate(names)
     )
 
 
-def rival_name(record: Record) -> str:
-    return _isolated(record.names[record.people[0]]) or _("Challenger")
+def isolated(name: str) -> str:
+    """Keep a right-to-left name from reordering the words and numbers beside it."""
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
 
 
-def seat_level(record: Record, seat: int) -> str:
+def level_name(kind: str, rules: Rules) -> str:
     """A bot's level, where it matters: in Classic every bot only flips."""
-    kind = record.seats[seat]
-    return _(_LEVELS[kind]) if kind != HUMAN and record.rules.choose_cards else ""
+    return _(_LEVELS[kind]) if kind != HUMAN and rules.choose_cards else ""
 
 
 def way_name(way: str) -> str:
     return _(_WAYS[way])
+
+
+def deal_progress(number: int, length: int) -> str:
+    """Which deal this is. The first has the number 0."""
+    return _("Deal {n} of {total}").format(n=number + 1, total=length)
 
 
 def short_date(day: date) -> str:
@@ -42,15 +48,8 @@ def short_date(day: date) -> str:
     )
 
 
-def _default_name(record: Record, seat: int) -> str:
-    if record.seats[seat] == HUMAN:
-        return _("Player") if len(record.people) == 1 else _("Player {n}").format(n=seat + 1)
-    is_only_bot = len(record.seats) - len(record.people) == 1
-    return _("Bot") if is_only_bot else _("Bot {n}").format(n=seat + 1)
-
-
-def _isolated(name: str) -> str:
-    """Keep a right-to-left name from reordering the words and numbers beside it."""
-    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
-        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name
+def _default_name(seats: Sequence[str], seat: int) -> str:
+    people = seats.count(HUMAN)
+    if seats[seat] == HUMAN:
+        return _("Player") if people == 1 else _("Player {n}").format(n=seat + 1)
+    return _("Bot") if len(seats) - people == 1 else _("Bot {n}").format(n=seat + 1)

@@ -1,1 +1,0 @@
-"""Hard as a teacher: a hint during a deal, and a review after it."""

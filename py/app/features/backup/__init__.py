@@ -1,0 +1,1 @@
+"""Everything in one file, to move it to another device."""

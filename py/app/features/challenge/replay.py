@@ -1,0 +1,44 @@
+"""In the replay of a challenge, a button shows both games side by side."""
+
+from enum import StrEnum, auto
+
+from app.features.challenge.scenes import Comparison, comparison_scene
+from app.screens.add_ons import TableAddOn
+from app.screens.replay import ReplayScreen
+from app.table.table import Tool
+from app.text.language import _
+from app.ui.actions import Intent
+from app.ui.components import Panel, handles
+from engine import Record
+
+
+class CompareAction(StrEnum):
+    COMPARE = auto()
+
+
+class CompareButton(TableAddOn):
+    def __init__(self, screen: ReplayScreen) -> None:
+        self._screen = screen
+
+    @handles(CompareAction.COMPARE)
+    def _compare(self, _intent: Intent) -> None:
+        self._screen.app.open(ComparisonPanel(self._screen.record))
+
+    def tools(self) -> tuple[Tool, ...]:
+        return (Tool(CompareAction.COMPARE, "#icon-tricks", _("Compare")),)
+
+
+class ComparisonPanel(Panel):
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    @property
+    def title(self) -> str:
+        return self.scene().verdict
+
+    def scene(self) -> Comparison:
+        return comparison_scene(self._record)
+
+
+def entry_point(screen: ReplayScreen) -> CompareButton | None:
+    return CompareButton(screen) if screen.record.rival else None

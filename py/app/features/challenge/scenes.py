@@ -1,0 +1,60 @@
+"""Two games with the same cards, side by side."""
+
+from typing import NamedTuple
+
+from app.features.challenge.rival import rival_game, rival_name
+from app.game.records import margin, names_in
+from app.table.sheet import TrickRow, trick_row
+from app.text import cards as words
+from app.text.language import _
+from app.text.players import deal_progress
+from engine import Record
+from engine.rules import TRICKS_PER_DEAL
+
+
+class Side(NamedTuple):
+    name: str
+    result: str
+
+
+class TrickPair(NamedTuple):
+    heading: str
+    tricks: tuple[TrickRow, ...]
+
+
+class Comparison(NamedTuple):
+    verdict: str
+    sides: tuple[Side, ...]
+    pairs: tuple[TrickPair, ...]
+
+
+def comparison_scene(record: Record) -> Comparison:
+    [seat] = record.people
+    games = (record, rival_game(record))
+    matches = [game.replay() for game in games]
+    own_names = names_in(record)
+    names = (own_names, (*own_names[:seat], rival_name(record), *own_names[seat + 1 :]))
+    own, rival = margins = [margin(game, seat) for game in games]
+
+    def pair(deal: int, trick: int) -> TrickPair:
+        starts_deal = trick == 0 and record.deals > 1
+        heading = deal_progress(deal, record.deals)
+        rows = [
+            trick_row(trick + 1, matches[n].deals[deal].tricks[trick], names[n]) for n in (0, 1)
+        ]
+        return TrickPair(heading if starts_deal else "", tuple(rows))
+
+    winner = _("{name} wins the challenge").format(name=names[own < rival][seat])
+    return Comparison(
+        verdict=_("The challenge is a draw") if own == rival else winner,
+        sides=tuple(
+            Side(
+                names[n][seat],
+                _("{points}, margin {margin}").format(
+                    points=words.points(matches[n].scores[seat]), margin=words.signed(margins[n])
+                ),
+            )
+            for n in (0, 1)
+        ),
+        pairs=tuple(pair(d, t) for d in range(record.deals) for t in range(TRICKS_PER_DEAL)),
+    )

@@ -1,0 +1,24 @@
+"""The link that challenges a friend."""
+
+from dataclasses import replace
+
+from app.features.share.kinds import LinkKind
+from app.text.language import later
+from engine import Record
+
+KIND = "challenge"
+
+
+def can_challenge(record: Record) -> bool:
+    return record.is_finished and record.rules.choose_cards and len(record.people) == 1
+
+
+def entry_point(record: Record) -> LinkKind | None:
+    if not can_challenge(record):
+        return None
+    return LinkKind(
+        name=KIND,
+        label=later("Challenge"),
+        explanation=later("A friend plays your cards against the same bot, then sees both games."),
+        record=replace(record.afresh(), rival=record.moves),
+    )

@@ -1,0 +1,16 @@
+"""The result of a match says so if its player had help."""
+
+from app.game.local import finished_save
+from app.screens.add_ons import ResultAddOn
+from app.screens.result import ResultScreen
+from app.text.language import _
+
+
+class HelpNote(ResultAddOn):
+    def notes(self) -> list[str]:
+        return [_("Played with help")]
+
+
+def entry_point(screen: ResultScreen) -> HelpNote | None:
+    save = finished_save(screen.game)
+    return HelpNote() if save and save.assisted else None

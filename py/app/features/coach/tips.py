@@ -1,0 +1,27 @@
+"""The few lines with which a first game teaches itself."""
+
+from app.text.language import _
+from engine.rules import TRICK_SIZE
+from engine.view import Board
+
+TAUGHT_CARDS = 3 * TRICK_SIZE
+
+
+def tip(board: Board) -> str:
+    """A line for the person in turn. The fifth card has its own commentary, and gets none."""
+    if board.cards_laid >= TAUGHT_CARDS or len(board.table) == TRICK_SIZE - 1:
+        return ""
+    is_first_turn = board.cards_laid < board.players
+    if board.rules.choose_cards:
+        if is_first_turn:
+            return _("Choose any card. Whoever lays the fifth takes the trick and its points.")
+        if board.taker == board.turn:
+            return _("To build a trick, lay ranks that the hand holds two or three of.")
+        return _("To spoil a trick, lay ranks that match nothing on the table.")
+    if is_first_turn:
+        return _("Tap the glowing pile to turn up a card.")
+    return (
+        _("Whoever lays the fifth card takes the trick."),
+        _("A trick scores as in poker: 5 for a pair, up to 50 for a royal flush."),
+        _("After ten tricks, the most points wins."),
+    )[len(board.tricks)]

@@ -1,0 +1,1 @@
+"""Going over every decision of a finished two-player deal."""

@@ -1,0 +1,26 @@
+"""The button that opens the review of the deal at which a replay stands."""
+
+from app.features.review.panel import ReviewAction, ReviewPanel
+from app.screens.add_ons import TableAddOn
+from app.screens.replay import ReplayScreen
+from app.table.table import Tool
+from app.text.language import _
+from app.ui.actions import Intent
+from app.ui.components import handles
+
+
+class ReviewTool(TableAddOn):
+    def __init__(self, screen: ReplayScreen) -> None:
+        self._screen = screen
+
+    @handles(ReviewAction.REVIEW)
+    def _review(self, _intent: Intent) -> None:
+        screen = self._screen
+        screen.app.open(ReviewPanel(screen.app, screen.record, screen.view.deal_number))
+
+    def tools(self) -> tuple[Tool, ...]:
+        return (Tool(ReviewAction.REVIEW, "#icon-chart", _("Review")),)
+
+
+def entry_point(screen: ReplayScreen) -> ReviewTool | None:
+    return ReviewTool(screen) if screen.record.is_duel else None

@@ -1,0 +1,1 @@
+"""Sending a game to someone as a link."""

@@ -1,0 +1,89 @@
+"""Choosing what a link holds, and sending it."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from app.features.share.address import sharing_address
+from app.features.share.kinds import plain_kinds
+from app.features.share.scenes import QrCode, Sharing, qr_code
+from app.features.share.sender import Sender
+from app.screens.app import App
+from app.screens.playing import PlayingScreen
+from app.screens.replay import ReplayScreen
+from app.screens.result import ResultScreen
+from app.text.language import _
+from app.ui.actions import Intent
+from app.ui.components import Panel, Place, handles
+from app.ui.jobs import Job
+from app.ui.scenes import Option
+from engine import Record
+
+
+class ShareAction(StrEnum):
+    KIND = auto()
+    NAMES = auto()
+
+
+class SharePanel(Panel):
+    def __init__(self, app: App, record: Record, kind: str = "game") -> None:
+        self._device = app.device
+        self._address = sharing_address(app.device.address, app.device.public_address)
+        kinds = [*plain_kinds(record), *app.additions(Place.SHARE, record)]
+        self._kinds = {each.name: each for each in kinds}
+        self._kind = self._kinds[kind]
+        self._with_names = False
+        self._drawn: tuple[str, QrCode | None] = ("", None)
+        self._sender = Sender(app.device, self._link)
+        self.add_ons = (self._sender,)
+
+    @property
+    def title(self) -> str:
+        return _("Share")
+
+    @handles(ShareAction.KIND)
+    def _choose_kind(self, intent: Intent) -> None:
+        self._kind = self._kinds[intent.value]
+
+    @handles(ShareAction.NAMES)
+    def _toggle_names(self, _intent: Intent) -> None:
+        self._with_names = not self._with_names
+
+    def _link(self) -> str:
+        record = self._kind.record
+        if not self._with_names:
+            record = replace(record, names=("",) * len(record.seats))
+        return self._address.url + record.to_link()
+
+    def job(self) -> Job | None:
+        link = self._link()
+        return Job(self._draw_code, link) if link != self._drawn[0] else None
+
+    async def _draw_code(self) -> None:
+        await self._device.sleep(0)
+        link = self._link()
+        self._drawn = link, qr_code(link)
+
+    def scene(self) -> Sharing:
+        link, (drawn_link, code) = self._link(), self._drawn
+        return Sharing(
+            kinds=tuple(
+                Option(ShareAction.KIND, name, _(kind.label), kind is self._kind)
+                for name, kind in self._kinds.items()
+            ),
+            explanation=_(self._kind.explanation),
+            has_names=any(self._kind.record.names),
+            with_names=self._with_names,
+            link=link,
+            is_private=not self._address.is_public,
+            buttons=self._sender.scene(),
+            code=code if drawn_link == link else None,
+        )
+
+
+def entry_point(app: App) -> SharePanel | None:
+    match app.screen:
+        case ReplayScreen(record=record):
+            return SharePanel(app, record)
+        case PlayingScreen(game=game) | ResultScreen(game=game) if game.record:
+            return SharePanel(app, game.record)
+    return None

@@ -1,0 +1,1 @@
+"""The player's record, collection and recent games."""

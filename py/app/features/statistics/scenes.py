@@ -1,0 +1,94 @@
+"""The statistics panel."""
+
+from typing import NamedTuple
+
+from app.features.statistics.totals import Statistics, Totals
+from app.screens.scenes import GameRow, game_row
+from app.table.cards import SmallCard, small_card
+from app.text import cards as words
+from app.text.language import _, later
+from app.text.players import way_name
+from engine import Card, score
+from engine.scoring import Combination
+
+_OPPONENTS = {
+    "bots": later("against bots"),
+    "easy": later("against easy"),
+    "medium": later("against medium"),
+    "hard": later("against hard"),
+    "people": later("between people"),
+}
+
+
+class TotalsRow(NamedTuple):
+    heading: str
+    games: int
+    wins: str
+    mean: str
+    best: str
+
+
+class TotalsGroup(NamedTuple):
+    heading: str
+    rows: tuple[TotalsRow, ...]
+
+
+class Specimen(NamedTuple):
+    cards: tuple[SmallCard, ...]
+    name: str
+    with_help: str
+    times: str
+
+
+class Overview(NamedTuple):
+    is_blank: bool
+    groups: tuple[TotalsGroup, ...]
+    collection: tuple[Specimen, ...]
+    recent: tuple[GameRow, ...]
+    note: str
+
+
+def overview_scene(statistics: Statistics) -> Overview:
+    groups = [
+        TotalsGroup(heading, _rows(statistics, assisted))
+        for assisted, heading in ((False, _("Without help")), (True, _("With hints or undo")))
+    ]
+    kept_aside = _("Saved games that can’t be read, kept aside: {n}")
+    return Overview(
+        is_blank=not statistics.totals,
+        groups=tuple(group for group in groups if group.rows),
+        collection=tuple(_specimen(statistics, kind) for kind in Combination if kind.value),
+        recent=tuple(game_row(save, save.record.replay().scores) for save in statistics.recent),
+        note=kept_aside.format(n=statistics.unreadable) if statistics.unreadable else "",
+    )
+
+
+def _rows(statistics: Statistics, assisted: bool) -> tuple[TotalsRow, ...]:
+    return tuple(
+        _row(way, opponents, totals)
+        for way in ("classic", "choice")
+        for opponents in _OPPONENTS
+        if (totals := statistics.totals.get((assisted, way, opponents)))
+    )
+
+
+def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
+    return TotalsRow(
+        heading=f"{way_name(way)}, {_(_OPPONENTS[opponents])}",
+        games=totals.games,
+        wins="—" if opponents == "people" else str(totals.wins),
+        mean=words.decimal(totals.points / totals.hands),
+        best=words.combination_title(Combination(max(totals.tricks, default=0))),
+    )
+
+
+def _specimen(statistics: Statistics, kind: Combination) -> Specimen:
+    cards = [Card.parse(code) for code in statistics.specimens.get(kind.value, "").split()]
+    scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
+    helped = statistics.times_taken(kind.value, assisted=True)
+    return Specimen(
+        cards=tuple(small_card(card, card not in scoring, in_game=False) for card in sorted(cards)),
+        name=words.combination_title(kind),
+        with_help=_("and {n} with help").format(n=helped) if helped else "",
+        times=f"×{statistics.times_taken(kind.value, assisted=False)}",
+    )

@@ -1,0 +1,1 @@
+"""The Game protocol, and the game that is played on this device."""

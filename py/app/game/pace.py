@@ -1,0 +1,20 @@
+"""How long the game waits, so that people can follow it."""
+
+from app.game.services import Services
+from engine.rules import TRICK_SIZE
+from engine.view import Board
+
+# Seconds at normal speed.
+TURN_WAIT = 0.7
+LAST_FLIP_WAIT = 1.4
+TRICK_PAUSE = 1.5
+
+
+async def wait(services: Services, seconds: float) -> None:
+    await services.device.sleep(seconds * services.settings.pace)
+
+
+async def wait_to_lay(services: Services, board: Board) -> None:
+    """Before a card that nobody taps. In Classic the fifth is worth a longer wait."""
+    is_last_flip = not board.rules.choose_cards and len(board.table) == TRICK_SIZE - 1
+    await wait(services, LAST_FLIP_WAIT if is_last_flip else TURN_WAIT)

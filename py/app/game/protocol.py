@@ -1,0 +1,47 @@
+"""What the screens know of a game, wherever its cards come from."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from app.game.view import MatchView
+from app.ui.jobs import Job
+from engine import Card, Record
+
+
+class Game(Protocol):
+    @property
+    def key(self) -> str:
+        """Differs between games, so that each gets a fresh table."""
+
+    @property
+    def held_seats(self) -> tuple[int, ...]:
+        """The seats that people play on this device."""
+
+    @property
+    def open_hands(self) -> bool:
+        """Whether people who share this device let one another see their cards."""
+
+    @property
+    def is_saved(self) -> bool: ...
+
+    @property
+    def record(self) -> Record | None:
+        """The whole game, for a link or a review; None while this device may not tell it."""
+
+    def view(self, seat: int | None = None) -> MatchView:
+        """The match as it stands, with this seat's hand. It must be a held seat."""
+
+    def watch(self, listener: Callable[[], None]) -> None:
+        """Tell this listener, in place of any other, of every change from now on."""
+
+    def lay(self, card: Card | None) -> None:
+        """Lay a card for the held seat in turn. In Classic it is None: the top of the pile."""
+
+    def next_deal(self) -> None: ...
+
+    def toggle_open_hands(self) -> None: ...
+
+    def rematch(self) -> "Game": ...
+
+    def job(self) -> Job | None:
+        """What the game does by itself while its table is on screen, such as a bot's move."""

@@ -1,0 +1,35 @@
+"""What can be told from a game's whole record."""
+
+from app.game.view import MatchView
+from app.text.players import seat_names
+from engine import Record
+from engine.match import Match
+
+
+def view_of(record: Record, match: Match, seat: int | None = None) -> MatchView:
+    """A match from this record, at any of its cards, as a seat or an onlooker sees it."""
+    deal = match.deal
+    return MatchView(
+        seats=record.seats,
+        given_names=_given_names(record),
+        length=match.length,
+        earlier_scores=tuple(earlier.scores for earlier in match.deals[:-1]),
+        board=deal.board,
+        leftovers=deal.leftovers,
+        seat=seat,
+        hand=() if seat is None else deal.view(seat).hand,
+    )
+
+
+def names_in(record: Record) -> tuple[str, ...]:
+    return seat_names(record.seats, _given_names(record))
+
+
+def margin(record: Record, seat: int) -> float:
+    """A seat's points less the mean of the others': a measure that suits any number of players."""
+    scores = record.replay().scores
+    return (len(scores) * scores[seat] - sum(scores)) / (len(scores) - 1)
+
+
+def _given_names(record: Record) -> tuple[str, ...]:
+    return record.afresh().names if record.rival else record.names

@@ -1,0 +1,50 @@
+"""Letting a bot think without freezing the page."""
+
+from time import perf_counter
+
+from app.device import Device
+from app.game.services import Services
+from app.text import notices
+from bots.hard import table_file
+from bots.levels import think
+from bots.work import T, Work
+from engine import Card
+from engine.match import Match
+from engine.shuffle import bot_seed
+
+SLICE_SECONDS = 0.008
+RETRY_SECONDS = 3
+
+
+async def in_slices(device: Device, work: Work[T]) -> T:
+    """Do long work a few milliseconds at a time. Cancelling the caller stops it."""
+    try:
+        while True:
+            await device.sleep(0)
+            deadline = perf_counter() + SLICE_SECONDS
+            while perf_counter() < deadline:
+                next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+async def fetch_table(services: Services, players: int) -> None:
+    """Get the table that hard needs. With no connection, say so and keep trying."""
+    has_failed = False
+    while not await services.device.fetch(table_file(players)):
+        has_failed = True
+        services.notify(notices.no_table)
+        services.refresh()
+        await services.device.sleep(RETRY_SECONDS)
+    if has_failed:
+        services.notify(None)
+
+
+async def bot_card(services: Services, match: Match, level: str) -> Card:
+    """The card that a bot of this level lays for the seat in turn."""
+    deal = match.deal
+    if level == "hard":
+        await fetch_table(services, deal.players)
+    seed = bot_seed(match.seed, match.cards_laid)
+    return await in_slices(services.device, think(deal.view(deal.turn), level, seed))

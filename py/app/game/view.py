@@ -1,0 +1,54 @@
+"""A match as one seat may see it: no seed, no pile and no other hand."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from app.text.players import seat_names
+from engine.cards import Card
+from engine.rules import CARDS_PER_DEAL
+from engine.view import Board, winners
+
+
+class MatchView(NamedTuple):
+    seats: tuple[str, ...]
+    """For each seat, "human" or a bot's level."""
+    given_names: tuple[str, ...]
+    length: int
+    """How many deals there will be."""
+    earlier_scores: tuple[tuple[int, ...], ...]
+    """The scores of each deal before the one on the board."""
+    board: Board
+    leftovers: tuple[Card, ...] = ()
+    """The two cards that are turned up when a deal is over."""
+    seat: int | None = None
+    """Whose hand this is; None for someone who only looks on."""
+    hand: tuple[Card, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return seat_names(self.seats, self.given_names)
+
+    @property
+    def deal_number(self) -> int:
+        """From 0."""
+        return len(self.earlier_scores)
+
+    @property
+    def cards_laid(self) -> int:
+        return self.deal_number * CARDS_PER_DEAL + self.board.cards_laid
+
+    @property
+    def scores_by_deal(self) -> tuple[tuple[int, ...], ...]:
+        return (*self.earlier_scores, self.board.scores)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.scores_by_deal, strict=True)))
+
+    @property
+    def is_over(self) -> bool:
+        return self.board.is_over and self.deal_number == self.length - 1
+
+    def is_won_by(self, seats: Collection[int]) -> bool:
+        """Whether one of these seats has won the match, alone or not."""
+        return self.is_over and any(seat in seats for seat in winners(self.scores))

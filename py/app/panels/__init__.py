@@ -1,1 +1,0 @@
-"""The parts that open in a dialog over a screen."""

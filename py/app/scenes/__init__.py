@@ -1,1 +1,0 @@
-"""What is on screen, as frozen values. Each class is drawn by the `<template>` of its name."""

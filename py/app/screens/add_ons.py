@@ -1,0 +1,39 @@
+"""What a feature can add to a screen. It overrides only the methods that it needs."""
+
+from app.table.sheet import Result
+from app.table.table import Tool
+from app.ui.components import Component
+from app.ui.scenes import Button
+from engine import Card
+
+
+class TableAddOn(Component):
+    """For a game being played, or a replay. A replay shows only the tools."""
+
+    def tools(self) -> tuple[Tool, ...]:
+        return ()
+
+    def tip(self) -> str:
+        """A line for the person in turn. The first add-on that has one is heard."""
+        return ""
+
+    def advice(self, card: Card) -> str:
+        """Why to lay the card that is being previewed."""
+        return ""
+
+    def begin_turn(self) -> None:
+        """The game has changed, so what was said about the last turn no longer holds."""
+
+
+class ResultAddOn(Component):
+    """For the end of a deal or of a match."""
+
+    def notes(self) -> list[str]:
+        return []
+
+    def buttons(self) -> tuple[Button, ...]:
+        return ()
+
+    def amend(self, result: Result) -> Result:
+        """Change anything else."""
+        return result

@@ -1,0 +1,85 @@
+"""What a game's table and its result have in common."""
+
+from app.game.protocol import Game
+from app.game.view import MatchView
+from app.screens.app import App
+from app.table.sheet import Sheet, sheet_scene
+from app.text import commentary
+from app.text.language import _
+from app.ui.actions import Action, Intent
+from app.ui.components import Component, Panel, handles
+from app.ui.scenes import Line, Question, Switch
+
+
+class InGame(Component):
+    """An add-on to both screens: the way out, the tricks taken and the switch for open hands."""
+
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self._game = app, game
+
+    @handles(Action.LEAVE)
+    def _leave(self, _intent: Intent) -> None:
+        if self._game.view().is_over:
+            self._app.go_home()
+        else:
+            self._app.open(LeavePanel(self._app, self._game))
+
+    @handles(Action.TRICKS)
+    def _show_tricks(self, _intent: Intent) -> None:
+        self._app.open(TricksPanel(self._game.view()))
+
+    @handles(Action.OPEN_HANDS)
+    def _toggle_open_hands(self, _intent: Intent) -> None:
+        self._game.toggle_open_hands()
+
+    def menu_rows(self) -> tuple[Switch, ...]:
+        if not shares_device(self._game, self._game.view()):
+            return ()
+        return (Switch(Action.OPEN_HANDS, "", _("Open hands"), self._game.open_hands),)
+
+
+def shares_device(game: Game, view: MatchView) -> bool:
+    """Whether several people's hands are shown on this one screen."""
+    return view.board.rules.choose_cards and len(game.held_seats) > 1
+
+
+def link_if_unsaved(game: Game) -> str:
+    return game.record.to_link() if game.record and not game.is_saved else ""
+
+
+def latest_events(view: MatchView) -> tuple[Line, ...]:
+    return tuple(map(Line._make, commentary.announcements(view.board, view.names).items()))
+
+
+class LeavePanel(Panel):
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self._game = app, game
+
+    @property
+    def title(self) -> str:
+        return _("Leave this game?")
+
+    def scene(self) -> Question:
+        kept = _("You will find it under “Unfinished”.")
+        lost = _("It could not be saved, so it will be lost.")
+        return Question(kept if self._game.is_saved else lost, yes=_("Leave"), no=_("Keep playing"))
+
+    @handles(Action.YES)
+    def _leave(self, _intent: Intent) -> None:
+        self._app.go_home()
+
+    @handles(Action.NO)
+    def _stay(self, _intent: Intent) -> None:
+        self._app.open(None)
+
+
+class TricksPanel(Panel):
+    def __init__(self, view: MatchView) -> None:
+        self._view = view
+
+    @property
+    def title(self) -> str:
+        return _("Tricks taken")
+
+    def scene(self) -> Sheet:
+        return sheet_scene(self._view)

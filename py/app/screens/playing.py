@@ -1,0 +1,218 @@
+"""A deal being played: whose hand is on show, what a press means, and the pause after a trick."""
+
+from app.game.pace import TRICK_PAUSE, wait, wait_to_lay
+from app.game.protocol import Game
+from app.screens.add_ons import TableAddOn
+from app.screens.app import App
+from app.screens.in_game import InGame, latest_events, link_if_unsaved, shares_device
+from app.table.state import TableState
+from app.table.table import Table, Tool, table_scene
+from app.table.trick import cheer
+from app.text import commentary
+from app.text.language import _
+from app.ui.actions import Action, Intent
+from app.ui.components import Place, Screen, handles
+from app.ui.jobs import Job
+from app.ui.scenes import Line
+from engine.cards import Card
+
+PAUSE_PER_CHEER = 0.4  # Seconds at normal speed.
+
+
+class PlayingScreen(Screen):
+    def __init__(self, app: App, game: Game) -> None:
+        self.app, self.game = app, game
+        self.view = game.view()
+        """The match with no hand in it."""
+        self._pointed = ""
+        self._selected: Card | None = None
+        self._revealed = False
+        self._pausing = False
+        """The five cards of a taken trick are still on the table."""
+        self._sweeping = False
+        self._shows_tips = True
+        self._features: list[TableAddOn] = app.additions(Place.PLAYING, self)
+        self.add_ons = (InGame(app, game), *self._features)
+        game.watch(self._follow_game)
+
+    @property
+    def state(self) -> str:
+        is_due = self._is_held_turn and not self._pausing
+        return "handover" if is_due and self._hides_hands and not self._revealed else "playing"
+
+    @property
+    def link(self) -> str:
+        return link_if_unsaved(self.game)
+
+    @property
+    def runs_by_itself(self) -> bool:
+        return (self._auto_flips or not self.game.held_seats) and not self.view.board.is_over
+
+    @property
+    def accepts_card(self) -> bool:
+        return self._is_held_turn and not self._pausing and self.state == "playing"
+
+    @property
+    def _is_choice(self) -> bool:
+        return self.view.board.rules.choose_cards
+
+    @property
+    def _is_held_turn(self) -> bool:
+        return not self.view.board.is_over and self.view.board.turn in self.game.held_seats
+
+    @property
+    def _hides_hands(self) -> bool:
+        return shares_device(self.game, self.view) and not self.game.open_hands
+
+    @property
+    def _auto_flips(self) -> bool:
+        return not self._is_choice and self.app.settings.is_on("auto_flip")
+
+    # What the player does
+
+    def select(self, card: Card) -> None:
+        """Preview a card in hand, which one more tap will lay."""
+        self._selected, self._pointed = card, ""
+
+    @handles(Action.LAY)
+    def _press(self, intent: Intent) -> None:
+        """A press on a pile (the value is its seat) or on a card in hand."""
+        if not self.accepts_card or self.app.guard.ignores(intent):
+            self._skip_pause(intent)
+            return
+        card = self._playable_card(intent.value)
+        is_flip = not self._is_choice and intent.value == str(self.view.board.turn)
+        if card and intent.pointer == "touch" and card != self._selected:
+            self.select(card)
+        elif card or is_flip:
+            self.app.guard.note_card_laid(intent)
+            self.game.lay(card)
+
+    @handles(Action.POINT)
+    def _point(self, intent: Intent) -> None:
+        """The mouse or the keyboard's focus is on a card, or has left it."""
+        self._pointed = intent.value
+
+    @handles(Action.SKIP)
+    def _skip_pause(self, intent: Intent) -> None:
+        if self._pausing and not self.app.guard.ignores(intent):
+            self._end_pause()
+
+    @handles(Action.CONTINUE)
+    def _reveal_hand(self, intent: Intent) -> None:
+        if self.state == "handover" and not self.app.guard.ignores(intent):
+            self._revealed = True
+
+    @handles(Action.NO_TIPS)
+    def _hide_tips(self, _intent: Intent) -> None:
+        self._shows_tips = False
+        for way in ("classic", "choice"):
+            self.app.settings.set(f"{way}_tips", "off")
+
+    def _playable_card(self, code: str) -> Card | None:
+        hand = self.game.view(self.view.board.turn).hand if code and self.accepts_card else ()
+        return next((card for card in hand if str(card) == code), None)
+
+    # What happens by itself
+
+    def _follow_game(self) -> None:
+        if self.app.screen is not self:
+            return
+        before, self.view = self.view, self.game.view()
+        self._selected, self._revealed = None, False
+        for feature in self._features:
+            feature.begin_turn()
+        if self.view.cards_laid > before.cards_laid:
+            self._show_card_laid()
+        elif self.view.cards_laid < before.cards_laid:
+            self._pausing = self._sweeping = False
+        self._leave_if_over()
+        self.app.refresh()
+
+    def _show_card_laid(self) -> None:
+        board, is_paced = self.view.board, self.app.settings.pace > 0
+        self._pausing = is_paced and bool(board.tricks) and not board.table
+        if is_paced:
+            self._sound("flip")
+        if self._pausing:
+            self._sound("take")
+
+    def job(self) -> Job | None:
+        if self._pausing:
+            return Job(self._pause, self.view.cards_laid)
+        if self._auto_flips and self._is_held_turn:
+            return Job(self._flip, self.view.cards_laid)
+        return self.game.job()
+
+    async def _pause(self) -> None:
+        extra = PAUSE_PER_CHEER * max(cheer(self.view.board.tricks[-1]) - 1, 0)
+        await wait(self.app, TRICK_PAUSE + extra)
+        self._end_pause()
+
+    async def _flip(self) -> None:
+        await wait_to_lay(self.app, self.view.board)
+        self.game.lay(None)
+
+    def _end_pause(self) -> None:
+        self._pausing, self._sweeping = False, True
+        self._leave_if_over()
+
+    def _leave_if_over(self) -> None:
+        if self.view.board.is_over and not self._pausing:
+            if self.view.is_won_by(self.game.held_seats):
+                self._sound("win")
+            self.app.play(self.game)
+
+    def _sound(self, sound: str) -> None:
+        if self.app.settings.is_on("sound"):
+            self.app.device.play_sound(sound)
+
+    # What is shown
+
+    def scene(self) -> Table:
+        pointed = self._playable_card(self._pointed) or self._selected
+        advice = (feature.advice(pointed) for feature in self._features if pointed)
+        has_tip = self._shows_tips and self.accepts_card and not self._auto_flips
+        tips = (feature.tip() for feature in self._features if has_tip)
+        state = TableState(
+            key=self.game.key,
+            view=self.game.view(self._seat_on_show()),
+            held_seats=self.game.held_seats,
+            sort=self.app.settings["sort"],
+            pausing=self._pausing,
+            sweeping=self._sweeping,
+            handing_over=self.state == "handover",
+            accepts_card=self.accepts_card,
+            pointed=pointed,
+            selected=self._selected,
+            advice=next(filter(None, advice), ""),
+            tip=next(filter(None, tips), ""),
+            auto_flip=self._auto_flips,
+        )
+        return table_scene(state, self._tools())
+
+    def _tools(self) -> tuple[Tool, ...]:
+        tools = tuple(tool for feature in self._features for tool in feature.tools())
+        if self._is_choice or not self.game.held_seats:
+            return tools
+        label, is_on = _("Auto-flip"), self._auto_flips
+        return (*tools, Tool(Action.TOGGLE, "#icon-auto", label, pressed=is_on, value="auto_flip"))
+
+    def _seat_on_show(self) -> int | None:
+        board = self.view.board
+        if not self._is_choice:
+            return None
+        if self._hides_hands:
+            return board.turn if self.accepts_card else None
+        # The next person to lay; while a trick is being read, the last one who did.
+        number = board.cards_laid
+        numbers = range(number - 1, number - 5, -1) if self._pausing else range(number, number + 4)
+        seats = map(board.seat_laying, numbers)
+        return next((seat for seat in seats if seat in self.game.held_seats), None)
+
+    def announcements(self) -> tuple[Line, ...]:
+        board, events = self.view.board, latest_events(self.view)
+        if not self.accepts_card or self._auto_flips:
+            return events
+        prompt = [*commentary.outlook(board)[:1], commentary.turn(self.view.names[board.turn])]
+        return (*events, Line(f"turn {board.cards_laid}", ". ".join(prompt)))

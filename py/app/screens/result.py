@@ -1,0 +1,54 @@
+"""The end of a deal or of a match, and the way on from it."""
+
+from app.game.protocol import Game
+from app.screens.add_ons import ResultAddOn
+from app.screens.app import App
+from app.screens.in_game import InGame, latest_events, link_if_unsaved
+from app.table.sheet import Result, result_scene
+from app.ui.actions import Action, Intent
+from app.ui.components import Place, Screen, handles
+from app.ui.scenes import Line, lines
+
+
+class ResultScreen(Screen):
+    def __init__(self, app: App, game: Game) -> None:
+        self.app, self.game = app, game
+        self.view = game.view()
+        self._features: list[ResultAddOn] = app.additions(Place.RESULT, self)
+        self.add_ons = (InGame(app, game), *self._features)
+        game.watch(self._follow_game)
+
+    @property
+    def state(self) -> str:
+        return "match-over" if self.view.is_over else "deal-over"
+
+    @property
+    def link(self) -> str:
+        return link_if_unsaved(self.game)
+
+    @handles(Action.CONTINUE)
+    def _go_on(self, intent: Intent) -> None:
+        if self.app.guard.ignores(intent):
+            return
+        if self.view.is_over:
+            self.app.play(self.game.rematch())
+        else:
+            self.game.next_deal()
+
+    def _follow_game(self) -> None:
+        if self.app.screen is self:
+            if self.game.view() != self.view:
+                self.app.play(self.game)
+            self.app.refresh()
+
+    def scene(self) -> Result:
+        result = result_scene(self.view, self.game.held_seats)._replace(
+            notes=lines(note for feature in self._features for note in feature.notes()),
+            buttons=tuple(button for feature in self._features for button in feature.buttons()),
+        )
+        for feature in self._features:
+            result = feature.amend(result)
+        return result
+
+    def announcements(self) -> tuple[Line, ...]:
+        return latest_events(self.view)

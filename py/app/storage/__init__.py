@@ -1,0 +1,1 @@
+"""What is kept between visits: saves, finished games and settings."""

@@ -1,0 +1,68 @@
+"""A summary that is stored with each finished game, so that thousands add up without a replay."""
+
+import json
+from typing import Any, NamedTuple
+
+from app.storage.saves import Save
+from engine.rules import BOT_LEVELS
+
+VERSION = 2
+"""Raise it when a tally's meaning changes: the stored ones are then worked out again."""
+
+
+class Tally(NamedTuple):
+    way: str
+    opponents: str
+    """The strongest bot's level; "bots" in Classic, which has no levels; or "people"."""
+    assisted: bool
+    won: bool
+    points: int
+    hands: int
+    """One for each deal played by each person."""
+    tricks: list[dict[str, Any]]
+    """The `points` and the `cards` of each trick that a person scored with."""
+
+
+def tally(save: Save) -> Tally:
+    record, match = save.record, save.record.replay()
+    people = record.people
+    levels = [level for level in BOT_LEVELS if level in record.seats]
+    return Tally(
+        way=record.way,
+        opponents="people" if not levels else levels[-1] if record.rules.choose_cards else "bots",
+        assisted=save.assisted,
+        won=match.is_led_by(people),
+        points=sum(match.scores[seat] for seat in people),
+        hands=len(people) * record.deals,
+        tricks=[
+            {"points": trick.score.points, "cards": " ".join(map(str, trick.cards))}
+            for deal in match.deals
+            for trick in deal.tricks
+            if trick.taker in people and trick.score.points
+        ],
+    )
+
+
+def archive_text(save: Save) -> str:
+    return json.dumps(save.to_data() | {"tally": {"version": VERSION} | tally(save)._asdict()})
+
+
+def stored_tally(data: dict[str, Any]) -> Tally | None:
+    """The tally in an archived save's data; None if it has to be worked out again."""
+    try:
+        fields = data["tally"]
+        if isinstance(fields, list):
+            fields = _from_version_1(fields)
+        if fields["version"] == VERSION:
+            return Tally._make(fields[name] for name in Tally._fields)
+    except (KeyError, TypeError, ValueError):
+        pass
+    return None
+
+
+def _from_version_1(values: list[Any]) -> dict[str, Any]:
+    """Version 1 is a list, with no names and no number."""
+    names = ("way", "opponents", "assisted", "won", "points", "hands", "tricks")
+    fields = dict(zip(names, values, strict=True))
+    tricks = [{"points": points, "cards": cards} for points, cards in fields["tricks"]]
+    return fields | {"version": 2, "tricks": tricks}

@@ -1,0 +1,1 @@
+"""Draws a match as one seat sees it. It gets a view, so it has no hidden card to leak."""

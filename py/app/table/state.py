@@ -1,0 +1,42 @@
+"""Everything that decides how the table looks."""
+
+from dataclasses import dataclass
+
+from app.game.view import MatchView
+from engine.cards import Card
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class TableState:
+    key: str
+    """Differs between games, so that each gets a fresh table."""
+    view: MatchView
+    """Its hand, if it has one, is the hand on show."""
+    held_seats: tuple[int, ...]
+    """The seats that are played on this device. The first is drawn nearest."""
+    sort: str
+    pausing: bool = False
+    """The last trick is still on the table, being read."""
+    sweeping: bool = False
+    """The last trick is leaving for its taker."""
+    handing_over: bool = False
+    accepts_card: bool = False
+    pointed: Card | None = None
+    """The card whose effect is previewed."""
+    selected: Card | None = None
+    """The card that a second tap will lay."""
+    advice: str = ""
+    """A reason to lay the previewed card, shown in place of its effect."""
+    tip: str = ""
+    outcome: str = ""
+    """Who won, for a replay that stands at the end of a deal."""
+    auto_flip: bool = False
+
+    @property
+    def trick_number(self) -> int:
+        """The trick on the table, from 0."""
+        return len(self.view.board.tricks) - self.pausing
+
+    @property
+    def taker(self) -> int:
+        return self.view.board.seat_taking(self.trick_number)

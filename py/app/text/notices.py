@@ -1,0 +1,43 @@
+"""What to tell a player when something can't be done."""
+
+from app.text.language import _, later
+from engine.link import Fault, LinkError
+
+_LINK_FAULTS = {
+    Fault.NO_GAME: later("There is no game in this link."),
+    Fault.TOO_LONG: later("This link is too long to be a game."),
+    Fault.NEWER: later("This link was made by a newer version of the game. Update and try again."),
+    Fault.CUT: later("This link was cut short or changed. Ask for it to be sent again."),
+    Fault.BAD_VALUE: later("This link can’t be opened: its “{detail}” setting is wrong."),
+    Fault.NO_SEED: later("This link has moves but not the deck they were made with (“seed”)."),
+    Fault.ILLEGAL_MOVE: later("This link can’t be opened: move {detail} breaks the rules."),
+    Fault.BAD_CHALLENGE: later("A challenge needs one person’s seat and a finished game."),
+}
+
+
+def bad_link(error: LinkError) -> str:
+    return _(_LINK_FAULTS[error.reason]).format(detail=error.detail)
+
+
+def unexpected() -> str:
+    return _("Something went wrong. Reload the page to carry on.")
+
+
+def no_storage() -> str:
+    return _("This browser’s storage is full or blocked. You can play, but games aren’t saved.")
+
+
+def damaged_save() -> str:
+    return _("A saved game is damaged and can’t be opened. It has been kept aside.")
+
+
+def newer_save() -> str:
+    return _("A saved game is from a newer version of the game. It has been kept aside.")
+
+
+def changed_elsewhere() -> str:
+    return _("This game went on in another tab, so this tab has caught up with it.")
+
+
+def no_table() -> str:
+    return _("The hard bot needs one more download. Check your connection; the game keeps trying.")

@@ -1,0 +1,99 @@
+"""Screens, panels and what is added to them: the things that handle actions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from enum import StrEnum, auto
+from typing import Any, ClassVar, TypeVar
+
+from app.ui.actions import Intent
+from app.ui.jobs import Job
+from app.ui.scenes import Line, Scene, Switch
+
+Handler = Callable[[Any, Intent], Awaitable[None] | None]
+HandlerT = TypeVar("HandlerT", bound=Handler)
+
+
+class Place(StrEnum):
+    """Where a feature can add to the game. Each says what the entry point takes and gives."""
+
+    PANEL = auto()
+    """(App) → the Panel that a button with the feature's name in `data-do` opens."""
+    PLAYING = auto()
+    """(PlayingScreen) → a TableAddOn."""
+    REPLAY = auto()
+    """(ReplayScreen) → a TableAddOn."""
+    RESULT = auto()
+    """(ResultScreen) → a ResultAddOn."""
+    SHARE = auto()
+    """(Record) → one more kind of link in the share panel."""
+    ORIGIN = auto()
+    """(Record, date) → a save's origin, for a link whose seed starts with the feature's name."""
+
+
+def handles(*actions: StrEnum) -> Callable[[HandlerT], HandlerT]:
+    """Declare a method as its component's handler of these actions. It may be async."""
+
+    def declare(method: HandlerT) -> HandlerT:
+        vars(method)["actions"] = actions
+        return method
+
+    return declare
+
+
+class Component:
+    handlers: ClassVar[dict[str, Handler]] = {}
+    add_ons: Sequence["Component"] = ()
+    """Components that get this one's actions and run its jobs, where it has none of its own."""
+
+    def __init_subclass__(cls) -> None:
+        own: dict[str, Handler] = {}
+        for method in vars(cls).values():
+            for action in getattr(method, "actions", ()):
+                if own.setdefault(action, method) is not method:
+                    raise TypeError(f"{cls.__name__} has two handlers for '{action}'")
+        cls.handlers = cls.handlers | own
+
+    def with_add_ons(self) -> tuple["Component", ...]:
+        return (self, *self.add_ons)
+
+    def job(self) -> Job | None:
+        """What it would do if left alone; None while it waits for the player."""
+        return None
+
+    def announcements(self) -> tuple[Line, ...]:
+        """Lines for a screen reader."""
+        return ()
+
+    def menu_rows(self) -> tuple[Switch, ...]:
+        return ()
+
+
+class Screen(Component, ABC):
+    @property
+    @abstractmethod
+    def state(self) -> str:
+        """The page's `data-state`."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @property
+    def link(self) -> str:
+        """The link to keep in the address bar, if a reload could not find its way back without."""
+        return ""
+
+    @property
+    def runs_by_itself(self) -> bool:
+        """Whether it goes on with nobody touching the device, which must then stay awake."""
+        return False
+
+
+class Panel(Component, ABC):
+    """A dialog. While one is open, the screen behind it stands still."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def scene(self) -> Scene | None: ...

@@ -1,0 +1,73 @@
+"""The whole page, and the scenes that many parts of it use.
+
+A scene is a named tuple that says what to show. The <template> of the same name says how.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+Scene = tuple[object, ...]
+"""A field called `key` ties a scene to its DOM node."""
+
+
+class Line(NamedTuple):
+    key: str
+    text: str
+
+
+def lines(texts: Iterable[str]) -> tuple[Line, ...]:
+    return tuple(Line(text, text) for text in texts)
+
+
+class Alert(NamedTuple):
+    text: str
+
+
+class Button(NamedTuple):
+    action: StrEnum
+    label: str
+
+
+class Option(NamedTuple):
+    action: StrEnum
+    value: str
+    label: str
+    chosen: bool
+
+
+class Switch(NamedTuple):
+    action: StrEnum
+    value: str
+    label: str
+    is_on: bool
+
+
+class Question(NamedTuple):
+    text: str
+    yes: str
+    no: str
+
+
+class Progress(NamedTuple):
+    label: str
+    done: int | None = None
+    total: int | None = None
+
+
+class Page(NamedTuple):
+    """Its template is the <body>. With no arguments it is the bare set-up form."""
+
+    state: str = "setup"
+    at_setup: bool = True
+    fragment: str = ""
+    speed: str = "normal"
+    four_colours: bool = False
+    stays_awake: bool = False
+    shortcuts: Scene | None = None
+    screen: Scene | None = None
+    panel: Scene | None = None
+    panel_title: str = ""
+    notice: str = ""
+    panel_notice: Alert | None = None
+    announcements: tuple[Line, ...] = ()

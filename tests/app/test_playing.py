@@ -1,0 +1,175 @@
+from random import Random
+
+import pytest
+
+from app.table.hand import Hand, Handover
+from engine import Record, Rules
+from tests.games import played
+
+TWO_PEOPLE = "seats=human-human&dealer=1&seed=abc"
+AGAINST_BOT = "way=choice&seats=human-medium&dealer=1&seed=abc"
+THREE_PEOPLE = "way=choice&seats=human-human-human&dealer=2&seed=abc"
+FORM = {"way": "choice", "players": "3", "length": "deal", "dealer": "2", "royal": "on"} | {
+    **{"kind0": "human", "kind1": "bot", "kind2": "human", "level1": "easy"},
+    **{"name0": " Ann ", "name1": "unused", "name2": ""},
+}
+
+
+@pytest.mark.parametrize("way", ["classic", "choice"])
+@pytest.mark.parametrize("seats", ["human-easy", "human-human-medium", "easy-easy-medium-easy"])
+def test_a_whole_match_and_a_rematch(visit, way, seats):
+    player = visit(f"way={way}&seats={seats}&seed=whole")
+    player.play_to("match-over")
+    record = player.record
+    assert record.is_finished
+    assert tuple(row.total for row in player.screen.standings) == record.replay().scores
+    assert (len(player.screen.sheet.rows), len(player.screen.sheet.leftovers)) == (10, 2)
+
+    player.do("continue")
+    assert (player.record.seats, player.record.moves) == (record.seats, ())
+    assert player.record.seed != record.seed
+
+
+def test_the_form_becomes_the_game(visit):
+    player = visit()
+    player.do("start", form=FORM)
+    record = player.record
+    assert (record.seats, record.names) == (("human", "easy", "human"), ("Ann", "", ""))
+    assert (record.rules, record.deals, record.dealer) == (Rules(True, False, True), 1, 2)
+    assert player.page.state == "handover"
+
+
+def test_a_trick_stays_to_be_read_and_then_goes_by_itself(visit):
+    player = visit(played(TWO_PEOPLE, 4).to_link())
+    player.step()
+    assert [card.code is not None for card in player.screen.middle.cards] == [True] * 5
+    assert (player.device.waits, player.playable) == ([1.5], [])
+    player.wait()
+    assert player.playable == ["1"]
+    player.do("tricks")
+    assert len(player.page.panel.rows) == 1
+
+
+def test_a_press_during_the_pause_only_ends_it(visit):
+    player = visit(played(TWO_PEOPLE, 4).to_link())
+    player.do("lay", "0", pointer="mouse", time=1)
+    player.do("lay", "1", pointer="mouse", time=1.1)
+    assert player.playable == []
+    player.do("lay", "1", pointer="mouse", time=1.3)
+    assert (len(player.record.moves), player.playable) == (5, ["1"])
+
+
+def test_a_double_tap_lays_one_card_but_keys_are_not_held_back(visit):
+    player = visit(TWO_PEOPLE)
+    player.do("lay", "0", pointer="touch", time=1)
+    player.do("lay", "1", pointer="touch", time=1.2)
+    assert len(player.record.moves) == 1
+    player.do("lay", "1", time=1.21)
+    assert len(player.record.moves) == 2
+
+
+def test_only_the_pile_in_turn_can_be_flipped(visit):
+    player = visit(TWO_PEOPLE)
+    player.do("lay", "1")
+    assert player.record.moves == ()
+
+
+@pytest.mark.parametrize("link", [TWO_PEOPLE, AGAINST_BOT, THREE_PEOPLE])
+def test_random_presses_leave_a_legal_game(visit, link):
+    player, rng = visit(link + "&deals=12"), Random(1)
+    for press in range(400):
+        value = rng.choice([*player.playable, "0", "AS", "junk"])
+        action = rng.choice(["lay", "lay", "lay", "skip", "continue", "point"])
+        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]), time=press / 10)
+        if player.device.is_asleep and rng.random() < 0.3:
+            player.wait()
+    assert len(Record.from_link(player.record.to_link()).moves) > 20
+
+
+def test_touch_selects_and_previews_before_it_lays(visit):
+    player = visit(AGAINST_BOT)
+    card = player.playable[3]
+    player.do("lay", card, pointer="touch", time=1)
+    assert player.record.moves == ()
+    assert player.screen.middle.remarks[0].text.endswith("opens the trick")
+    assert [slot.code for slot in player.screen.hand.slots if slot.selected] == [card]
+    player.do("lay", card, pointer="touch", time=1.1)
+    assert str(*player.record.moves) == card
+
+
+def test_cards_keep_their_places_and_sort_both_ways(visit):
+    player = visit(AGAINST_BOT)
+    places = [slot.id for slot in player.screen.hand.slots]
+    assert player.screen.hand.role == "build"
+    for _ in range(7):
+        player.step()
+    assert [slot.id for slot in player.screen.hand.slots] == places
+    assert player.screen.hand.role == "spoil"
+    player.do("toggle", "sort")
+    suits = [slot.id[-1] for slot in player.screen.hand.slots]
+    assert suits == sorted(suits) != [place[-1] for place in places]
+
+
+def test_hidden_hands_show_only_between_a_handover_and_that_players_card(visit):
+    player = visit(THREE_PEOPLE + "&deals=1")
+    for _ in range(12):
+        assert (player.page.state, type(player.screen.hand)) == ("handover", Handover)
+        player.do("continue")
+        assert set(player.playable) == set(map(str, player.record.replay().deal.legal_cards()))
+        player.step()
+        assert type(player.screen.hand) is Handover
+        player.do("skip")
+    player.do("open_hands")
+    assert (player.page.state, type(player.screen.hand)) == ("playing", Hand)
+
+
+@pytest.mark.parametrize(
+    "link", [AGAINST_BOT, "way=choice&" + TWO_PEOPLE, "seats=human-human-human"]
+)
+def test_games_with_nothing_to_hide_have_no_handover(visit, link):
+    player = visit(link + "&deals=1")
+    player.play_to("match-over")
+    assert "handover" not in {page.state for page in player.device.pages}
+
+
+def test_auto_flip_at_instant_speed_plays_a_deal_without_waiting(visit):
+    player = visit(TWO_PEOPLE + "&speed=instant")
+    player.do("toggle", "auto_flip")
+    assert (player.page.state, player.device.waits) == ("deal-over", [])
+
+
+def test_a_chosen_speed_is_remembered_but_a_links_is_not(visit):
+    player = visit("speed=instant")
+    assert player.new_tab().page.speed == "normal"
+    player.set_speed("slow")
+    assert player.new_tab().page.speed == "slow"
+
+
+def test_leaving_asks_first_and_the_game_stands_still_meanwhile(visit):
+    player = visit(AGAINST_BOT)
+    player.step()
+    player.do("leave")
+    assert (player.page.state, player.device.is_asleep) == ("playing", False)
+    player.do("close")
+    assert player.device.is_asleep
+    player.do("leave")
+    player.do("yes")
+    assert player.page.state == "setup"
+
+
+def test_sounds_mark_a_flip_a_take_and_a_win_until_muted(visit):
+    link = played("seats=human-human&deals=1&seed=abc", 48).to_link()
+    player = visit(link)
+    player.play_to("match-over")
+    assert player.device.sounds == ["flip", "flip", "take", "win"]
+    player.do("toggle", "sound")
+    muted = player.new_tab(link)
+    muted.play_to("match-over")
+    assert muted.device.sounds == []
+
+
+def test_a_double_tap_on_the_last_card_does_not_skip_the_result(visit):
+    player = visit(played("seats=human-human&deals=1&seed=abc", 49).to_link() + "&speed=instant")
+    player.do("lay", player.playable[0], pointer="touch", time=1)
+    player.do("continue", pointer="touch", time=1.1)
+    assert player.page.state == "match-over"

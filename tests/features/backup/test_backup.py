@@ -1,0 +1,133 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from tests.app.player import released_device
+from tests.games import FIXTURES, played
+
+DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
+PINNED = (FIXTURES / "export-v1.json").read_text()
+
+
+@dataclass
+class File:
+    content: bytes
+    size: int = 1
+
+    async def read(self):
+        return self.content
+
+
+def export(player):
+    player.do("backup")
+    player.do("export")
+    return player.device.downloads["poker-drunkard-2027-03-10.json"].encode()
+
+
+def import_(player, content, size=1):
+    player.do("backup")
+    player.do("import", file=File(content, size))
+    problem = player.page.panel_notice
+    return problem.text if problem else player.page.panel.report
+
+
+def test_an_import_merges_and_a_second_one_changes_nothing(visit):
+    phone, laptop = visit(), visit()
+    phone.finish(DUEL)
+    phone.do("arrive", played(DUEL, 4).to_link())
+    for setting in ("sound", "four_colours"):
+        phone.do("toggle", setting)
+    phone.set_speed("slow")
+    laptop.finish(DUEL + "2")
+    laptop.do("leave")
+    laptop.set_speed("fast")
+
+    assert import_(laptop, export(phone)) == "Games added: 2. Already here: 0."
+    assert import_(laptop, export(phone)) == "Games added: 0. Already here: 2."
+    assert len(laptop.device.archive) == 2
+    assert [save.record for save in laptop.controller.saved_games.unfinished()] == [phone.record]
+    assert (laptop.page.speed, laptop.page.four_colours) == ("fast", True)
+
+
+def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_forked_is_kept_twice(visit):
+    phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
+    old = export(phone)
+    import_(laptop, old)
+    phone.do("lay", phone.playable[0])
+    import_(laptop, export(phone))
+    assert import_(laptop, old) == "Games added: 0. Already here: 1."
+    [save] = laptop.controller.saved_games.unfinished()
+    assert save.record == phone.record
+
+    laptop.do("unfinished")
+    laptop.do("open_game", save.id)
+    laptop.do("lay", phone.playable[-1])
+    phone.do("close")
+    phone.play_to("match-over")
+    for _ in range(2):
+        import_(laptop, export(phone))
+    assert (len(laptop.controller.saved_games.unfinished()), len(laptop.device.archive)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(PINNED.encode(name) for name in ("ascii", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        PINNED.replace("\n", "\r\n").encode(),
+        json.dumps(json.loads(PINNED), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=range(7),
+)
+def test_the_pinned_export_reads_the_same_however_an_editor_saved_it(visit, content):
+    player = visit()
+    assert import_(player, content) == "Games added: 2. Already here: 0."
+    again, pinned = json.loads(export(player)), json.loads(PINNED)
+    assert again == pinned
+
+
+@pytest.mark.parametrize(
+    ("content", "size", "cause"),
+    [
+        (b"", 0, "empty"),
+        (" \r\n".encode("utf-16"), 8, "empty"),
+        (b"Dear Ann,", 9, "not an export"),
+        (PINNED.encode("utf-16")[:-41], 1, "cut short"),
+        (b"\x89PNG\r\n\x1a\n\xff\x00", 10, "not an export"),
+        (b'{"name": "poker-drunkard"}', 26, "not an export"),
+        (PINNED[:-20].encode(), 1, "cut short"),
+        (b'{"format": "poker-drunkard", "version": 1, "games": 3}', 1, "cut short or changed"),
+        (b'"poker-drunkard"'.rjust(100_000, b"["), 1, "cut short or changed"),
+        (PINNED.replace('"version": 1', '"version": 2', 1).encode(), 1, "newer version"),
+        (PINNED.encode(), 50_000_001, "over 50 MB"),
+    ],
+    ids=range(11),
+)
+def test_any_other_file_is_refused_with_its_cause(visit, content, size, cause):
+    player = visit()
+    assert cause in import_(player, content, size)
+    assert (player.device.store, player.device.archive) == ({}, {})
+
+
+def test_a_damaged_game_is_exported_as_it_is_and_counted_on_import(visit):
+    phone = visit(DUEL)
+    phone.device.store["game:bad"] = "{oops"
+    assert "{oops" in json.loads(export(phone))["games"]
+    assert import_(visit(), export(phone)).endswith("newer version: 1.")
+
+
+def test_an_import_into_blocked_storage_says_so(visit):
+    player = visit()
+    player.device.archive.is_blocked = True
+    assert "full or blocked" in import_(player, PINNED.encode())
+
+
+def test_a_released_device_exports_what_it_exported_then_and_that_file_imports(visit):
+    released = (FIXTURES / "device-v1-export.json").read_bytes()
+    then, now = json.loads(released), json.loads(export(visit(device=released_device())))
+    for data in (then, now):
+        data["games"].sort(key=str)
+    assert now == then
+    player = visit()
+    assert import_(player, released).startswith("Games added: 7. Already here: 0. Left out")
+    assert player.controller.settings.stored() == then["settings"]

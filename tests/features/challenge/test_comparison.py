@@ -1,0 +1,50 @@
+"""Two games side by side."""
+
+from dataclasses import replace
+
+import pytest
+
+from app.features.challenge.scenes import comparison_scene
+from tests.games import played
+
+TWO_DEALS = "way=choice&seats=easy-human-easy&deals=2&n1=Ann&seed=abc"
+
+
+def challenge(own_luck, rival_luck):
+    rival = played(TWO_DEALS, luck=rival_luck)
+    return replace(played(TWO_DEALS, luck=own_luck), rival=rival.moves)
+
+
+def lead(record):
+    scores = record.replay().scores
+    return 2 * scores[1] - scores[0] - scores[2]
+
+
+def test_each_row_holds_the_same_trick_of_both_games():
+    record = challenge(1, 2)
+    pairs = comparison_scene(record).pairs
+    assert [pair.heading for pair in pairs] == ["Deal 1 of 2", *[""] * 9, "Deal 2 of 2", *[""] * 9]
+    for side, (moves, name) in enumerate([(record.moves, "Player"), (record.rival, "Ann")]):
+        rows = [pair.tricks[side] for pair in pairs]
+        assert [card.code for row in rows for card in row.cards] == list(map(str, moves))
+        assert [row.number for row in rows] == [*range(1, 11)] * 2
+        assert {row.name for row in rows if row.taker == 1} == {name}
+        points = sum(row.points for row in rows if row.taker == 1)
+        assert points == record.with_moves(moves).replay().scores[1]
+
+
+def test_the_margin_decides_whichever_side_has_it():
+    games = {luck: lead(played(TWO_DEALS, luck=luck)) for luck in range(4)}
+    best, worst = max(games, key=games.get), min(games, key=games.get)
+    assert comparison_scene(challenge(best, worst)).verdict == "Player wins the challenge"
+    assert comparison_scene(challenge(worst, best)).verdict == "Ann wins the challenge"
+    assert comparison_scene(challenge(best, best)).verdict == "The challenge is a draw"
+
+
+@pytest.mark.parametrize("is_challenge", [True, False])
+def test_only_the_replay_of_a_challenge_has_a_button_to_compare(visit, is_challenge):
+    record = challenge(1, 2) if is_challenge else played(TWO_DEALS)
+    player = visit(record.to_link())
+    assert ("compare" in player.buttons) == is_challenge
+    player.do("compare")
+    assert player.page.panel == (comparison_scene(record) if is_challenge else None)

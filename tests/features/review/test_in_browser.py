@@ -1,0 +1,15 @@
+from playwright.sync_api import expect
+
+from tests.games import played
+
+AGAINST_HARD = "#way=choice&seats=human-hard&dealer=1&deals=1&seed=abc"
+
+
+def test_a_finished_deal_is_reviewed_and_tried_again(tab):
+    tab.open(played(AGAINST_HARD, 48).to_link() + "&speed=instant").play_to("match-over")
+    tab.button("Review").click()
+    expect(tab.page.locator(".mistake")).to_have_count(3, timeout=60_000)
+    assert tab.violations() == []
+    tab.button("Try again from here").click()
+    assert tab.state == "playing"
+    assert tab.page.locator("[data-play]").count() > 1

@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from tests.app.player import released_device
+from tests.games import DEVICE, played
+
+DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
+
+
+def overview(player):
+    player.do("statistics")
+    return player.page.panel
+
+
+def test_games_are_counted_once_by_way_level_and_help(visit):
+    player = visit()
+    assert overview(player).is_blank
+    duels = [player.finish(DUEL + str(n)).replay().deal for n in range(3)]
+    player.do("arrive", played(DUEL).to_link())
+    player.do("seek", "0")
+    player.do("play_on")
+    player.play_to("match-over")
+    player.finish("seats=easy-easy&deals=1")
+    last = player.finish("seats=human-human&seed=abc")
+    shown = overview(player.reloaded().reloaded())
+
+    [people, easy], [helped] = (group.rows for group in shown.groups)
+    assert people[:3] == ("Classic, between people", 1, "—")
+    assert easy[:3] == (
+        "Choice, against easy",
+        3,
+        str(sum(a >= b for a, b in (d.scores for d in duels))),
+    )
+    assert float(easy.mean) == round(sum(deal.scores[0] for deal in duels) / 3, 1)
+    own = [trick.score.points for deal in duels for trick in deal.tricks if trick.taker == 0]
+    both = [trick.score.points for deal in last.replay().deals for trick in deal.tricks]
+    assert (helped.games, len(shown.collection), len(shown.recent)) == (1, 9, 6)
+    assert shown.collection[0].times == f"×{(own + both).count(5)}"
+    assert easy.best == {5: "Pair", 7: "Two pair", 10: "Three of a kind"}[max(own)]
+
+
+def test_a_recent_game_opens_as_a_replay(visit):
+    player = visit()
+    record = player.finish(DUEL)
+    player.do("leave")
+    player.do("open_game", overview(player).recent[0].key)
+    assert (player.page.state, player.record) == ("replay", record)
+
+
+@pytest.mark.parametrize("tally", ["as released", None, {"version": 99}, [1, 2]], ids=str)
+def test_released_games_give_the_figures_that_they_gave_then(visit, tally):
+    device = released_device()
+    if tally != "as released":
+        for key, text in device.archive.items():
+            device.archive[key] = json.dumps(json.loads(text) | {"tally": tally})
+    shown = overview(visit(device=device))
+    rows = [list(map(str, row)) for group in shown.groups for row in group.rows]
+    assert rows == DEVICE["shown"]["totals"]
+    assert [specimen.times for specimen in shown.collection] == DEVICE["shown"]["collection"]

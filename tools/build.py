@@ -58,7 +58,7 @@ class Site:
     def _add_python(self) -> dict[str, str]:
         sources = python.game_files()
         return {
-            "game": self._add("assets/game.pack", _packed(python.game_zip(sources))),
+            "game": self._add("assets/game.pack", _packed(python.compiled_zip(sources))),
             "library": self._add(
                 "runtime/python_stdlib.pack", _packed(python.library_zip(sources))
             ),

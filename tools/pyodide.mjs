@@ -1,5 +1,5 @@
 // Runs a script on the Python that the browser will use: node tools/pyodide.mjs SCRIPT [ARGUMENT...]
-// The project is the working directory, with py/ on the path.
+// The project is the working directory, and on the path with py/.
 // PYODIDE_STDLIB may name a zip to use as the standard library.
 
 import { fileURLToPath } from "node:url";
@@ -13,7 +13,7 @@ try {
 import runpy, sys
 sys.argv = ${JSON.stringify(process.argv.slice(2))}
 sys.dont_write_bytecode = True
-sys.path.insert(0, "/project/py")
+sys.path[:0] = ["/project/py", "/project"]
 runpy.run_path(sys.argv[0], run_name="__main__")`);
 } catch (error) {
   console.error(error.message);

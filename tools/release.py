@@ -27,7 +27,7 @@ def one_file(site: Site) -> bytes:
         return f"data:image/svg+xml;base64,{b64encode(site.files[path]).decode()}"
 
     pictures = {code: picture(path) for code, path in site.courts.items()}
-    script = bundle.script("static/js/unpack.js") + site.files[site.assets["boot"]]
+    script = bundle.script("workarounds/one-file.js") + site.files[site.assets["boot"]]
     return page.render(
         files=site.assets | {"icon": picture(site.assets["icon"])},
         build=site.build | {"worker": ""},

@@ -1,4 +1,7 @@
-"""The middle of the game: routes each action, runs the background job, and draws the page."""
+"""The middle of the game: routes each action, runs the background job, and draws the page.
+
+Here and in the screens, what the first card does not need is imported where it is first used.
+"""
 
 import asyncio
 from functools import partial
@@ -9,10 +12,7 @@ from app.device import Device
 from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.screens.home import HomeScreen
-from app.screens.menu import MenuPanel, RulesPanel
 from app.screens.playing import PlayingScreen
-from app.screens.replay import ReplayScreen
-from app.screens.result import ResultScreen
 from app.storage.games import SavedGames
 from app.storage.saves import link_origin
 from app.storage.settings import Settings
@@ -46,6 +46,7 @@ class Controller(Component):
     def handle(self, intent: Intent) -> None:
         if intent.action not in _PASSIVE_ACTIONS:
             self._notice = None
+        self._is_stale = True
         try:
             self._route(intent)
         except Exception as error:
@@ -68,7 +69,12 @@ class Controller(Component):
     # The App protocol
 
     def play(self, game: Game) -> None:
-        self._show((ResultScreen if game.view().board.is_over else PlayingScreen)(self, game))
+        if game.view().board.is_over:
+            from app.screens.result import ResultScreen
+
+            self._show(ResultScreen(self, game))
+        else:
+            self._show(PlayingScreen(self, game))
 
     def resume(self, save_id: str) -> None:
         if save := self.saved_games.load(save_id):
@@ -78,6 +84,8 @@ class Controller(Component):
 
     def open_record(self, record: Record) -> None:
         if record.is_finished:
+            from app.screens.replay import ReplayScreen
+
             self._show(ReplayScreen(self, record))
         else:
             origin = features.origin_of(record, self.device.now().date()) or link_origin(record)
@@ -99,8 +107,9 @@ class Controller(Component):
         self._notice = message
 
     def refresh(self) -> None:
-        self._is_stale = True
-        asyncio.get_running_loop().call_soon(self._draw_if_stale)
+        if not self._is_stale:
+            self._is_stale = True
+            asyncio.get_running_loop().call_soon(self._draw_if_stale)
 
     def _show(self, screen: Screen) -> None:
         self.screen, self.panel = screen, None
@@ -129,10 +138,14 @@ class Controller(Component):
 
     @handles(Action.MENU)
     def _open_menu(self, _intent: Intent) -> None:
+        from app.screens.menu import MenuPanel
+
         self.open(MenuPanel(self))
 
     @handles(Action.RULES)
     def _open_rules(self, _intent: Intent) -> None:
+        from app.screens.menu import RulesPanel
+
         self.open(RulesPanel())
 
     @handles(Action.CLOSE)

@@ -65,6 +65,10 @@ class Device(Protocol):
     @property
     def language(self) -> str: ...
 
+    @property
+    def is_big(self) -> bool:
+        """Whether the screen has room for a hand of whole cards."""
+
     def draw(self, page: Page) -> None: ...
 
     def now(self) -> datetime: ...

@@ -3,47 +3,67 @@
 An element says what it shows in `data-bind`, as pairs of `target=field`:
 
     text=name        its text
-    children=seats   for each scene, a copy of the <template> named after its class
+    children=seats   for each scene, a copy of the <template> that is named after its class
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
     .value=position  a DOM property
     data-card=code   any other target is an attribute; None and False remove it
+
+Every call from Python into the page takes time, so the code here is sparing with them.
 """
 
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from app.ui.scenes import Scene
 
 Element = Any
 Setter = Callable[[Any], None]
+Plan = list[list[tuple[str, Callable[[Element], Setter]]]]
+"""For each bound element of a template: its fields, and how to make a setter for each."""
+
+
+def _function(method: Any) -> Callable[..., Any]:
+    """A DOM method that takes its element first. Looking one up costs as much as calling it."""
+    function: Callable[..., Any] = window.Function.prototype.call.bind(method)
+    return function
+
+
+_get = _function(window.Element.prototype.getAttribute)
+_select = _function(window.Element.prototype.querySelectorAll)
+_set = _function(window.Element.prototype.setAttribute)
+_remove = _function(window.Element.prototype.removeAttribute)
+_clone = _function(window.Node.prototype.cloneNode)
+_append = _function(window.Element.prototype.append)
 
 
 class Bound:
     """One element and its descendants, bound to one scene."""
 
-    def __init__(self, root: Element, pairs: list[list[tuple[str, str]]] | None = None) -> None:
+    def __init__(self, root: Element, plan: Plan | None = None) -> None:
         self.root = root
-        self._scene: Scene | None = None
-        elements = _bound_elements(root)
+        self._shown: Scene | None = None
+        plan = plan or _plan(root)
+        elements = [root] if len(plan) == 1 else _bound_elements(root)
         self._bindings = [
-            (field, _setter(element, target))
-            for element, own in zip(elements, pairs or map(_pairs, elements), strict=True)
-            for target, field in own
+            (field, bind(element))
+            for element, own in zip(elements, plan, strict=True)
+            for field, bind in own
         ]
 
     def show(self, scene: Scene) -> None:
-        old, self._scene = self._scene, scene
-        if scene == old:
+        if scene == self._shown:
             return
+        old, self._shown = self._shown, None  # If a setter fails, the next call sets everything.
         for field, setter in self._bindings:
             value = getattr(scene, field)
             if old is None or value != getattr(old, field):
                 setter(value)
+        self._shown = scene
 
 
 class Children:
@@ -54,73 +74,80 @@ class Children:
         self._children: dict[tuple[type, object], Bound] = {}
 
     def show(self, value: Any) -> None:
-        scenes = (value,) if hasattr(value, "_fields") else value or ()
-        wanted = {(type(s), getattr(s, "key", n)): s for n, s in enumerate(scenes)}
+        scenes = value if type(value) is tuple else () if value is None else (value,)
+        keys = [(type(s), s.key if "key" in s._fields else n) for n, s in enumerate(scenes)]
+        if keys != list(self._children):
+            self._arrange(dict(zip(keys, scenes, strict=True)))
+        for key, scene in zip(keys, scenes, strict=True):
+            self._children[key].show(scene)
+
+    def _arrange(self, wanted: dict[tuple[type, object], Scene]) -> None:
         old = self._children
+        new = {key: _instantiate(scene) for key, scene in wanted.items() if key not in old}
         for key in old.keys() - wanted.keys():
             old.pop(key).root.remove()
 
         # Moving a node restarts its animation, so the ones that are in order stay put.
-        self._children = {}
-        for key, scene in wanted.items():
+        self._children, last = {}, []
+        for key in wanted:
             following = next(iter(old.values()), None)
-            child = old.pop(key, None) or _instantiate(type(scene).__name__)
-            child.show(scene)
+            child = self._children[key] = old.pop(key, None) or new[key]
             if following is None:
-                self._element.append(child.root)
+                last.append(child.root)
             elif child is not following:
                 following.root.before(child.root)
-            self._children[key] = child
+        if last:
+            _append(self._element, *last)
 
 
-def _instantiate(name: str) -> Bound:
-    original, pairs = _template(name)
-    return Bound(original.cloneNode(True), pairs)
+def _instantiate(scene: Scene) -> Bound:
+    original, plan = _template(type(scene).__name__)
+    bound = Bound(_clone(original, True), plan)
+    bound.show(scene)
+    return bound
 
 
 @cache
-def _template(name: str) -> tuple[Element, list[list[tuple[str, str]]]]:
+def _template(name: str) -> tuple[Element, Plan]:
     root = document.importNode(document.getElementById(name).content.firstElementChild, True)
-    return root, [_pairs(element) for element in _bound_elements(root)]
+    return root, _plan(root)
 
 
 def _bound_elements(root: Element) -> list[Element]:
-    return [root, *root.querySelectorAll("[data-bind]")]
+    return [root, *_select(root, "[data-bind]")]
 
 
-def _pairs(element: Element) -> list[tuple[str, str]]:
-    pairs = (pair.partition("=") for pair in (element.getAttribute("data-bind") or "").split())
-    return [(target, field) for target, _, field in pairs]
+def _plan(root: Element) -> Plan:
+    plan = []
+    for element in _bound_elements(root):
+        pairs = (pair.partition("=") for pair in (_get(element, "data-bind") or "").split())
+        plan.append([(field, _binder(target)) for target, _, field in pairs])
+    return plan
 
 
-def _setter(element: Element, target: str) -> Setter:
+def _binder(target: str) -> Callable[[Element], Setter]:
     if target == "children":
-        return Children(element).show
+        return lambda element: Children(element).show
     if target == "text":
-        return partial(setattr, element, "textContent")
+        return lambda element: partial(setattr, element, "textContent")
     if target == "shown":
-        return lambda value: setattr(element, "hidden", not value)
+        return lambda element: lambda value: setattr(element, "hidden", not value)
     if target == "modal":
-        return partial(_set_open, element)
+        return lambda element: partial(_set_open, element)
     if target.startswith("--"):
-        return partial(element.style.setProperty, target)
+        return lambda element: partial(element.style.setProperty, target)
     if target.startswith("."):
-        return partial(setattr, element, target[1:])
-    return _attribute_setter(element, target)
+        return lambda element: partial(setattr, element, target[1:])
+    return lambda element: partial(_set_attribute, element, target)
 
 
-def _attribute_setter(element: Element, name: str) -> Setter:
-    set_attribute = element.setAttribute  # Looking a method up costs more than calling it.
-
-    def apply(value: object) -> None:
-        if name.startswith("aria-") and isinstance(value, bool):
-            set_attribute(name, str(value).lower())
-        elif value is None or value is False:
-            element.removeAttribute(name)
-        else:
-            set_attribute(name, "" if value is True else value)
-
-    return apply
+def _set_attribute(element: Element, name: str, value: object) -> None:
+    if isinstance(value, bool) and name.startswith("aria-"):
+        _set(element, name, str(value).lower())
+    elif value is None or value is False:
+        _remove(element, name)
+    else:
+        _set(element, name, "" if value is True else value)
 
 
 def _set_open(dialog: Element, scene: Scene | None) -> None:

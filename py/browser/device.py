@@ -14,6 +14,7 @@ from app.ui.scenes import Page
 from browser import files, motion
 from browser.archive import IndexedArchive
 from browser.binding import Bound
+from browser.events import BIG_SCREEN
 from browser.focus import Focus
 from browser.releases import ServiceWorker
 from browser.sound import Speaker
@@ -40,6 +41,10 @@ class Browser:
     @property
     def language(self) -> str:
         return str(document.documentElement.lang)
+
+    @property
+    def is_big(self) -> bool:
+        return bool(BIG_SCREEN.matches)
 
     def draw(self, page: Page) -> None:
         focused = document.activeElement or document.body
@@ -72,6 +77,7 @@ class Browser:
             with suppress(JsException):
                 content = await fetch(table["path"]).arrayBuffer()
                 if len(content) == table["size"]:
+                    file.parent.mkdir(parents=True, exist_ok=True)
                     file.write_bytes(content)
         return file.exists()
 

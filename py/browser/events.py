@@ -4,7 +4,6 @@ An element names its action in `data-do`, and the action's value in `data-value`
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from pyscript import document, window
@@ -14,9 +13,10 @@ from app.ui.actions import Action, Intent
 from browser.binding import Element
 from browser.files import ChosenFile
 from browser.focus import ARROWS, Focus, move_in_hand
-from browser.taps import Taps
 
 Event = Any
+
+BIG_SCREEN = window.matchMedia("(min-width: 1000px) and (min-height: 700px)")  # As in the styles.
 
 _SLIPS = {
     (Action.CONTINUE, Action.LAY),
@@ -31,7 +31,7 @@ class Events:
     def __init__(self, report: Callable[[Intent], None], focus: Focus) -> None:
         self._focus = focus
         self._report = report
-        self._taps = Taps()
+        self._pressed: Element = None
         self._pointer = ""
         self._last_action = ""
         self._pointed = ""
@@ -39,7 +39,7 @@ class Events:
     def listen(self) -> None:
         listeners = {
             "pointerdown": self._pointer_down,
-            "pointercancel": lambda _event: self._taps.release(),
+            "pointercancel": lambda _event: self._mark_press(None),
             "click": self._click,
             "keydown": self._key_down,
             "keyup": lambda event: self._point_at(event.target.closest(".slot")),
@@ -47,13 +47,17 @@ class Events:
             "submit": self._submit,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
-            "game:language": lambda _event: self._report(Intent(Action.REDRAW)),
+            "game:language": self._redraw,
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.
         if window.matchMedia("(any-hover: hover)").matches:
             listeners["pointerover"] = self._pointer_over
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
+        BIG_SCREEN.addEventListener("change", create_proxy(self._redraw))
+
+    def _redraw(self, _event: Event) -> None:
+        self._report(Intent(Action.REDRAW))
 
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
@@ -70,25 +74,28 @@ class Events:
         self._pointer = event.pointerType
         self._focus.by_keyboard = False
         if self._pointer == "touch":
-            self._taps.press(event.target.closest("[data-play], [data-do=skip]"))
+            self._mark_press(event.target.closest("[data-play], [data-do=skip]"))
+
+    def _mark_press(self, element: Element) -> None:
+        """A card is marked as soon as a finger lands on it; browsers delay `:active`."""
+        if self._pressed:
+            self._pressed.removeAttribute("data-pressed")
+        self._pressed = element
+        if element:
+            element.setAttribute("data-pressed", "")
 
     def _click(self, event: Event) -> None:
+        self._mark_press(None)
         element = event.target.closest("[data-do]:not(form, input)")
         if not element:
             return
         action, previous = element.getAttribute("data-do"), self._last_action
         self._last_action = action
         if event.detail > 1 and (previous, action) in _SLIPS:
-            self._taps.release()
             return
         pointer = self._pointer if event.detail else ""
         value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
-        report = partial(self._report, Intent(action, value, pointer, event.timeStamp / 1000))
-        if pointer == "touch" and action in (Action.LAY, Action.SKIP):
-            self._taps.answer(report)
-        else:
-            self._taps.release()
-            report()
+        self._report(Intent(action, value, pointer, event.timeStamp / 1000))
 
     def _key_down(self, event: Event) -> None:
         key, target = getattr(event, "key", ""), event.target

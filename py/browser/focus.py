@@ -35,9 +35,13 @@ def move_in_hand(slot: Element, key: str) -> None:
 
 def _neighbour(slot: Element, step: int) -> Element:
     """The nearest card in hand, going so many slots at a time and passing over the gaps."""
-    slots = list(slot.parentElement.children)
-    onward = slots[slots.index(slot) :: step][1:]
-    return next((other for other in onward if not other.disabled), None)
+    sibling = "nextElementSibling" if step > 0 else "previousElementSibling"
+    while slot:
+        for _ in range(abs(step)):
+            slot = slot and getattr(slot, sibling)
+        if slot and not slot.disabled:
+            return slot
+    return None
 
 
 def _first(dialog: Element) -> Element:

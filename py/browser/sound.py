@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 VOLUME = 0.06
-_AFTER_THE_FRAME = 0.08
+_AFTER_THE_FRAME = 0.06
 
 
 class Note(NamedTuple):
@@ -29,7 +29,9 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, sound: str) -> None:
-        asyncio.get_event_loop().call_later(_AFTER_THE_FRAME, self._play_now, sound)
+        # The wait starts once the page has been redrawn, however long that takes.
+        loop = asyncio.get_event_loop()
+        loop.call_soon(loop.call_later, _AFTER_THE_FRAME, self._play_now, sound)
 
     def _play_now(self, sound: str) -> None:
         """Where the browser has no sound, or doesn't allow it yet, the game is silent."""

@@ -49,7 +49,7 @@ def read(text: str) -> dict[str, str]:
     """The keys of a link that is whole, holds a game and is not from a later version."""
     fields = split(text)
     version = fields.get("v", str(VERSION))
-    if re.fullmatch("[0-9]+", version) and int(version) > VERSION:
+    if version.isascii() and version.isdigit() and int(version) > VERSION:
         raise LinkError(Fault.NEWER)
     if not fields.keys() & {"way", "seats", "seed"}:
         raise LinkError(Fault.CUT if fields.keys() & {"v", "sum"} else Fault.NO_GAME)
@@ -76,7 +76,7 @@ def split(text: str) -> dict[str, str]:
 
 
 def _fragment(text: str) -> str:
-    text = re.sub(r"[\r\n]", "", text)
+    text = text.replace("\r", "").replace("\n", "")
     if "#" not in text:
         text = re.sub(r"(?i)%23(?=\w+(=|%3D))", "#", text, count=1)
     if "#" not in text and "://" in text.partition("=")[0]:

@@ -12,6 +12,8 @@ from engine.view import winners
 
 @dataclass(frozen=True)
 class Match:
+    """Its seed shuffles the deck of every deal."""
+
     seed: str
     length: int
     """How many deals there will be. A single deal is a match of length 1."""

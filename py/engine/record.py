@@ -1,6 +1,5 @@
 """A whole game written down: its settings, its seed and the cards laid."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from string import ascii_lowercase, ascii_uppercase
@@ -11,12 +10,14 @@ from engine.deal import IllegalCardError
 from engine.link import Fault, LinkError
 from engine.match import Match
 from engine.names import clean_name
-from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN, Rules
+from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN, PLAYER_COUNTS, Rules
 from engine.shuffle import dealer_by_lot, new_seed
+
+MAX_DEALS = 12
+MAX_SEED_LENGTH = 32
 
 _LETTER_BY_CARD = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
 _CARD_BY_LETTER = {letter: card for card, letter in _LETTER_BY_CARD.items()}
-_SEAT = "|".join((HUMAN, *BOT_LEVELS))
 
 
 @dataclass(frozen=True)
@@ -116,30 +117,38 @@ class Record:
         if "seed" not in fields and (fields.get("moves") or fields.get("rival")):
             raise LinkError(Fault.NO_SEED)
 
-        def value(key: str, pattern: str, default: str) -> str:
-            text = fields.get(key, default)
-            if not re.fullmatch(pattern, text, re.ASCII | re.IGNORECASE):
+        def require(key: str, is_valid: bool) -> None:
+            if not is_valid:
                 raise LinkError(Fault.BAD_VALUE, key)
-            return text
+
+        def one_of(key: str, options: Iterable[object], default: object) -> str:
+            text = fields.get(key, str(default))
+            require(key, text.isascii() and text.lower() in map(str, options))
+            return text.lower()
 
         def cards(key: str) -> tuple[Card, ...]:
-            return tuple([_CARD_BY_LETTER[letter] for letter in value(key, "[a-z]*", "")])
+            letters = fields.get(key, "")
+            require(key, _CARD_BY_LETTER.keys() >= set(letters))
+            return tuple([_CARD_BY_LETTER[letter] for letter in letters])
 
-        seed = value("seed", "[a-z0-9]{1,32}", new_seed()).lower()
-        seats = value("seats", f"({_SEAT})(-({_SEAT})){{1,3}}", "human-medium").lower().split("-")
+        seed = fields.get("seed", new_seed())
+        require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
+        seed = seed.lower()
+        seats = fields.get("seats", "human-medium").lower().split("-")
         players = len(seats)
-        house = value("house", "|ace|royal|ace-royal", "").lower()
+        require("seats", players in PLAYER_COUNTS and {HUMAN, *BOT_LEVELS}.issuperset(seats))
+        house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
         return cls(
             seed=seed,
             seats=tuple(seats),
             names=tuple(clean_name(fields.get(key, "")) for key in link.NAME_KEYS[:players]),
             rules=Rules(
-                choose_cards=value("way", "classic|choice", "classic").lower() == "choice",
+                choose_cards=one_of("way", ("classic", "choice"), "classic") == "choice",
                 ace_high_only="ace" in house,
                 any_suit_royal="royal" in house,
             ),
-            deals=int(value("deals", "[1-9]|1[0-2]", str(players))),
-            dealer=int(value("dealer", f"[0-{players - 1}]", str(dealer_by_lot(seed, players)))),
+            deals=int(one_of("deals", range(1, MAX_DEALS + 1), players)),
+            dealer=int(one_of("dealer", range(players), dealer_by_lot(seed, players))),
             moves=cards("moves"),
             rival=cards("rival"),
         )

@@ -13,6 +13,8 @@ BOT_LEVELS = ("easy", "medium", "hard")
 
 @dataclass(frozen=True)
 class Rules:
+    """The way of play, and the house rules."""
+
     choose_cards: bool = False
     """Choice: players see their cards and lay any of them. Otherwise Classic: they flip."""
 

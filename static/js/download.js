@@ -1,5 +1,6 @@
 // Fetches the big files all at once and counts their bytes. The runtime gets them when it asks.
 
+import { answerFrom } from "../../workarounds/fetch.js";
 import { fail, pageIsRead, stayAlert } from "./failure.js";
 
 const WASM = "application/wasm";
@@ -22,19 +23,14 @@ export function download(files) {
     if (!response.ok || size !== 0) fail("download");
   }
 
-  const browserFetch = window.fetch.bind(window);
   const started = new Map();
   const counts = files.map(({ path, askedAs, size }) => {
-    const arrival = browserFetch(absolute(path));
+    const arrival = fetch(absolute(path));
     const counting = arrival.then((response) => count(response.clone(), size));
     started.set(absolute(askedAs), arrival.then((response) => asExpected(path, response)));
     return counting;
   });
-  window.fetch = (resource, options) => {
-    const url = absolute(resource.url ?? resource);
-    const response = started.get(url);
-    return started.delete(url) ? response : browserFetch(resource, options);
-  };
+  answerFrom(started);
   return Promise.all(counts);
 }
 

@@ -1,4 +1,2 @@
 class JsException(Exception):
     name: str
-
-def create_once_callable(function: object) -> object: ...

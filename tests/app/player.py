@@ -51,6 +51,7 @@ class FakeDevice:
     address = "https://example.org/game/"
     public_address = ""
     can_send = False
+    is_big = False
     is_online = True
 
     def __init__(self, same_browser_as=None):
@@ -185,6 +186,11 @@ class Player:
     @property
     def record(self):
         return (self.controller.screen if self.page.state == "replay" else self.game).record
+
+    @property
+    def laid(self):
+        """The cards in the middle of the table."""
+        return self.screen.middle.tricks[-1].cards
 
     @property
     def notes(self):

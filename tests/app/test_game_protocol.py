@@ -108,7 +108,7 @@ def test_a_card_from_elsewhere_is_drawn_with_no_tap_and_its_trick_pauses(visit):
     player.do("lay", str(OURS[5]))
     assert game.taken == []
     send(player, game, THEIRS[2])
-    assert [card.code for card in player.screen.middle.cards][-1] == str(THEIRS[2])
+    assert [card.code for card in player.laid][-1] == str(THEIRS[2])
     assert (player.device.sounds, player.playable) == (["flip", "take"], [])
     player.wait()
     assert len(player.playable) == 24
@@ -118,7 +118,7 @@ def test_in_classic_the_screen_flips_without_knowing_the_card(visit):
     game = ScriptedGame(Rules())
     player = sit_down(visit, game)
     player.step()
-    assert (game.taken, player.screen.middle.cards[0].code) == ([None], str(OURS[0]))
+    assert (game.taken, player.laid[0].code) == ([None], str(OURS[0]))
 
 
 def test_a_game_that_was_left_cannot_take_the_page_back(visit):

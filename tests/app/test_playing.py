@@ -42,7 +42,7 @@ def test_the_form_becomes_the_game(visit):
 def test_a_trick_stays_to_be_read_and_then_goes_by_itself(visit):
     player = visit(played(TWO_PEOPLE, 4).to_link())
     player.step()
-    assert [card.code is not None for card in player.screen.middle.cards] == [True] * 5
+    assert [card.code is not None for card in player.laid] == [True] * 5
     assert (player.device.waits, player.playable) == ([1.5], [])
     player.wait()
     assert player.playable == ["1"]
@@ -99,15 +99,29 @@ def test_touch_selects_and_previews_before_it_lays(visit):
 
 def test_cards_keep_their_places_and_sort_both_ways(visit):
     player = visit(AGAINST_BOT)
-    places = [slot.id for slot in player.screen.hand.slots]
+    places = {slot.code: slot.id for slot in player.screen.hand.slots}
     assert player.screen.hand.role == "build"
     for _ in range(7):
         player.step()
-    assert [slot.id for slot in player.screen.hand.slots] == places
+    left = {slot.code: slot.id for slot in player.screen.hand.slots if slot.code}
+    assert (len(left), left.items() <= places.items()) == (23, True)
     assert player.screen.hand.role == "spoil"
     player.do("toggle", "sort")
-    suits = [slot.id[-1] for slot in player.screen.hand.slots]
-    assert suits == sorted(suits) != [place[-1] for place in places]
+    suits = [slot.code[-1] for slot in player.screen.hand.slots if slot.code]
+    assert suits == sorted(suits) != [code[-1] for code in left]
+
+
+def test_a_card_flies_from_its_place_in_the_hand_and_a_trick_to_its_taker(visit):
+    player = visit(AGAINST_BOT)
+    slot = player.screen.hand.slots[7]
+    player.do("lay", slot.code)
+    player.wait()
+    assert [card.anchor for card in player.laid] == [slot.id, "pile-1"]
+    for _ in range(4):
+        player.step()
+    leaving, current = player.screen.middle.tricks
+    assert (leaving.anchor, current.cards) == ("score-0", ())
+    assert [card.code for card in leaving.cards] == [None] * 5
 
 
 def test_hidden_hands_show_only_between_a_handover_and_that_players_card(visit):

@@ -21,9 +21,7 @@ def test_a_replay_steps_scrubs_and_plays_and_stores_nothing(player):
     assert player.screen.middle.caption == "Player wins the match"
     player.do("seek", "53")
     player.do("step", "-1")
-    assert [card.code for card in player.screen.middle.cards] == list(
-        map(str, FINISHED.moves[50:52])
-    )
+    assert [card.code for card in player.laid] == list(map(str, FINISHED.moves[50:52]))
     player.do("autoplay")
     while player.device.is_asleep:
         player.wait()

@@ -36,7 +36,7 @@ def board(table, gone=""):
     ],
 )
 def test_the_outlook_names_only_cards_that_can_still_come(table, gone, expected):
-    assert commentary.outlook(board(table, gone)) == expected
+    assert commentary.outlook(board(table, gone)) == tuple(expected)
 
 
 def test_a_preview_says_what_a_card_does():

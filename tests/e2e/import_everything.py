@@ -4,6 +4,7 @@ import importlib
 import sys
 
 if __name__ == "__main__":
+    sys.meta_path.pop(0)  # The page imports the game from a bundle; here it is source.
     for module in sys.argv[1:]:
         importlib.import_module(module)
     print("imported", len(sys.argv[1:]))

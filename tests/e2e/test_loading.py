@@ -72,20 +72,15 @@ def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
     tab.errors.clear()
 
 
-def test_the_start_takes_its_short_cuts_and_then_collects_garbage_again(tab, host, site):
-    probe = b"""import gc, sys, pyscript
-print(gc.isenabled(), type(sys.modules["_colorize"]).__name__, "ssl" in sys.modules)
-print(open(pyscript.__cached__, "rb").read(5)[-1])  # 1: the bytecode was shipped, not made here.
-"""
-    main = site.assets["main"]
-    code = probe + site.files[main] + b"print(gc.isenabled())"
-    size = b'"size": %d'
-    page = site.files["index.html"].replace(size % len(site.files[main]), size % len(code))
-    host.files = site.files | {main: code, "index.html": page}
-    lines = []
-    tab.page.on("console", lambda line: line.type == "log" and lines.append(line.text))
-    tab.open().page.evaluate("() => {}")
-    assert lines == ["False Postponed False", "1", "True"]
+def test_the_workarounds_for_the_start_take_effect_and_the_collector_comes_back(python):
+    python.run("import gc, sys, os, pyscript; from workarounds import generated, postponed")
+    kinds = python.value("[type(sys.modules[name]).__name__ for name in postponed.MODULES]")
+    assert set(kinds) == {"Postponed"}
+    assert python.value("type(pyscript.__spec__.loader).__name__") == "BundleImporter"
+    assert python.value("[os.path.exists('pyscript'), 'ssl' in sys.modules]") == [False, False]
+    assert python.value("sum('seed,seats,names' in source for source in generated.CODE)") == 1
+    python.page.wait_for_function("() => JSON.parse(pythonValue('gc.isenabled()'))")
+    assert python.value("sys.modules['html'].escape('<')") == "&lt;"
 
 
 @pytest.mark.parametrize(

@@ -96,29 +96,6 @@ def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
         expect(tab.page.locator(".trick > i").last).to_have_css("border-top-color", colour)
 
 
-@pytest.mark.parametrize("frames_held", [0, 2])
-def test_a_slow_phone_paints_the_press_and_waits_no_longer_than_that(new_tab, frames_held):
-    """Until it has timed a tap, the game takes any device for a slow one."""
-    tab = new_tab(has_touch=True).open(TWO_PEOPLE)
-    seen = tab.page.eval_on_selector(
-        "[data-play]",
-        """async (pile, framesHeld) => {
-            const seen = [];
-            const frame = () => new Promise(requestAnimationFrame);
-            const note = () => seen.push(document.querySelector(".laid") ? "laid"
-                : pile.hasAttribute("data-pressed") ? "pressed" : "nothing");
-            pile.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
-            for (let n = 0; n < framesHeld; n++) note(await frame());
-            pile.dispatchEvent(new PointerEvent("click", {detail: 1}));
-            note(await frame());
-            return seen;
-        }""",
-        frames_held,
-    )
-    assert seen == (["pressed", "pressed", "laid"] if frames_held else ["pressed"])
-    expect(tab.page.locator(".trick [data-card]")).to_have_count(1)
-
-
 def test_cards_fly_from_their_pile_and_to_their_taker(tab):
     tab.open(played(TWO_PEOPLE, 4).to_link())
     tab.page.context.new_cdp_session(tab.page).send(
@@ -131,12 +108,21 @@ def test_cards_fly_from_their_pile_and_to_their_taker(tab):
     assert centre(card) == pytest.approx(centre(tab.page.locator("#pile-0")), abs=2)
     tab.page.clock.resume()
     tab.page.wait_for_selector("[data-flight=taken]")
-    card.evaluate(
-        """card => card.getAnimations().forEach(flight => {
+    trick = tab.page.locator("[data-flight=taken]")
+    trick.evaluate(
+        """trick => trick.getAnimations().forEach(flight => {
             flight.currentTime = flight.effect.getTiming().duration - 0.1;
         })"""
     )
-    assert centre(card) == pytest.approx(centre(tab.page.locator("#score-0")), abs=2)
+    assert centre(trick) == pytest.approx(centre(tab.page.locator("#score-0")), abs=2)
+
+
+def test_the_hand_holds_whole_cards_only_while_there_is_room(tab):
+    tab.open(CHOICE)
+    for size, whole in ((SIZES[0], 0), (SIZES[2], 26), (SIZES[1], 0)):
+        tab.resize(size)
+        expect(tab.page.locator("[data-hand] .art")).to_have_count(whole)
+        assert tab.page.locator("[data-hand] [data-card]").count() == 26
 
 
 def test_a_held_key_lays_one_card(tab):
@@ -171,7 +157,7 @@ def test_arrows_move_in_the_hand_and_preview(tab):
 def test_no_hidden_card_is_in_the_page(tab):
     def traces():
         html = tab.page.inner_html("#screen")
-        return set(re.findall(r"(?:data-card=\"|data-art=\"|slot-)(\w+)", html))
+        return set(re.findall(r"(?:data-card=\"|data-art=\")(\w+)", html))
 
     assert tab.open().page.locator("[data-card]").count() == 0
     tab.follow(HIDDEN)
@@ -182,7 +168,7 @@ def test_no_hidden_card_is_in_the_page(tab):
     assert (traces(), tab.attributes("[data-hand] [data-card]", "data-card")) == (set(hand), hand)
     tab.step()
     assert (tab.state, traces()) == ("handover", set(tab.table))
-    assert tab.page.locator("#screen .art").count() == 1
+    assert tab.page.locator("#screen .face").count() == 1
     assert not re.search(r"\byour?\b", tab.page.inner_text("main"), re.IGNORECASE)
     tab.step()
     assert (tab.reload().state, traces()) == ("handover", set(tab.table))

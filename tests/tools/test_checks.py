@@ -18,7 +18,7 @@ TABLE, HAND, EASY = "static/page/table.html", "py/app/table/hand.py", "py/bots/e
         (TABLE, "text=level", "level", 'in Seat, data-bind="level" names no field'),
         ("static/page/body.html", "=speed", "=sped", 'in Page, data-bind="data-speed=sped"'),
         (TABLE, 'id="Handover"', 'id="HandOver"', "app.table.hand.Handover has no <template"),
-        (TABLE, 'id="Spark"', 'id="Seat"', "two templates are called Seat"),
+        (TABLE, 'id="Tool"', 'id="Seat"', "two templates are called Seat"),
         (HAND, "class Hand(", "class Fan(NamedTuple):\n    n: int\nclass Hand(", "hand.Fan has no"),
         (
             "py/app/features/__init__.py",

@@ -2,7 +2,6 @@
 
 import json
 import time
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
@@ -23,7 +22,7 @@ def _export() -> bytes:
         record = Record.from_fields({"seed": f"crowd{number}", "deals": "1"})
         record = record.with_moves(shuffled_deck(record.seed, 0)[:50])
         started = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(hours=number)
-        games.append(replace(Save.new(record, started, "new"), id=record.seed).to_data())
+        games.append(Save.new(record, started, "new")._replace(id=record.seed).to_data())
     export = {"format": "poker-drunkard", "version": 1, "settings": {}, "games": games}
     return json.dumps(export).encode()
 

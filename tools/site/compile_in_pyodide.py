@@ -10,26 +10,36 @@ import marshal
 import sys
 from zipfile import ZipFile, ZipInfo
 
+from workarounds import bundle, generated
+
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 # asyncio, shutil and zipfile import these if they are there, and the game has no use for them.
 LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 
 
-def bytecode_name(source: str) -> str:
-    """PyScript writes its own sources at the start, so their bytecode must lie in the cache."""
-    is_pyscript = source.startswith("pyscript/")
-    return importlib.util.cache_from_source(source) if is_pyscript else f"{source}c"
-
-
 def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
+    files, game = {}, {}
+    for name in sorted(names):
+        content = source.read(name)
+        if not name.endswith(".py"):
+            files[name] = content
+        elif name.partition("/")[0] in bundle.PACKAGES:
+            # A dataclass with no docstring takes long to write its own, so the game keeps them.
+            game[name] = bytecode(name, content, optimize=2 if name.startswith("pyscript/") else 1)
+        else:
+            files[f"{name}c"] = UNCHECKED_HEADER + bytecode(name, content, optimize=2)
+    if game:
+        generated.install({})
+        importlib.import_module("app.controller")
+        files[bundle.FILE] = marshal.dumps((game, generated.CODE))
     with ZipFile(target, "w") as archive:
-        for name in sorted(names):
-            content = source.read(name)
-            if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True, optimize=2)
-                name, content = bytecode_name(name), UNCHECKED_HEADER + marshal.dumps(code)
+        for name, content in files.items():
             archive.writestr(ZipInfo(name), content)
+
+
+def bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
 
 
 def main() -> None:

@@ -20,6 +20,6 @@ def styles(urls: Mapping[str, str]) -> str:
 
 
 def preloading(urls: Mapping[str, str]) -> str:
-    """Fetches all twelve once Python is up, so that they don't slow the start or arrive late."""
+    """Fetches all twelve once the game has started, so that none slows the start or comes late."""
     images = ",".join(f'url("{url}")' for url in urls.values())
-    return f'body:not([data-state="loading"]) .symbols{{background-image:{images}}}'
+    return f"[data-started] .symbols{{background-image:{images}}}"

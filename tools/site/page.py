@@ -1,5 +1,6 @@
 """Renders index.html, writing each of its texts in every language."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
@@ -8,9 +9,11 @@ from markupsafe import Markup, escape
 
 from app.features import FEATURES
 from app.table.cards import face
+from app.table.pips import suit_path
 from app.text import cards as words
 from app.text.language import SOURCE_LANGUAGE, Message, _, later, translator
 from engine import Card, Rules, score
+from engine.cards import Suit
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
@@ -77,10 +80,12 @@ def _render(template: str, **values: object) -> str:
         cards=_cards,
         index=lambda card: _spans(partial(words.index, card.rank)),
         face=face,
+        suit_paths=[suit_path(suit) for suit in Suit],
         examples=[_example(*example) for example in _EXAMPLES.items()],
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )
-    return jinja.get_template(template).render(values)
+    text = jinja.get_template(template).render(values)
+    return re.sub(r">\n\s*<", "><", text)  # Each line break between tags would be a DOM node.
 
 
 def _in_each_language(message: Message) -> dict[str, str]:

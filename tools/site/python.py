@@ -8,7 +8,7 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 import qrcodegen
 
@@ -17,7 +17,14 @@ from tools.site.catalogue import compiled_catalogues
 from tools.site.runtime import PYSCRIPT
 
 COMPILER = Path("tools/site/compile_in_pyodide.py")
-FIRST_CODE = ROOT / "tools/site/sitecustomize.py"
+FIRST_CODE = {
+    "sitecustomize.py": ROOT / "workarounds/sitecustomize.py",
+    **{
+        f"workarounds/{name}.py": ROOT / f"workarounds/{name}.py"
+        for name in ("__init__", "bundle", "collector", "generated", "postponed")
+    },
+}
+"""It runs before the game's files have arrived, so it travels with the standard library."""
 UNUSED_PYSCRIPT = ("fs", "media", "web")
 
 # What Pyodide imports for itself, and what the standard library imports only when it is called.
@@ -40,7 +47,7 @@ def game_files() -> dict[str, bytes]:
     return files | {f"{tag}.mo": compiled for tag, compiled in compiled_catalogues().items()}
 
 
-def game_zip(files: Mapping[str, bytes]) -> bytes:
+def compiled_zip(files: Mapping[str, bytes]) -> bytes:
     CACHE.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=CACHE) as folder:
         sources = Path(folder, "sources.zip")
@@ -51,11 +58,15 @@ def game_zip(files: Mapping[str, bytes]) -> bytes:
 
 
 def library_zip(files: Mapping[str, bytes]) -> bytes:
-    sources = [content for name, content in files.items() if name.endswith(".py")]
+    first_code = {name: path.read_bytes() for name, path in FIRST_CODE.items()}
+    sources = [
+        content for name, content in (first_code | dict(files)).items() if name.endswith(".py")
+    ]
     modules = sorted({*UNSEEN_IMPORTS, *standard_imports(sources)})
     library = BytesIO(_compiled("library", modules, modules))
-    with ZipFile(library, "a") as archive:
-        archive.writestr(ZipInfo(FIRST_CODE.name), FIRST_CODE.read_bytes())
+    with ZipFile(library, "a") as archive, ZipFile(BytesIO(compiled_zip(first_code))) as compiled:
+        for entry in compiled.infolist():
+            archive.writestr(entry, compiled.read(entry))
     return library.getvalue()
 
 
@@ -78,7 +89,8 @@ def run_in_pyodide(script: Path, *arguments: str) -> str:
 
 def _compiled(job: str, arguments: list[str], inputs: Iterable[object]) -> bytes:
     """Run the compiler, unless it has already been run on the same inputs."""
-    tools = [(ROOT / COMPILER).read_bytes(), (PACKAGES / "pyodide/package.json").read_bytes()]
+    files = (ROOT / COMPILER, *FIRST_CODE.values(), PACKAGES / "pyodide/package.json")
+    tools = [file.read_bytes() for file in files]
     result = CACHE / f"{job}-{sha256(repr([*tools, *inputs]).encode()).hexdigest()[:16]}.zip"
     if not result.exists():
         CACHE.mkdir(exist_ok=True)

@@ -5,6 +5,7 @@ import tomllib
 from string import Template
 
 from tools.paths import PACKAGES, ROOT
+from workarounds.loader import with_js_suffix, without_packages
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core"
@@ -26,16 +27,14 @@ def pyscript_config() -> dict[str, object]:
 
 
 def runtime_files() -> dict[str, bytes]:
-    # Many servers give ".mjs" a type that browsers refuse to run, so the modules end in ".js".
-    loader = (PYODIDE / "pyodide.mjs").read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+    loader = with_js_suffix((PYODIDE / "pyodide.mjs").read_bytes())
+    lock = without_packages((PYODIDE / "pyodide-lock.json").read_bytes())
     files = {
         f"{PYODIDE_FOLDER}/pyodide.js": loader,
         f"{PYODIDE_FOLDER}/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         f"{PYODIDE_FOLDER}/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        f"{PYODIDE_FOLDER}/pyodide-lock.json": lock,
     }
-    # The game installs no packages, so their index is emptied.
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    files[f"{PYODIDE_FOLDER}/pyodide-lock.json"] = json.dumps(lock).encode()
     # PyScript fetches every plugin at the start, even those that are switched off.
     for chunk in ("core", "error", "deprecations", "donkey", "py-"):
         for path in (PYSCRIPT / "dist").glob(f"{chunk}*.js"):

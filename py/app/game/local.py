@@ -24,6 +24,7 @@ class LocalGame:
     def __init__(self, services: Services, save: Save) -> None:
         self._services = services
         self._listener: Callable[[], None] = lambda: None
+        self.key, self.held_seats = save.id, save.record.people
         self.save = save
         self.match = _match_in(save)
         services.saved_games.current = save.id
@@ -31,7 +32,7 @@ class LocalGame:
     @classmethod
     def begin(cls, services: Services, record: Record, origin: str, **fields: Any) -> "LocalGame":
         """A new game, with any further fields of its Save."""
-        save = replace(Save.new(record, services.device.now(), origin), **fields)
+        save = Save.new(record, services.device.now(), origin)._replace(**fields)
         services.saved_games.keep(save)
         return cls(services, save)
 
@@ -42,14 +43,6 @@ class LocalGame:
         return cls.begin(services, record, "link", assisted=True, awaits_first_card=True)
 
     # The Game protocol
-
-    @property
-    def key(self) -> str:
-        return self.save.id
-
-    @property
-    def held_seats(self) -> tuple[int, ...]:
-        return self.record.people
 
     @property
     def open_hands(self) -> bool:
@@ -97,7 +90,7 @@ class LocalGame:
 
     def take_back_to(self, cards_laid: int) -> None:
         record = self.record.with_moves(self.record.moves[:cards_laid])
-        save = replace(self.save, record=record, awaits_first_card=True)
+        save = self.save._replace(record=record, awaits_first_card=True)
         self._change(_match_in(save), record=record, awaits_first_card=True, assisted=True)
 
     def mark_assisted(self) -> None:
@@ -122,7 +115,7 @@ class LocalGame:
 
     def _keep(self, **fields: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
-        save = replace(self.save, **fields)
+        save = self.save._replace(**fields)
         try:
             self._services.saved_games.keep(save)
         except ConflictError:

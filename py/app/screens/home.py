@@ -1,11 +1,10 @@
 """The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from app.game.local import LocalGame
 from app.screens.app import App
-from app.screens.scenes import Shortcuts
-from app.screens.unfinished import UnfinishedPanel
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Screen, handles
@@ -13,6 +12,13 @@ from app.ui.jobs import Job
 from app.ui.scenes import Button
 from engine import Record
 from engine.rules import HUMAN
+
+
+class Shortcuts(NamedTuple):
+    """What Python adds to the static set-up form."""
+
+    buttons: tuple[Button, ...]
+    is_offline_ready: bool
 
 
 class HomeScreen(Screen):
@@ -35,6 +41,8 @@ class HomeScreen(Screen):
 
     @handles(Action.UNFINISHED)
     def _list_unfinished(self, _intent: Intent) -> None:
+        from app.screens.unfinished import UnfinishedPanel
+
         self._app.open(UnfinishedPanel(self._app))
 
     def job(self) -> Job | None:

@@ -3,12 +3,12 @@
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
-from app.table.sheet import Sheet, sheet_scene
+from app.screens.leave import LeavePanel
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
-from app.ui.components import Component, Panel, handles
-from app.ui.scenes import Line, Question, Switch
+from app.ui.components import Component, handles
+from app.ui.scenes import Line, Switch
 
 
 class InGame(Component):
@@ -26,6 +26,8 @@ class InGame(Component):
 
     @handles(Action.TRICKS)
     def _show_tricks(self, _intent: Intent) -> None:
+        from app.screens.tricks import TricksPanel
+
         self._app.open(TricksPanel(self._game.view()))
 
     @handles(Action.OPEN_HANDS)
@@ -49,37 +51,3 @@ def link_if_unsaved(game: Game) -> str:
 
 def latest_events(view: MatchView) -> tuple[Line, ...]:
     return tuple(map(Line._make, commentary.announcements(view.board, view.names).items()))
-
-
-class LeavePanel(Panel):
-    def __init__(self, app: App, game: Game) -> None:
-        self._app, self._game = app, game
-
-    @property
-    def title(self) -> str:
-        return _("Leave this game?")
-
-    def scene(self) -> Question:
-        kept = _("You will find it under “Unfinished”.")
-        lost = _("It could not be saved, so it will be lost.")
-        return Question(kept if self._game.is_saved else lost, yes=_("Leave"), no=_("Keep playing"))
-
-    @handles(Action.YES)
-    def _leave(self, _intent: Intent) -> None:
-        self._app.go_home()
-
-    @handles(Action.NO)
-    def _stay(self, _intent: Intent) -> None:
-        self._app.open(None)
-
-
-class TricksPanel(Panel):
-    def __init__(self, view: MatchView) -> None:
-        self._view = view
-
-    @property
-    def title(self) -> str:
-        return _("Tricks taken")
-
-    def scene(self) -> Sheet:
-        return sheet_scene(self._view)

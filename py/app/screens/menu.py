@@ -1,8 +1,9 @@
 """The menu: settings, and the ways out of a game."""
 
+from typing import NamedTuple
+
 from app.screens.app import App
 from app.screens.paste import PastePanel
-from app.screens.scenes import Menu
 from app.text.language import _, later
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
@@ -15,6 +16,14 @@ _SPEEDS = {
     "instant": later("Instant"),
 }
 _SWITCHES = {"sound": later("Sound"), "four_colours": later("Four-colour deck")}
+
+
+class Menu(NamedTuple):
+    in_game: bool
+    has_update: bool
+    is_offline_ready: bool
+    speeds: tuple[Option, ...]
+    switches: tuple[Switch, ...]
 
 
 class MenuPanel(Panel):

@@ -1,15 +1,19 @@
 """Opening a link by pasting it, for an installed or one-file game that has no address bar."""
 
 from functools import partial
+from typing import NamedTuple
 
 from app.screens.app import App
-from app.screens.scenes import LinkForm
 from app.text import notices
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from engine import Record
 from engine.link import LinkError
+
+
+class LinkForm(NamedTuple):
+    label: str
 
 
 class PastePanel(Panel):

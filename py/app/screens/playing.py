@@ -2,9 +2,9 @@
 
 from app.game.pace import TRICK_PAUSE, wait, wait_to_lay
 from app.game.protocol import Game
-from app.screens.add_ons import TableAddOn
 from app.screens.app import App
 from app.screens.in_game import InGame, latest_events, link_if_unsaved, shares_device
+from app.screens.table_add_on import TableAddOn
 from app.table.state import TableState
 from app.table.table import Table, Tool, table_scene
 from app.table.trick import cheer
@@ -179,6 +179,7 @@ class PlayingScreen(Screen):
             view=self.game.view(self._seat_on_show()),
             held_seats=self.game.held_seats,
             sort=self.app.settings["sort"],
+            whole_cards=self.app.device.is_big,
             pausing=self._pausing,
             sweeping=self._sweeping,
             handing_over=self.state == "handover",

@@ -1,15 +1,16 @@
 """Watching a finished game. Nothing is stored unless the viewer plays on."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
 from app.game.local import LocalGame
 from app.game.pace import TRICK_PAUSE, TURN_WAIT, wait
 from app.game.records import view_of
 from app.game.view import MatchView
-from app.screens.add_ons import TableAddOn
 from app.screens.app import App
-from app.screens.in_game import TricksPanel, latest_events
-from app.screens.scenes import ReplayControls
+from app.screens.in_game import latest_events
+from app.screens.table_add_on import TableAddOn
+from app.screens.tricks import TricksPanel
 from app.table.sheet import headline
 from app.table.state import TableState
 from app.table.table import Table, table_scene
@@ -20,6 +21,14 @@ from app.ui.jobs import Job
 from app.ui.scenes import Line
 from engine import Record
 from engine.match import Match
+
+
+class ReplayControls(NamedTuple):
+    end: int
+    position: int
+    at_end: bool
+    icon: str
+    label: str
 
 
 class ReplayScreen(Screen):
@@ -94,6 +103,7 @@ class ReplayScreen(Screen):
             view=view,
             held_seats=self.record.people,
             sort=self.app.settings["sort"],
+            whole_cards=self.app.device.is_big,
             pausing=self._shows_whole_trick,
             sweeping=self._running,
             outcome=headline(view) if view.board.is_over else "",

@@ -1,13 +1,26 @@
 """The end of a deal or of a match, and the way on from it."""
 
 from app.game.protocol import Game
-from app.screens.add_ons import ResultAddOn
 from app.screens.app import App
 from app.screens.in_game import InGame, latest_events, link_if_unsaved
 from app.table.sheet import Result, result_scene
 from app.ui.actions import Action, Intent
-from app.ui.components import Place, Screen, handles
-from app.ui.scenes import Line, lines
+from app.ui.components import Component, Place, Screen, handles
+from app.ui.scenes import Button, Line, lines
+
+
+class ResultAddOn(Component):
+    """What a feature can add to a result. It overrides only the methods that it needs."""
+
+    def notes(self) -> list[str]:
+        return []
+
+    def buttons(self) -> tuple[Button, ...]:
+        return ()
+
+    def amend(self, result: Result) -> Result:
+        """Change anything else."""
+        return result
 
 
 class ResultScreen(Screen):

@@ -1,11 +1,18 @@
 """The games that were left before their end."""
 
+from typing import NamedTuple
+
 from app.screens.app import App
-from app.screens.scenes import GameList, game_row
+from app.screens.game_row import GameRow, game_row
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from app.ui.scenes import Question
+
+
+class GameList(NamedTuple):
+    rows: tuple[GameRow, ...]
+    note: str
 
 
 class UnfinishedPanel(Panel):

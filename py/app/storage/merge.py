@@ -1,6 +1,6 @@
 """Adding another device's games to the ones that are here."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -37,9 +37,9 @@ class Merge:
             if not (ours and _continues(save, ours)):
                 # The game went two ways, so both are kept. The same file gives the same new id.
                 new_id = sha256((save.id + save.record.to_link()).encode()).hexdigest()[:16]
-                self._take(replace(save, id=new_id))
+                self._take(save._replace(id=new_id))
                 return
-            save = replace(save, assisted=save.assisted or ours.assisted)
+            save = save._replace(assisted=save.assisted or ours.assisted)
         save.checked()
         self.unfinished.pop(save.id, None)
         if save.record.is_finished:

@@ -3,9 +3,8 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import Record, link
 from engine.link import Fault, LinkError
@@ -20,8 +19,9 @@ class UnreadableSaveError(ValueError):
         self.is_newer = is_newer
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(NamedTuple):
+    """A record, and what else this device knows of its game."""
+
     id: str
     record: Record
     started: datetime

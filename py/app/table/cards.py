@@ -1,36 +1,45 @@
-"""A card's face."""
+"""A card's face: whole, or as a tile."""
 
-from functools import cache
 from typing import NamedTuple
 
 from app.table.pips import card_path, suit_path
 from app.text import cards as words
+from app.text.language import cached_words
 from engine.cards import Card
 
 
 class Face(NamedTuple):
     rank: str
     suit: str
-    code: str
     pip: str
+    code: str
     pips: str
+
+
+class Tile(NamedTuple):
+    """Only a big rank and suit, which read well when small and are quick to draw."""
+
+    rank: str
+    suit: str
+    pip: str
 
 
 class SmallCard(NamedTuple):
     code: str | None
     label: str
-    face: Face
+    face: Tile
     dim: bool
 
 
+@cached_words
+def tile(card: Card) -> Tile:
+    return Tile(words.index(card.rank), card.suit.code, suit_path(card.suit))
+
+
+@cached_words
 def face(card: Card) -> Face:
-    return _face(card, words.index(card.rank))
-
-
-@cache
-def _face(card: Card, rank: str) -> Face:
-    return Face(rank, card.suit.code, str(card), suit_path(card.suit), card_path(card))
+    return Face(*tile(card), code=str(card), pips=card_path(card))
 
 
 def small_card(card: Card, dim: bool, in_game: bool = True) -> SmallCard:
-    return SmallCard(str(card) if in_game else None, words.card_name(card), face(card), dim)
+    return SmallCard(str(card) if in_game else None, words.card_name(card), tile(card), dim)

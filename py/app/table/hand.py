@@ -1,13 +1,16 @@
 """A player's cards in Choice, or the handover that hides them."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
-from app.table.cards import Face, face
+from app.table.cards import Face, Tile, face, tile
 from app.table.state import TableState
 from app.text import cards as words
 from app.text import commentary
-from app.text.language import _
-from engine.cards import Card
+from app.text.language import _, cached_words
+from engine.cards import DECK, Card
+
+_SLOT_IDS = tuple(f"slot-{number}" for number in range(len(DECK)))
 
 
 class Slot(NamedTuple):
@@ -15,10 +18,9 @@ class Slot(NamedTuple):
 
     id: str
     code: str | None = None
-    label: str = ""
-    face: Face | None = None
+    label: str | None = None
+    face: Face | Tile | None = None
     playable: bool = False
-    unavailable: bool = True
     selected: bool = False
     empty: bool = True
 
@@ -29,6 +31,7 @@ class Hand(NamedTuple):
     heading: str
     other_sort: str
     slots: tuple[Slot, ...]
+    waiting: bool
 
 
 class Handover(NamedTuple):
@@ -40,38 +43,51 @@ class Handover(NamedTuple):
     waiting: bool
 
 
+def slot_ids(state: TableState) -> dict[Card, str]:
+    """Where each card that was dealt to the hand on show has its place, in order."""
+    view = state.view
+    if view.seat is None:
+        return {}
+    dealt = sorted([*view.hand, *view.board.laid_by(view.seat)])
+    if state.sort == "suit":
+        dealt.sort(key=attrgetter("suit"))
+    return dict(zip(dealt, _SLOT_IDS, strict=False))
+
+
 def hand_scene(state: TableState, seat: int, name: str) -> Hand:
-    held, laid = state.view.hand, state.view.board.laid_by(seat)
-    by_suit = state.sort == "suit"
-    dealt = sorted([*held, *laid], key=lambda card: (card.suit if by_suit else 0, card))
     building = state.taker == seat
     heading = _("{name} builds this trick") if building else _("{name} spoils this trick")
+    held = set(state.view.hand)
     return Hand(
         seat=seat,
         role="build" if building else "spoil",
         heading=heading.format(name=name),
-        other_sort=_("Sort by rank") if by_suit else _("Sort by suit"),
-        slots=tuple(_slot(state, card) if card in held else _gap(card) for card in dealt),
+        other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
+        slots=tuple(
+            _slot(state, slot_id, card) if card in held else Slot(slot_id)
+            for card, slot_id in slot_ids(state).items()
+        ),
+        waiting=not state.accepts_card,
     )
 
 
-def _slot(state: TableState, card: Card) -> Slot:
-    is_pointed = card == state.pointed
-    label = commentary.effect(state.view.board, card) if is_pointed else words.card_name(card)
+def _slot(state: TableState, slot_id: str, card: Card) -> Slot:
+    slot = _plain_slot(slot_id, card, state.whole_cards, state.accepts_card)
+    if card == state.pointed:
+        slot = slot._replace(label=commentary.effect(state.view.board, card))
+    return slot._replace(selected=True) if card == state.selected else slot
+
+
+@cached_words
+def _plain_slot(slot_id: str, card: Card, is_whole: bool, playable: bool) -> Slot:
     return Slot(
-        id=f"slot-{card}",
+        id=slot_id,
         code=str(card),
-        label=label,
-        face=face(card),
-        playable=state.accepts_card,
-        unavailable=not state.accepts_card,
-        selected=card == state.selected,
+        label=words.card_name(card),
+        face=face(card) if is_whole else tile(card),
+        playable=playable,
         empty=False,
     )
-
-
-def _gap(card: Card) -> Slot:
-    return Slot(id=f"slot-{card}")
 
 
 def handover_scene(state: TableState, name: str) -> Handover:

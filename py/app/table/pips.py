@@ -18,6 +18,9 @@ _OUTLINES = {
     "42,90 46,81 46,68 36,88 7,82 7,60 7,39 32,26 50,1",
 }
 
+_HUNDREDTHS = 100
+"""Paths are in hundredths of these units. Whole numbers are much quicker to write out."""
+
 # On a card of 100 by 140: the pips of the upper half, which the lower half repeats upside
 # down, and the pips that stand alone.
 _WIDTH, _HEIGHT = 100, 140
@@ -40,7 +43,7 @@ _LAYOUTS: dict[int, tuple[list[tuple[int, int]], list[tuple[int, int]]]] = {
 
 
 def suit_path(suit: Suit) -> str:
-    """One pip, filling a square of 100."""
+    """One pip, filling its square."""
     return _pip(suit, 50, 50, size=100)
 
 
@@ -53,14 +56,18 @@ def card_path(card: Card) -> str:
 
 
 def _pip(suit: Suit, x: int, y: int, size: int) -> str:
-    return f"M{x} {y}{_from_centre(suit, size)}"
+    return f"M{x * _HUNDREDTHS} {y * _HUNDREDTHS}{_from_centre(suit, size)}"
 
 
 @cache
 def _from_centre(suit: Suit, size: int) -> str:
     """The outline in relative steps, so it can start anywhere. A negative size turns it over."""
-    points = [complex(*map(int, point.split(","))) for point in _OUTLINES[suit].split()]
-    steps = [points[0] - (50 + 50j)]
-    steps += [point - points[n // 3 * 3] for n, point in enumerate(points[1:])]
-    start, *curves = (f"{step.real * size / 100:g} {step.imag * size / 100:g}" for step in steps)
-    return f"m{start}c{' '.join(curves)}z"
+    x, y, *curves = [str(step * size) for step in _steps(suit)]
+    return f"m{x} {y}c{' '.join(curves)}z"
+
+
+@cache
+def _steps(suit: Suit) -> list[int]:
+    """Each coordinate, counted from the start of its curve; the first from the centre."""
+    x, y, *curves = coordinates = list(map(int, _OUTLINES[suit].replace(",", " ").split()))
+    return [x - 50, y - 50, *[c - coordinates[n // 6 * 6 + n % 2] for n, c in enumerate(curves)]]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.game.view import MatchView
 from app.table.cards import SmallCard, small_card
-from app.table.trick import Spark, sparks
+from app.table.trick import MOST_CHEER
 from app.text import cards as words
 from app.text.commentary import verdict
 from app.text.language import _
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     deal_winner: str
     standings: tuple[Standing, ...]
     sheet: Scene
-    sparks: tuple[Spark, ...]
+    cheer: int
     next_step: str
     notes: tuple[Line, ...] = ()
     buttons: tuple[Button, ...] = ()
@@ -76,7 +76,7 @@ def result_scene(view: MatchView, held_seats: Collection[int]) -> Result:
         standings=tuple(_standing(view, seat, name) for seat, name in enumerate(view.names)),
         sheet=sheet_scene(view),
         next_step=_("Rematch") if view.is_over else _("Next deal"),
-        sparks=sparks(4 if view.is_won_by(held_seats) else 0),
+        cheer=MOST_CHEER if view.is_won_by(held_seats) else 0,
     )
 
 

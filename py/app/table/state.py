@@ -8,6 +8,8 @@ from engine.cards import Card
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class TableState:
+    """The view of the match, and what the screen is doing with it."""
+
     key: str
     """Differs between games, so that each gets a fresh table."""
     view: MatchView
@@ -15,6 +17,8 @@ class TableState:
     held_seats: tuple[int, ...]
     """The seats that are played on this device. The first is drawn nearest."""
     sort: str
+    whole_cards: bool
+    """Whether the hand has room for more than tiles."""
     pausing: bool = False
     """The last trick is still on the table, being read."""
     sweeping: bool = False

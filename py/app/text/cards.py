@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.text.language import _, later, ngettext
+from app.text.language import _, cached_words, later, ngettext
 from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
 from engine.scoring import Combination
 
@@ -45,6 +45,7 @@ def index(rank: int) -> str:
     return _(_INDICES[rank]) if rank in _INDICES else str(rank)
 
 
+@cached_words
 def card_name(card: Card) -> str:
     return _(_OF_SUIT[card.suit]).format(rank=_(_RANK_NAMES[RANKS.index(card.rank)]))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.text import cards as words
-from app.text.language import _
+from app.text.language import _, cached_words
 from engine.cards import DECK, Card
 from engine.rules import TRICK_SIZE
 from engine.scoring import Combination, Score, score
@@ -13,10 +13,11 @@ from engine.view import Board, Trick, winners
 _SUITED_RUNS = (Combination.STRAIGHT_FLUSH, Combination.ROYAL_FLUSH)
 
 
-def outlook(board: Board) -> list[str]:
+@cached_words
+def outlook(board: Board) -> tuple[str, ...]:
     """What the fifth card could bring, the best first. Only public cards are consulted."""
     if len(board.table) != TRICK_SIZE - 1:
-        return []
+        return ()
     now = score(board.table, board.rules).points
     outs: defaultdict[Combination, list[Card]] = defaultdict(list)
     laid = set(board.laid)
@@ -24,12 +25,12 @@ def outlook(board: Board) -> list[str]:
         if card not in laid and (result := score((*board.table, card), board.rules)).points > now:
             outs[result.combination].append(card)
     if not outs:
-        return [_("No card left can improve this trick")]
-    return [
+        return (_("No card left can improve this trick"),)
+    return tuple(
         words.sentence(_makes(_describe_outs(board, combination, outs[combination]), combination))
         for combination in reversed(Combination)
         if combination in outs
-    ]
+    )
 
 
 def _describe_outs(board: Board, combination: Combination, outs: list[Card]) -> str:

@@ -1,11 +1,14 @@
 """Translation. The source is in English; a gettext catalogue holds each other language."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import TypeVar, cast
 
 SOURCE_LANGUAGE = "en"
 
+FunctionT = TypeVar("FunctionT", bound=Callable[..., object])
 Message = Callable[[], str]
 """Text that is worded when it is shown, so it follows a change of language."""
 
@@ -15,6 +18,7 @@ class Translator:
         self.language = SOURCE_LANGUAGE
         self.catalogues: dict[str, bytes] = {}
         """The compiled catalogue of each language."""
+        self.on_change: list[Callable[[], None]] = []
         self._words = NullTranslations()
 
     def speak(self, language: str) -> None:
@@ -22,6 +26,8 @@ class Translator:
             compiled = self.catalogues.get(language)
             self._words = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
             self.language = language
+            for listener in self.on_change:
+                listener()
 
     def gettext(self, message: str) -> str:
         return self._words.gettext(message)
@@ -34,6 +40,13 @@ class Translator:
 translator = Translator()
 _ = translator.gettext
 ngettext = translator.ngettext
+
+
+def cached_words(function: FunctionT) -> FunctionT:
+    """Remember a function's latest results, for as long as the language stays the same."""
+    cached = lru_cache(maxsize=256)(function)
+    translator.on_change.append(cached.cache_clear)
+    return cast(FunctionT, cached)
 
 
 def later(message: str) -> str:

@@ -4,14 +4,15 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date
 
-from app.text.language import _, later
+from app.text.language import _, cached_words, later
 from engine.rules import HUMAN, Rules
 
 _LEVELS = {"easy": later("easy"), "medium": later("medium"), "hard": later("hard")}
 _WAYS = {"classic": later("Classic"), "choice": later("Choice")}
 
 
-def seat_names(seats: Sequence[str], given: Sequence[str]) -> tuple[str, ...]:
+@cached_words
+def seat_names(seats: tuple[str, ...], given: tuple[str, ...]) -> tuple[str, ...]:
     """A different name for each seat, safe to put inside a sentence."""
     names = [name or _default_name(seats, seat) for seat, name in enumerate(given)]
     folded = [name.casefold() for name in names]

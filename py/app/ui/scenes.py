@@ -17,7 +17,7 @@ class Line(NamedTuple):
 
 
 def lines(texts: Iterable[str]) -> tuple[Line, ...]:
-    return tuple(Line(text, text) for text in texts)
+    return tuple(Line(str(number), text) for number, text in enumerate(texts))
 
 
 class Alert(NamedTuple):

@@ -17,7 +17,7 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 
     friend = visit(link + "&speed=instant")
     assert friend.screen.middle.tip.startswith(f"Ann: margin {margin_of(sender.record)} ")
-    assert (friend.screen.seats[0].name, friend.screen.middle.cards) == ("Player", ())
+    assert (friend.screen.seats[0].name, friend.laid) == ("Player", ())
     while friend.playable:
         friend.do("lay", friend.playable[-1])
     comparison = friend.screen.sheet

@@ -28,7 +28,7 @@ def test_a_hint_selects_hards_card_with_a_reason_and_marks_the_game(visit):
 def test_there_is_no_hint_behind_a_handover(visit):
     player = visit("way=choice&seats=human-human-human")
     player.do("hint")
-    assert (player.save.assisted, player.screen.middle.cards) == (False, ())
+    assert (player.save.assisted, player.laid) == (False, ())
 
 
 def test_the_reason_counts_the_cards():

@@ -2,8 +2,8 @@
 
 from app.features.challenge.rival import rival_game, rival_name
 from app.game.records import margin
-from app.screens.add_ons import TableAddOn
 from app.screens.playing import PlayingScreen
+from app.screens.table_add_on import TableAddOn
 from app.text import cards as words
 from app.text.language import _
 from engine import Record

@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 
 from app.features.challenge.scenes import Comparison, comparison_scene
-from app.screens.add_ons import TableAddOn
 from app.screens.replay import ReplayScreen
+from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
 from app.text.language import _
 from app.ui.actions import Intent

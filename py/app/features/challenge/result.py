@@ -5,9 +5,8 @@ from enum import StrEnum, auto
 from app.features.challenge.scenes import comparison_scene
 from app.features.challenge.share import KIND, can_challenge
 from app.features.share.panel import SharePanel
-from app.screens.add_ons import ResultAddOn
 from app.screens.app import App
-from app.screens.result import ResultScreen
+from app.screens.result import ResultAddOn, ResultScreen
 from app.table.sheet import Result
 from app.text.language import _
 from app.ui.actions import Intent

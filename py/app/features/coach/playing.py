@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 from app.features.coach import tips
 from app.game.local import LocalGame
-from app.screens.add_ons import TableAddOn
 from app.screens.playing import PlayingScreen
+from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
 from app.text.cards import card_name
 from app.text.language import _

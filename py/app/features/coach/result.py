@@ -1,8 +1,7 @@
 """The result of a match says so if its player had help."""
 
 from app.game.local import finished_save
-from app.screens.add_ons import ResultAddOn
-from app.screens.result import ResultScreen
+from app.screens.result import ResultAddOn, ResultScreen
 from app.text.language import _
 
 

@@ -5,9 +5,8 @@ from app.features.daily.origin import ORIGIN
 from app.features.daily.panel import DailyAction, DailyPanel
 from app.features.daily.text import summary
 from app.game.local import finished_save
-from app.screens.add_ons import ResultAddOn
 from app.screens.app import App
-from app.screens.result import ResultScreen
+from app.screens.result import ResultAddOn, ResultScreen
 from app.storage.saves import Save
 from app.text.language import _
 from app.ui.actions import Intent

@@ -1,8 +1,8 @@
 """The button that opens the review of the deal at which a replay stands."""
 
 from app.features.review.panel import ReviewAction, ReviewPanel
-from app.screens.add_ons import TableAddOn
 from app.screens.replay import ReplayScreen
+from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
 from app.text.language import _
 from app.ui.actions import Intent

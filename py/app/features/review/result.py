@@ -1,8 +1,7 @@
 """The button that opens the review when a deal has ended."""
 
 from app.features.review.panel import ReviewAction, ReviewPanel
-from app.screens.add_ons import ResultAddOn
-from app.screens.result import ResultScreen
+from app.screens.result import ResultAddOn, ResultScreen
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.features.statistics.totals import Statistics, Totals
-from app.screens.scenes import GameRow, game_row
+from app.screens.game_row import GameRow, game_row
 from app.table.cards import SmallCard, small_card
 from app.text import cards as words
 from app.text.language import _, later

@@ -3,8 +3,7 @@
 from enum import StrEnum, auto
 
 from app.game.local import LocalGame, finished_save
-from app.screens.add_ons import ResultAddOn
-from app.screens.result import ResultScreen
+from app.screens.result import ResultAddOn, ResultScreen
 from app.storage.saves import Save
 from app.text.commentary import verdict
 from app.text.language import _

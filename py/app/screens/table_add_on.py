@@ -1,10 +1,8 @@
-"""What a feature can add to a screen. It overrides only the methods that it needs."""
+"""What a feature can add to the table. It overrides only the methods that it needs."""
 
-from app.table.sheet import Result
 from app.table.table import Tool
 from app.ui.components import Component
-from app.ui.scenes import Button
-from engine import Card
+from engine.cards import Card
 
 
 class TableAddOn(Component):
@@ -23,17 +21,3 @@ class TableAddOn(Component):
 
     def begin_turn(self) -> None:
         """The game has changed, so what was said about the last turn no longer holds."""
-
-
-class ResultAddOn(Component):
-    """For the end of a deal or of a match."""
-
-    def notes(self) -> list[str]:
-        return []
-
-    def buttons(self) -> tuple[Button, ...]:
-        return ()
-
-    def amend(self, result: Result) -> Result:
-        """Change anything else."""
-        return result

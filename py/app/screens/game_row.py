@@ -1,4 +1,4 @@
-"""The scenes of the set-up screen, the menu and its panels, and the replay's controls."""
+"""A stored game, as a row in a list."""
 
 from typing import NamedTuple
 
@@ -6,34 +6,6 @@ from app.game.records import names_in
 from app.storage.saves import Save
 from app.text.language import ngettext
 from app.text.players import short_date, way_name
-from app.ui.scenes import Button, Option, Switch
-
-
-class Shortcuts(NamedTuple):
-    """What Python adds to the static set-up form."""
-
-    buttons: tuple[Button, ...]
-    is_offline_ready: bool
-
-
-class Menu(NamedTuple):
-    in_game: bool
-    has_update: bool
-    is_offline_ready: bool
-    speeds: tuple[Option, ...]
-    switches: tuple[Switch, ...]
-
-
-class LinkForm(NamedTuple):
-    label: str
-
-
-class ReplayControls(NamedTuple):
-    end: int
-    position: int
-    at_end: bool
-    icon: str
-    label: str
 
 
 class GameRow(NamedTuple):
@@ -41,11 +13,6 @@ class GameRow(NamedTuple):
     players: str
     detail: str
     can_delete: bool
-
-
-class GameList(NamedTuple):
-    rows: tuple[GameRow, ...]
-    note: str
 
 
 def game_row(save: Save, scores: tuple[int, ...] = ()) -> GameRow:

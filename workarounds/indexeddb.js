@@ -1,5 +1,4 @@
-// PyScript opens IndexedDB for features that the game doesn't use, and never starts where that is
-// blocked, as in some in-app browsers. So its databases are answered here, as empty ones.
+// Answers for the databases that PyScript opens at its start, as empty ones.
 
 const PYSCRIPT_PREFIX = "IDBMap/";
 

@@ -1,8 +1,14 @@
-"""The first code that the page's Python runs. It puts off work that the start can do without."""
+"""Puts off slow imports that the runtime makes for things that the start never does."""
 
-import gc
 import sys
 from types import ModuleType
+
+MODULES = (
+    "_colorize",  # For the colours of a traceback
+    "base64",  # For pyscript.display
+    "html",  # For the same
+    "ipaddress",  # For urllib.parse, when a host is in brackets
+)
 
 
 class Postponed(ModuleType):
@@ -16,5 +22,6 @@ class Postponed(ModuleType):
         return getattr(__import__(self.__name__), name)
 
 
-gc.disable()  # Starting up makes little garbage. py/main.py turns the collector on again.
-sys.modules["_colorize"] = Postponed("_colorize")  # Slow to import, and only tracebacks need it.
+def install() -> None:
+    for name in MODULES:
+        sys.modules[name] = Postponed(name)

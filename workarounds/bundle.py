@@ -1,0 +1,41 @@
+"""Imports the game's modules from one file, since each look at the emulated disk is slow."""
+
+import marshal
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+from workarounds import generated
+
+FILE = "modules.marshal"
+"""Holds the bytecode of each module, by the path of its source, and the generated methods."""
+PACKAGES = ("app", "bots", "browser", "engine", "pyscript")
+
+
+class BundleImporter:
+    def __init__(self) -> None:
+        self._bytecode: dict[str, bytes] = {}
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        if name.partition(".")[0] not in PACKAGES:
+            return None
+        if not self._bytecode:
+            with open(FILE, "rb") as file:  # noqa: PTH123  (pathlib is not imported yet)
+                self._bytecode, methods = marshal.loads(file.read())
+            generated.install(methods)
+        stem = name.replace(".", "/")
+        for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
+            if source in self._bytecode:
+                return ModuleSpec(name, self, origin=source, is_package=is_package)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """An ordinary one will do."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        source = module.__file__ = vars(module)["__spec__"].origin
+        exec(marshal.loads(self._bytecode[source]), vars(module))
+
+
+def install() -> None:
+    sys.meta_path.insert(0, BundleImporter())  # type: ignore[arg-type]

@@ -1,0 +1,7 @@
+"""The first code that the page's Python runs: `site` imports a module of this name."""
+
+from workarounds import bundle, collector, postponed
+
+collector.pause()
+postponed.install()
+bundle.install()

@@ -38,4 +38,4 @@ class BundleImporter:
 
 
 def install() -> None:
-    sys.meta_path.insert(0, BundleImporter())  # type: ignore[arg-type]
+    sys.meta_path.insert(0, BundleImporter())

@@ -91,7 +91,7 @@ class Children:
         self._children, last = {}, []
         for key in wanted:
             following = next(iter(old.values()), None)
-            child = self._children[key] = old.pop(key, None) or new[key]
+            child = self._children[key] = old.pop(key) if key in old else new[key]
             if following is None:
                 last.append(child.root)
             elif child is not following:

@@ -116,7 +116,7 @@ def test_a_card_flies_from_its_place_in_the_hand_and_a_trick_to_its_taker(visit)
     slot = player.screen.hand.slots[7]
     player.do("lay", slot.code)
     player.wait()
-    assert [card.anchor for card in player.laid] == [slot.id, "pile-1"]
+    assert [(c.anchor, c.turns_over) for c in player.laid] == [(slot.id, False), ("pile-1", True)]
     for _ in range(4):
         player.step()
     leaving, current = player.screen.middle.tricks

@@ -107,8 +107,8 @@ def test_cards_fly_from_their_pile_and_to_their_taker(tab):
     tab.step()
     assert centre(card) == pytest.approx(centre(tab.page.locator("#pile-0")), abs=2)
     tab.page.clock.resume()
-    tab.page.wait_for_selector("[data-flight=taken]")
-    trick = tab.page.locator("[data-flight=taken]")
+    tab.page.wait_for_selector(".laid-trick[data-flight]")
+    trick = tab.page.locator(".laid-trick[data-flight]")
     trick.evaluate(
         """trick => trick.getAnimations().forEach(flight => {
             flight.currentTime = flight.effect.getTiming().duration - 0.1;

@@ -5,7 +5,7 @@ import tomllib
 from string import Template
 
 from tools.paths import PACKAGES, ROOT
-from workarounds.loader import with_js_suffix, without_packages
+from workarounds.edits import with_js_suffix, without_packages, without_page_observer
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core"
@@ -17,7 +17,8 @@ def _folder(name: str, package: str) -> str:
 
 
 PYODIDE_FOLDER = _folder("pyodide", "pyodide")
-PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
+# Caches keep these files by their paths, so an edited one needs a path of its own.
+PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core") + "-edited"
 
 
 def pyscript_config() -> dict[str, object]:
@@ -38,5 +39,8 @@ def runtime_files() -> dict[str, bytes]:
     # PyScript fetches every plugin at the start, even those that are switched off.
     for chunk in ("core", "error", "deprecations", "donkey", "py-"):
         for path in (PYSCRIPT / "dist").glob(f"{chunk}*.js"):
-            files[f"{PYSCRIPT_FOLDER}/{path.name}"] = path.read_bytes()
+            code, is_core = path.read_bytes(), path.name.startswith("core-")
+            files[f"{PYSCRIPT_FOLDER}/{path.name}"] = (
+                without_page_observer(code) if is_core else code
+            )
     return files

@@ -29,6 +29,8 @@ class LaidCard(NamedTuple):
     """One of: plain, lit, dim, ghost."""
     anchor: str | None = None
     """The id of the element that the card flies from."""
+    turns_over: bool = False
+    """Whether it sets off face down. One that was chosen on this screen does not."""
     code: str | None = None
     """Only a card that is in play has one, and a label for screen readers."""
     label: str | None = None
@@ -80,8 +82,15 @@ def _current_trick(state: TableState) -> LaidTrick:
     cards = []
     for laid, card in zip(_pictures(table, board.rules), table, strict=True):
         seat = board.seat_laying(state.trick_number * TRICK_SIZE + laid.place)
-        anchor, label = slots.get(card, f"pile-{seat}"), words.card_name(card)
-        cards.append(laid._replace(anchor=anchor, code=str(card), label=label, hidden=False))
+        cards.append(
+            laid._replace(
+                anchor=slots.get(card, f"pile-{seat}"),
+                turns_over=not (board.rules.choose_cards and seat in state.held_seats),
+                code=str(card),
+                label=words.card_name(card),
+                hidden=False,
+            )
+        )
     if ghost := state.pointed:  # If that card is then laid, it keeps these nodes.
         cards.append(LaidCard(str(ghost), face(ghost), place=len(table), look="ghost"))
     return LaidTrick(state.trick_number, tuple(cards))

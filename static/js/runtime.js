@@ -14,7 +14,7 @@ export async function startRuntime() {
 
   addEventListener("unhandledrejection", () => fail("download"));
   addEventListener("py:done", () => fail("start"), true); // It fires even if main.py raised.
-  addEventListener("py:done", () => setTimeout(() => document.body.toggleAttribute("data-started", true), 200), true);
+  addEventListener("py:done", markStarted, true);
   stayAlert();
   spareIndexedDB();
   hideStackSwitching();
@@ -28,6 +28,11 @@ export async function startRuntime() {
   spareEval(hooks);
   skipWritingSources(hooks, stdlib);
   hooks.main.onReady.add(() => pageIsRead);
+}
+
+// Once the first frame is painted, the styles may fetch the court pictures.
+function markStarted() {
+  requestAnimationFrame(() => setTimeout(() => document.body.toggleAttribute("data-started", true)));
 }
 
 function isModern() {

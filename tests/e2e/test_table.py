@@ -109,6 +109,7 @@ def test_cards_fly_from_their_pile_and_to_their_taker(tab):
     tab.page.clock.resume()
     tab.page.wait_for_selector(".laid-trick[data-flight]")
     trick = tab.page.locator(".laid-trick[data-flight]")
+    assert trick.evaluate("trick => trick.getAnimations({subtree: true}).length") == 1
     trick.evaluate(
         """trick => trick.getAnimations().forEach(flight => {
             flight.currentTime = flight.effect.getTiming().duration - 0.1;

@@ -56,3 +56,16 @@ def test_a_feature_goes_with_its_folders_and_its_line(project, name):
         file for top in ("py", "tools", "tests") for file in (project.folder / top).rglob("*.py")
     ]
     assert [file for file in sources if f"features.{name}" in file.read_text()] == []
+
+
+def test_a_features_example_in_the_docs_works(project):
+    docs = (ROOT / "docs/architecture.md").read_text()
+    [example] = re.findall(r"## Adding a feature.*?```python\n(.*?)```", docs, re.DOTALL)
+    folder = project.folder / "py/app/features/thanks"
+    folder.mkdir()
+    (folder / "__init__.py").touch()
+    (folder / "result.py").write_text(example)
+    project.replace(LIST, "FEATURES = {", 'FEATURES = {"thanks": (Place.RESULT,),')
+    script = PLAY.replace('    player.do("arrive", player.record', "    print(player.notes)  #")
+    assert project.check_names()[0]
+    assert "['Thank you for playing!']" in project.run("python", "-c", script)[1]

@@ -75,6 +75,8 @@ def source_texts() -> list[str | tuple[str, ...]]:
 def update(file: Path) -> None:
     """Add the texts that the file lacks, untranslated, and drop those that the game has lost."""
     catalogue = read(file) if file.exists() else Catalog(file.stem, header_comment="", fuzzy=False)
+    catalogue.project, catalogue.version = "Poker Drunkard", ""
+    catalogue.msgid_bugs_address = catalogue.last_translator = catalogue.language_team = ""
     texts = source_texts()
     for message in list(catalogue):
         if message.id and message.id not in texts:

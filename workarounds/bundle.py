@@ -3,6 +3,7 @@
 import marshal
 import sys
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
 
 from workarounds import generated
@@ -20,8 +21,7 @@ class BundleImporter:
         if name.partition(".")[0] not in PACKAGES:
             return None
         if not self._bytecode:
-            with open(FILE, "rb") as file:  # noqa: PTH123  (pathlib is not imported yet)
-                self._bytecode, methods = marshal.loads(file.read())
+            self._bytecode, methods = marshal.loads(Path(FILE).read_bytes())
             generated.install(methods)
         stem = name.replace(".", "/")
         for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):

@@ -28,8 +28,8 @@ def export(player):
 def import_(player, content, size=1):
     player.do("backup")
     player.do("import", file=File(content, size))
-    problem = player.page.panel_notice
-    return problem.text if problem else player.page.panel.report
+    alert = player.page.panel_notice
+    return alert.text if alert else player.page.panel.report
 
 
 def test_an_import_merges_and_a_second_one_changes_nothing(visit):

@@ -1,13 +1,11 @@
 """A series of deals, won on total points."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.cards import Card
 from engine.deal import Deal
 from engine.rules import CARDS_PER_DEAL, Rules
 from engine.shuffle import shuffled_deck
-from engine.view import winners
 
 
 @dataclass(frozen=True)
@@ -40,10 +38,6 @@ class Match:
     def scores(self) -> tuple[int, ...]:
         by_deal = [deal.scores for deal in self.deals]
         return tuple(map(sum, zip(*by_deal, strict=True)))
-
-    def is_led_by(self, seats: Collection[int]) -> bool:
-        """Whether one of these seats has the top score, alone or shared."""
-        return any(seat in seats for seat in winners(self.scores))
 
     def play(self, card: Card) -> "Match":
         """The match after this card, which opens the next deal if one has just ended."""

@@ -1,6 +1,6 @@
 """What may be known about a deal: by everyone (a Board), and by one seat (a View)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -91,3 +91,8 @@ class View(Board):
 def winners(scores: Sequence[int]) -> tuple[int, ...]:
     """The seats with the top score: equal scores share the win."""
     return tuple(seat for seat, points in enumerate(scores) if points == max(scores))
+
+
+def has_a_winner(seats: Collection[int], scores: Sequence[int]) -> bool:
+    """Whether one of these seats has the top score, alone or shared."""
+    return any(seat in seats for seat in winners(scores))

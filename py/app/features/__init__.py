@@ -1,4 +1,4 @@
-"""The list of features. Nothing else in the game names one.
+"""The list of features. No screen names one, and nor does the controller.
 
 For each place that it adds to, a feature has a module of that name, with a callable
 `entry_point`. The module is imported when the place first asks for it.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.text.players import seat_names
 from engine.cards import Card
 from engine.rules import CARDS_PER_DEAL
-from engine.view import Board, winners
+from engine.view import Board, has_a_winner
 
 
 class MatchView(NamedTuple):
@@ -51,4 +51,4 @@ class MatchView(NamedTuple):
 
     def is_won_by(self, seats: Collection[int]) -> bool:
         """Whether one of these seats has won the match, alone or not."""
-        return self.is_over and any(seat in seats for seat in winners(self.scores))
+        return self.is_over and has_a_winner(seats, self.scores)

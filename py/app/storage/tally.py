@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from app.storage.saves import Save
 from engine.rules import BOT_LEVELS
+from engine.view import has_a_winner
 
 VERSION = 2
 """Raise it when a tally's meaning changes: the stored ones are then worked out again."""
@@ -31,7 +32,7 @@ def tally(save: Save) -> Tally:
         way=record.way,
         opponents="people" if not levels else levels[-1] if record.rules.choose_cards else "bots",
         assisted=save.assisted,
-        won=match.is_led_by(people),
+        won=has_a_winner(people, match.scores),
         points=sum(match.scores[seat] for seat in people),
         hands=len(people) * record.deals,
         tricks=[

@@ -79,6 +79,8 @@ def test_the_workarounds_for_the_start_take_effect_and_the_collector_comes_back(
     assert python.value("type(pyscript.__spec__.loader).__name__") == "BundleImporter"
     assert python.value("[os.path.exists('pyscript'), 'ssl' in sys.modules]") == [False, False]
     assert python.value("sum('seed,seats,names' in source for source in generated.CODE)") == 1
+    python.run("import marshal; shipped = marshal.loads(Path('modules.marshal').read_bytes())[1]")
+    assert python.value("[s in shipped for s in generated.CODE if 'seed,seats' in s]") == [True]
     python.page.wait_for_function("() => JSON.parse(pythonValue('gc.isenabled()'))")
     assert python.value("sys.modules['html'].escape('<')") == "&lt;"
 

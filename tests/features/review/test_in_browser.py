@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.tab import SIZES
 from tests.games import played
 
 AGAINST_HARD = "#way=choice&seats=human-hard&dealer=1&deals=1&seed=abc"
@@ -13,3 +15,12 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     tab.button("Try again from here").click()
     assert tab.state == "playing"
     assert tab.page.locator("[data-play]").count() > 1
+
+
+@pytest.mark.parametrize(("language", "size"), [("ru", SIZES[0]), ("en", SIZES[2])])
+def test_the_review_of_a_replay_has_no_axe_violation(new_tab, language, size):
+    tab = new_tab(locale=language, reduced_motion="reduce")
+    tab.open(played("way=choice&seats=human-human&dealer=1&seed=abc").to_link()).resize(size)
+    tab.button("Review" if language == "en" else "Разбор").click()
+    tab.page.wait_for_selector(".chart")
+    assert tab.violations() == []

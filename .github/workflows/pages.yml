@@ -41,7 +41,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

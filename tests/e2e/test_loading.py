@@ -101,6 +101,22 @@ def test_an_old_browser_is_told_so(tab, ageing):
     expect(tab.open().alert).to_contain_text("too old")
 
 
+@pytest.mark.parametrize(("system", "is_compiled"), [("iPhone", False), ("X11", True)])
+def test_the_runtime_keeps_webassembly_gc_from_an_iphone(new_tab, system, is_compiled):
+    """Its trampoline has crashed Safari there, and not every Pyodide release has the guard."""
+    tab = new_tab(user_agent=f"Mozilla/5.0 ({system}) AppleWebKit/605.1.15 Safari/604.1")
+    tab.page.add_init_script(
+        """window.exported = [];
+        WebAssembly.Module = new Proxy(WebAssembly.Module, {construct(Module, [bytes]) {
+            const module = new Module(bytes);
+            exported.push(...Module.exports(module).map(each => each.name));
+            return module;
+        }});"""
+    )
+    tab.open("#seats=easy-easy&deals=1&speed=instant").wait_for("match-over")
+    assert ("trampoline_call" in tab.page.evaluate("() => exported")) is is_compiled
+
+
 def test_the_policy_forbids_eval_and_inline_scripts(tab):
     policy = tab.open().page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
     assert "script-src 'self' 'wasm-unsafe-eval';" in policy

@@ -11,7 +11,7 @@ from workarounds import collector
 translator.catalogues = {file.stem: file.read_bytes() for file in Path().glob("*.mo")}
 browser = Browser()
 controller = Controller(browser)
-events = Events(controller.handle, browser.focus)
+events = Events(controller.handle, controller.guard, browser.focus, browser.history)
 events.listen()
 events.catch_up()
 collector.resume_after_first_frame()

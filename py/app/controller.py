@@ -20,7 +20,7 @@ from app.text import notices
 from app.text.language import Message, translator
 from app.ui.actions import Action, Intent
 from app.ui.components import Component, Panel, Place, Screen, handles
-from app.ui.guard import DoubleTapGuard
+from app.ui.guard import Guard
 from app.ui.jobs import JobRunner
 from app.ui.scenes import Alert, Page
 from engine import Record, link
@@ -35,11 +35,12 @@ class Controller(Component):
         self.device = device
         self.settings = Settings(device.store)
         self.saved_games = SavedGames(device, self.notify)
-        self.guard = DoubleTapGuard()
+        self.guard = Guard()
         self.screen: Screen = HomeScreen(self)  # Until the page says where it was opened.
         self.panel: Panel | None = None
         self._notice: Message | None = None
         self._visit: dict[str, str] = {}
+        self._game_key = ""
         self._is_stale = False
         self._jobs = JobRunner(done=self._draw, failed=self._report)
 
@@ -51,10 +52,12 @@ class Controller(Component):
             self._route(intent)
         except Exception as error:
             self._report(error)
-        self._draw()
+        self._draw(was_asked=True)
 
     def _route(self, intent: Intent) -> None:
         """The open panel is asked first, then the screen, the controller and the features."""
+        if self.panel and intent.action == Action.BACK:
+            intent = Intent(Action.CLOSE)
         in_panel = self.panel.with_add_ons() if self.panel else ()
         for component in (*in_panel, *self.screen.with_add_ons(), self):
             if handler := component.handlers.get(intent.action):
@@ -69,6 +72,9 @@ class Controller(Component):
     # The App protocol
 
     def play(self, game: Game) -> None:
+        if game.key != self._game_key:
+            self._game_key = game.key
+            self.settings.set("auto_flip", "off")
         if game.view().board.is_over:
             from app.screens.result import ResultScreen
 
@@ -171,14 +177,18 @@ class Controller(Component):
         if self._is_stale:
             self._draw()
 
-    def _draw(self) -> None:
+    def _draw(self, was_asked: bool = False) -> None:
         """A panel that can't be drawn is closed, and a screen gives way to the set-up form."""
         self._is_stale = False
         try:
             translator.speak(self.device.language)
             jobs = (component.job() for component in (self.panel or self.screen).with_add_ons())
             self._jobs.switch_to(next(filter(None, jobs), None))
-            self.device.draw(self._page())
+            page = self._page()
+            self.device.draw(page)
+            layout = self.screen, self.panel, type(page.panel)
+            offer, offered = self.screen.offer, self.screen.handlers
+            self.guard.note_page(layout, offer, offered, self.device.clock(), was_asked)
         except Exception as error:
             self._report(error)
             if self.panel:
@@ -201,6 +211,7 @@ class Controller(Component):
             state=self.screen.state,
             at_setup=at_setup,
             fragment=self._fragment(),
+            depth=(not at_setup) + bool(self.panel),
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),
             stays_awake=self.screen.runs_by_itself and not self.panel,

@@ -48,6 +48,8 @@ class Device(Protocol):
     public_address: str
     """Where the build was told that the game is hosted, if anywhere."""
     can_send: bool
+    unsaved_game: str
+    """What the page held under that name before it was reloaded."""
 
     @property
     def store(self) -> Store: ...
@@ -72,6 +74,9 @@ class Device(Protocol):
     def draw(self, page: Page) -> None: ...
 
     def now(self) -> datetime: ...
+
+    def clock(self) -> float:
+        """Seconds, on the clock that times a press."""
 
     async def sleep(self, seconds: float) -> None: ...
 

@@ -22,6 +22,7 @@ from pyscript import document, window
 from app.ui.scenes import Scene
 
 Element = Any
+Event = Any
 Setter = Callable[[Any], None]
 Plan = list[list[tuple[str, Callable[[Element], Setter]]]]
 """For each bound element of a template: its fields, and how to make a setter for each."""

@@ -16,6 +16,7 @@ from browser.archive import IndexedArchive
 from browser.binding import Bound
 from browser.events import BIG_SCREEN
 from browser.focus import Focus
+from browser.history import History
 from browser.releases import ServiceWorker
 from browser.sound import Speaker
 from browser.storage import WebStore
@@ -32,15 +33,18 @@ class Browser:
         self.address = window.location.href
         self.public_address = build["address"]
         self.can_send = bool(getattr(window.navigator, "share", None))
-        self.focus = Focus()
+        self.focus = Focus(self.tab_store)
+        self.history = History()
+        self.unsaved_game = self.history.unsaved_game
         self._tables = build["tables"]
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
+        self._performance = window.performance
         self._page = Bound(document.body)
 
     @property
     def language(self) -> str:
-        return str(document.documentElement.lang)
+        return str(document.documentElement.getAttribute("data-speaks"))
 
     @property
     def is_big(self) -> bool:
@@ -52,14 +56,11 @@ class Browser:
         self.focus.restore(focused)
         if page.speed != "instant":
             motion.aim_cards()
-        self._show_fragment(page.fragment)
+        self.history.show(page)
         self._wake_lock.want(page.stays_awake)
 
-    def _show_fragment(self, fragment: str) -> None:
-        location = window.location
-        if location.hash != fragment:
-            with suppress(JsException):  # Safari limits how often the address may change.
-                window.history.replaceState(None, "", location.href.partition("#")[0] + fragment)
+    def clock(self) -> float:
+        return float(self._performance.now() / 1000)
 
     def now(self) -> datetime:
         moment = window.Date.new()

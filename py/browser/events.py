@@ -4,49 +4,39 @@ An element names its action in `data-do`, and the action's value in `data-value`
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from app.ui.actions import Action, Intent
-from browser.binding import Element
+from app.ui.guard import Guard
+from browser.binding import Element, Event
 from browser.files import ChosenFile
-from browser.focus import ARROWS, Focus, move_in_hand
-
-Event = Any
+from browser.focus import ARROWS, NO_CONTROL, Focus, move_in_hand
+from browser.history import History
+from browser.pointer import Pointer
 
 BIG_SCREEN = window.matchMedia("(min-width: 1000px) and (min-height: 700px)")  # As in the styles.
 
-_SLIPS = {
-    (Action.CONTINUE, Action.LAY),
-    (Action.START, Action.LAY),
-    (Action.SKIP, Action.CONTINUE),
-    (Action.LAY, Action.CONTINUE),
-}
-"""Double clicks whose second half lands on something that the first half has just uncovered."""
-
 
 class Events:
-    def __init__(self, report: Callable[[Intent], None], focus: Focus) -> None:
-        self._focus = focus
-        self._report = report
-        self._pressed: Element = None
-        self._pointer = ""
-        self._last_action = ""
+    def __init__(
+        self, report: Callable[[Intent], None], guard: Guard, focus: Focus, history: History
+    ) -> None:
+        self._report, self._guard, self._focus, self._history = report, guard, focus, history
         self._pointed = ""
 
     def listen(self) -> None:
+        Pointer(self._report, self._guard, self._focus).listen()
         listeners = {
-            "pointerdown": self._pointer_down,
-            "pointercancel": lambda _event: self._mark_press(None),
-            "click": self._click,
             "keydown": self._key_down,
             "keyup": lambda event: self._point_at(event.target.closest(".slot")),
             "input": self._input,
             "submit": self._submit,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
+            "popstate": self._went_through_history,
+            "visibilitychange": self._redraw,
             "game:language": self._redraw,
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.
@@ -69,45 +59,20 @@ class Events:
         if document.querySelector("#rules[open]"):  # The game waits while they are being read.
             self._report(Intent(Action.RULES))
 
-    def _pointer_down(self, event: Event) -> None:
-        # Safari calls every click a mouse click, so the kind of pointer is noted here.
-        self._pointer = event.pointerType
-        self._focus.by_keyboard = False
-        if self._pointer == "touch":
-            self._mark_press(event.target.closest("[data-play], [data-do=skip]"))
-
-    def _mark_press(self, element: Element) -> None:
-        """A card is marked as soon as a finger lands on it; browsers delay `:active`."""
-        if self._pressed:
-            self._pressed.removeAttribute("data-pressed")
-        self._pressed = element
-        if element:
-            element.setAttribute("data-pressed", "")
-
-    def _click(self, event: Event) -> None:
-        self._mark_press(None)
-        element = event.target.closest("[data-do]:not(form, input)")
-        if not element:
-            return
-        action, previous = element.getAttribute("data-do"), self._last_action
-        self._last_action = action
-        if event.detail > 1 and (previous, action) in _SLIPS:
-            return
-        pointer = self._pointer if event.detail else ""
-        value = element.getAttribute("data-value") or element.getAttribute("data-card") or ""
-        self._report(Intent(action, value, pointer, event.timeStamp / 1000))
-
     def _key_down(self, event: Event) -> None:
+        """A key acts only on a control that had the focus before it was pressed."""
         key, target = getattr(event, "key", ""), event.target
         self._focus.by_keyboard = True
-        if key in ("Enter", " ") and target.matches("body, button"):
-            if event.repeat:
-                event.preventDefault()
-            elif target.matches("body"):
-                self._report(Intent(Action.SKIP))
+        self._guard.note_key()
+        is_press = key in ("Enter", " ")
+        if is_press and event.repeat and target.matches(f"button, {NO_CONTROL}"):
+            event.preventDefault()
         elif key in ARROWS and target.matches(".slot"):
             event.preventDefault()
             move_in_hand(target, key)
+        elif (is_press or key in ARROWS) and target.matches(NO_CONTROL):
+            event.preventDefault()
+            self._report(Intent(Action.SKIP if is_press else Action.REDRAW))
 
     def _pointer_over(self, event: Event) -> None:
         if event.pointerType != "touch":
@@ -132,15 +97,24 @@ class Events:
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        self._last_action = event.target.dataset.do
-        self._report(Intent(self._last_action, form=_fields(event.target)))
+        self._report(Intent(event.target.dataset.do, form=_fields(event.target)))
 
     def _dialog_closed(self, _event: Event) -> None:
         if not document.querySelector("dialog[open]"):
             self._report(Intent(Action.CLOSE))
 
     def _address_changed(self, event: Event) -> None:
-        self._arrive("#" + event.newURL.partition("#")[2], {})
+        if self._history.claim_new_entry():
+            self._arrive("#" + event.newURL.partition("#")[2], {})
+
+    def _went_through_history(self, _event: Event) -> None:
+        match self._history.follow():
+            case "back" if document.querySelector("#rules[open]"):
+                document.getElementById("rules").close()
+            case "back":
+                self._report(Intent(Action.BACK))
+            case "forward":
+                self._report(Intent(Action.REDRAW))
 
 
 def _fields(form: Element) -> dict[str, str]:

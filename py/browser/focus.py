@@ -1,23 +1,48 @@
 """Keeps the keyboard's focus on something useful while the scene changes under it."""
 
+from contextlib import suppress
+
 from pyscript import document, window
 
+from app.device import StorageError, Store
 from browser.binding import Element
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+NO_CONTROL = "body:not([data-state=setup]), [data-hand]"
+
+_USELESS = (
+    "body, [data-hand], :disabled, [hidden] *, .pile:not([data-play]),"
+    "body:not([data-state=setup]) #setup *"
+)
+_KEYBOARD = "keyboard"
 
 
 class Focus:
-    by_keyboard = False
-    """Whether the last input was a key. Only then does a moved focus show its ring."""
+    def __init__(self, tab_store: Store) -> None:
+        self._tab_store = tab_store
+        self._by_keyboard = tab_store.get(_KEYBOARD) == "yes"
+
+    @property
+    def by_keyboard(self) -> bool:
+        """Whether this tab's last input was a key. Only then does a moved focus show its ring."""
+        return self._by_keyboard
+
+    @by_keyboard.setter
+    def by_keyboard(self, by_keyboard: bool) -> None:
+        if by_keyboard != self._by_keyboard:
+            self._by_keyboard = by_keyboard
+            with suppress(StorageError):
+                self._tab_store.set(_KEYBOARD, "yes" if by_keyboard else "no")
 
     def restore(self, previous: Element) -> None:
         """After a redraw, move the focus on if `previous`, which had it, is of no more use."""
-        is_useless = previous.matches("body, :disabled, [hidden] *, .pile:not([data-play])")
-        if previous.isConnected and not is_useless:
+        if previous.isConnected and not previous.matches(_USELESS):
             return
         if dialog := document.querySelector("dialog[open]"):
             target = None if dialog.contains(document.activeElement) else _first(dialog)
+        elif not self.by_keyboard:
+            # With no ring on it, a card would be laid by an Enter that never chose it.
+            target = document.querySelector("[data-hand], [data-play], #screen [data-continue]")
         elif previous.isConnected and previous.matches(".slot"):
             target = _neighbour(previous, 1) or _neighbour(previous, -1)
         else:

@@ -2,11 +2,17 @@
 
 import { recall, remember } from "./memory.js";
 
+const NAME = "[name^=name]";
+
 export function restoreForm() {
   const form = document.getElementById("setup-form");
   const fields = [...form.elements].filter((field) => field.name);
-  fill(fields, remembered());
-  showWhatApplies(form);
+  const restore = () => {
+    fill(fields, remembered());
+    showWhatApplies(form);
+  };
+  restore();
+  addEventListener("game:settings", restore);
 
   form.addEventListener("input", () => {
     showWhatApplies(form);
@@ -17,6 +23,12 @@ export function restoreForm() {
   form.querySelector("[data-as-written]").addEventListener("click", () => {
     form.elements.ace.checked = form.elements.royal.checked = true;
     form.dispatchEvent(new Event("input"));
+  });
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches(NAME)) return;
+    event.preventDefault();
+    const stops = [...form.querySelectorAll(`${NAME}, #play`)].filter((stop) => stop.offsetParent);
+    stops[stops.indexOf(event.target) + 1].focus();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

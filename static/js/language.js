@@ -1,4 +1,5 @@
-// The page holds every language, and html[lang] shows one.
+// The page holds every language, and html[data-speaks] shows one. A browser's translator rewrites
+// html[lang], so that is set but never read.
 
 import { recall, remember } from "./memory.js";
 
@@ -12,23 +13,31 @@ function closestTo(wish) {
   return starting(tag) ?? starting(tag.split("-")[0]);
 }
 
+function speak(language) {
+  root.lang = root.dataset.speaks = language;
+}
+
 export function pickLanguage(address = location.hash) {
   const fromLink = /[#&;]lang=([a-z]+(?:[-_][a-z0-9]+)*)/i.exec(address.replace(/%3D/gi, "=").replace(/%26/g, "&"));
   const wishes = [fromLink?.[1], recall("language"), ...(navigator.languages ?? [navigator.language])];
-  root.lang = wishes.filter(Boolean).map(closestTo).find(Boolean) ?? LANGUAGES[0];
+  speak(wishes.filter(Boolean).map(closestTo).find(Boolean) ?? LANGUAGES[0]);
 }
 
 export function watchLanguage() {
   applyLanguage();
   addEventListener("hashchange", ({ newURL }) => {
-    if (!/lang(=|%3D)/i.test(newURL)) return;
+    if (history.state || !/lang(=|%3D)/i.test(newURL)) return; // An entry with a state is an old one.
     pickLanguage(newURL);
     applyLanguage();
   }, true);
+  addEventListener("game:settings", () => {
+    pickLanguage();
+    applyLanguage();
+  });
   addEventListener("click", ({ target }) => {
     if (!target.closest("[data-language]")) return;
-    root.lang = LANGUAGES[(LANGUAGES.indexOf(root.lang) + 1) % LANGUAGES.length];
-    remember("language", root.lang);
+    speak(LANGUAGES[(LANGUAGES.indexOf(root.dataset.speaks) + 1) % LANGUAGES.length]);
+    remember("language", root.dataset.speaks);
     applyLanguage();
   });
 }
@@ -36,7 +45,7 @@ export function watchLanguage() {
 // A title, an option or a placeholder can't hold spans, so it carries its texts as attributes.
 function applyLanguage() {
   for (const property of ["text", "placeholder"]) {
-    const attribute = `data-${property}-${root.lang}`;
+    const attribute = `data-${property}-${root.dataset.speaks}`;
     for (const element of document.querySelectorAll(`[${attribute}]`)) {
       element[property] = element.getAttribute(attribute);
     }

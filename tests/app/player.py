@@ -53,6 +53,8 @@ class FakeDevice:
     can_send = False
     is_big = False
     is_online = True
+    unsaved_game = ""
+    seconds = 0
 
     def __init__(self, same_browser_as=None):
         other = same_browser_as
@@ -77,6 +79,9 @@ class FakeDevice:
     def now(self):
         self.time += timedelta(seconds=1)
         return self.time
+
+    def clock(self):
+        return self.seconds
 
     async def fetch(self, file):
         return self.is_online
@@ -129,6 +134,15 @@ class Player:
     def do(self, action, value="", settle=True, **details):
         self.run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
 
+    def press(self, action, value="", after=1, place=(0, 0), pointer="touch"):
+        """Press so many seconds after the last press or change, and say whether it acted."""
+        self.device.seconds += after
+        details = {"pointer": pointer, "time": self.device.seconds, "place": place}
+        is_admitted = self.controller.guard.admits(Intent(action, value, **details))
+        if is_admitted and action:
+            self.do(action, value, **details)
+        return is_admitted
+
     def set_speed(self, speed):
         self.do("menu")
         self.do("speed", speed)
@@ -144,7 +158,7 @@ class Player:
 
     def reloaded(self):
         device = FakeDevice(same_browser_as=self.device)
-        device.tab_store = self.device.tab_store
+        device.tab_store, device.unsaved_game = self.device.tab_store, self.page.unsaved_game
         return Player(self.loop, self.page.fragment, device)
 
     def wait(self):

@@ -50,24 +50,6 @@ def test_a_trick_stays_to_be_read_and_then_goes_by_itself(visit):
     assert len(player.page.panel.rows) == 1
 
 
-def test_a_press_during_the_pause_only_ends_it(visit):
-    player = visit(played(TWO_PEOPLE, 4).to_link())
-    player.do("lay", "0", pointer="mouse", time=1)
-    player.do("lay", "1", pointer="mouse", time=1.1)
-    assert player.playable == []
-    player.do("lay", "1", pointer="mouse", time=1.3)
-    assert (len(player.record.moves), player.playable) == (5, ["1"])
-
-
-def test_a_double_tap_lays_one_card_but_keys_are_not_held_back(visit):
-    player = visit(TWO_PEOPLE)
-    player.do("lay", "0", pointer="touch", time=1)
-    player.do("lay", "1", pointer="touch", time=1.2)
-    assert len(player.record.moves) == 1
-    player.do("lay", "1", time=1.21)
-    assert len(player.record.moves) == 2
-
-
 def test_only_the_pile_in_turn_can_be_flipped(visit):
     player = visit(TWO_PEOPLE)
     player.do("lay", "1")
@@ -77,10 +59,10 @@ def test_only_the_pile_in_turn_can_be_flipped(visit):
 @pytest.mark.parametrize("link", [TWO_PEOPLE, AGAINST_BOT, THREE_PEOPLE])
 def test_random_presses_leave_a_legal_game(visit, link):
     player, rng = visit(link + "&deals=12"), Random(1)
-    for press in range(400):
+    for _ in range(400):
         value = rng.choice([*player.playable, "0", "AS", "junk"])
         action = rng.choice(["lay", "lay", "lay", "skip", "continue", "point"])
-        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]), time=press / 10)
+        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]))
         if player.device.is_asleep and rng.random() < 0.3:
             player.wait()
     assert len(Record.from_link(player.record.to_link()).moves) > 20
@@ -89,11 +71,11 @@ def test_random_presses_leave_a_legal_game(visit, link):
 def test_touch_selects_and_previews_before_it_lays(visit):
     player = visit(AGAINST_BOT)
     card = player.playable[3]
-    player.do("lay", card, pointer="touch", time=1)
+    player.do("lay", card, pointer="touch")
     assert player.record.moves == ()
     assert player.screen.middle.remarks[0].text.endswith("opens the trick")
     assert [slot.code for slot in player.screen.hand.slots if slot.selected] == [card]
-    player.do("lay", card, pointer="touch", time=1.1)
+    player.do("lay", card, pointer="touch")
     assert str(*player.record.moves) == card
 
 
@@ -182,8 +164,37 @@ def test_sounds_mark_a_flip_a_take_and_a_win_until_muted(visit):
     assert muted.device.sounds == []
 
 
-def test_a_double_tap_on_the_last_card_does_not_skip_the_result(visit):
-    player = visit(played("seats=human-human&deals=1&seed=abc", 49).to_link() + "&speed=instant")
-    player.do("lay", player.playable[0], pointer="touch", time=1)
-    player.do("continue", pointer="touch", time=1.1)
+def test_a_player_can_hide_their_hand_again(visit):
+    player = visit(THREE_PEOPLE)
+    player.do("continue")
+    player.press("lay", player.playable[0])
+    assert player.screen.hand.can_hide
+    player.do("hide_hand")
+    assert (player.page.state, type(player.screen.hand), player.laid) == ("handover", Handover, ())
+    assert not visit(AGAINST_BOT).screen.hand.can_hide
+
+
+def test_auto_flip_lasts_for_a_match_and_no_longer(visit):
+    player = visit(TWO_PEOPLE + "&speed=instant")
+    player.do("toggle", "auto_flip")
+    player.do("continue")
     assert player.page.state == "match-over"
+    player.do("continue")
+    assert (player.record.moves, player.screen.tools[-1].pressed) == ((), False)
+
+
+def test_back_closes_a_panel_and_then_leaves_the_table(visit):
+    player = visit(TWO_PEOPLE)
+    player.do("menu")
+    for depth, state in ((2, "playing"), (1, "playing")):
+        assert (player.page.depth, player.page.state) == (depth, state)
+        player.do("back")
+    assert (player.page.depth, player.page.state) == (0, "setup")
+
+
+def test_back_asks_before_it_loses_a_game(visit):
+    player = visit()
+    player.device.store.is_full = True
+    player.do("arrive", TWO_PEOPLE)
+    player.do("back")
+    assert (player.page.state, "lost" in player.page.panel.text) == ("playing", True)

@@ -56,7 +56,7 @@ def manifest() -> str:
 
 def language_styles() -> str:
     """Each text is in the page once for each language. These hide all but one."""
-    rule = ':root:not([lang="{0}"]) [data-in="{0}"]{{display:none!important}}'
+    rule = ':root:not([data-speaks="{0}"]) [data-in="{0}"]{{display:none!important}}'
     return "".join(map(rule.format, languages()))
 
 

@@ -5,13 +5,11 @@ from typing import Any, Protocol
 from app.game.protocol import Game
 from app.game.services import Services
 from app.ui.components import Panel, Place, Screen
-from app.ui.guard import DoubleTapGuard
 from engine import Record
 
 
 class App(Services, Protocol):
     screen: Screen
-    guard: DoubleTapGuard
 
     def play(self, game: Game) -> None:
         """Show a game's table or, if its deal is over, the result."""

@@ -24,6 +24,13 @@ class InGame(Component):
         else:
             self._app.open(LeavePanel(self._app, self._game))
 
+    @handles(Action.BACK)
+    def _go_back(self, intent: Intent) -> None:
+        if self._game.is_saved:
+            self._app.go_home()
+        else:
+            self._leave(intent)
+
     @handles(Action.TRICKS)
     def _show_tricks(self, _intent: Intent) -> None:
         from app.screens.tricks import TricksPanel

@@ -1,5 +1,7 @@
 """A deal being played: whose hand is on show, what a press means, and the pause after a trick."""
 
+from collections.abc import Hashable
+
 from app.game.pace import TRICK_PAUSE, wait, wait_to_lay
 from app.game.protocol import Game
 from app.screens.app import App
@@ -27,6 +29,7 @@ class PlayingScreen(Screen):
         self._pointed = ""
         self._selected: Card | None = None
         self._revealed = False
+        self._cards_pressed = 0
         self._pausing = False
         """The five cards of a taken trick are still on the table."""
         self._sweeping = False
@@ -43,6 +46,10 @@ class PlayingScreen(Screen):
     @property
     def link(self) -> str:
         return link_if_unsaved(self.game)
+
+    @property
+    def offer(self) -> Hashable:
+        return self.state, self._seat_on_show(), self._cards_pressed
 
     @property
     def runs_by_itself(self) -> bool:
@@ -77,7 +84,7 @@ class PlayingScreen(Screen):
     @handles(Action.LAY)
     def _press(self, intent: Intent) -> None:
         """A press on a pile (the value is its seat) or on a card in hand."""
-        if not self.accepts_card or self.app.guard.ignores(intent):
+        if not self.accepts_card:
             self._skip_pause(intent)
             return
         card = self._playable_card(intent.value)
@@ -85,7 +92,7 @@ class PlayingScreen(Screen):
         if card and intent.pointer == "touch" and card != self._selected:
             self.select(card)
         elif card or is_flip:
-            self.app.guard.note_card_laid(intent)
+            self._cards_pressed += 1
             self.game.lay(card)
 
     @handles(Action.POINT)
@@ -94,14 +101,18 @@ class PlayingScreen(Screen):
         self._pointed = intent.value
 
     @handles(Action.SKIP)
-    def _skip_pause(self, intent: Intent) -> None:
-        if self._pausing and not self.app.guard.ignores(intent):
+    def _skip_pause(self, _intent: Intent) -> None:
+        if self._pausing:
             self._end_pause()
 
     @handles(Action.CONTINUE)
-    def _reveal_hand(self, intent: Intent) -> None:
-        if self.state == "handover" and not self.app.guard.ignores(intent):
+    def _reveal_hand(self, _intent: Intent) -> None:
+        if self.state == "handover":
             self._revealed = True
+
+    @handles(Action.HIDE_HAND)
+    def _hide_hand(self, _intent: Intent) -> None:
+        self._selected, self._revealed = None, False
 
     @handles(Action.NO_TIPS)
     def _hide_tips(self, _intent: Intent) -> None:
@@ -183,6 +194,7 @@ class PlayingScreen(Screen):
             pausing=self._pausing,
             sweeping=self._sweeping,
             handing_over=self.state == "handover",
+            hides_hands=self._hides_hands,
             accepts_card=self.accepts_card,
             pointed=pointed,
             selected=self._selected,

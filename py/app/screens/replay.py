@@ -84,7 +84,7 @@ class ReplayScreen(Screen):
     def _show_tricks(self, _intent: Intent) -> None:
         self.app.open(TricksPanel(self.view))
 
-    @handles(Action.LEAVE)
+    @handles(Action.LEAVE, Action.BACK)
     def _leave(self, _intent: Intent) -> None:
         self.app.go_home()
 

@@ -40,9 +40,7 @@ class ResultScreen(Screen):
         return link_if_unsaved(self.game)
 
     @handles(Action.CONTINUE)
-    def _go_on(self, intent: Intent) -> None:
-        if self.app.guard.ignores(intent):
-            return
+    def _go_on(self, _intent: Intent) -> None:
         if self.view.is_over:
             self.app.play(self.game.rematch())
         else:

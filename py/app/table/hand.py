@@ -30,6 +30,7 @@ class Hand(NamedTuple):
     role: str
     heading: str
     other_sort: str
+    can_hide: bool
     slots: tuple[Slot, ...]
     waiting: bool
 
@@ -63,6 +64,7 @@ def hand_scene(state: TableState, seat: int, name: str) -> Hand:
         role="build" if building else "spoil",
         heading=heading.format(name=name),
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
+        can_hide=state.hides_hands,
         slots=tuple(
             _slot(state, slot_id, card) if card in held else Slot(slot_id)
             for card, slot_id in slot_ids(state).items()

@@ -23,6 +23,7 @@ class TableState:
     """The last trick is still on the table, being read."""
     sweeping: bool = False
     """The last trick is leaving for its taker."""
+    hides_hands: bool = False
     handing_over: bool = False
     accepts_card: bool = False
     pointed: Card | None = None

@@ -13,6 +13,7 @@ class Action(StrEnum):
     ARRIVE = auto()
     REDRAW = auto()
     CLOSE = auto()
+    BACK = auto()
     POINT = auto()
     EDIT_SETUP = auto()
     # Anywhere
@@ -35,6 +36,7 @@ class Action(StrEnum):
     LAY = auto()
     SKIP = auto()
     CONTINUE = auto()
+    HIDE_HAND = auto()
     TRICKS = auto()
     OPEN_HANDS = auto()
     NO_TIPS = auto()
@@ -60,6 +62,7 @@ class Intent(NamedTuple):
     pointer: str = ""
     """How a press was made: "mouse", "touch" or "pen". Empty for a key."""
     time: float = 0
-    """When it was made, in seconds from any fixed moment."""
+    """When it began, by the device's clock."""
+    place: tuple[float, float] = (0, 0)
     form: Mapping[str, str] = MappingProxyType({})
     file: File | None = None

@@ -1,7 +1,7 @@
 """Screens, panels and what is added to them: the things that handle actions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from enum import StrEnum, auto
 from typing import Any, ClassVar, TypeVar
 
@@ -81,6 +81,11 @@ class Screen(Component, ABC):
     def link(self) -> str:
         """The link to keep in the address bar, if a reload could not find its way back without."""
         return ""
+
+    @property
+    def offer(self) -> Hashable:
+        """Changes when a press on one of its own controls would come to mean something else."""
+        return None
 
     @property
     def runs_by_itself(self) -> bool:

@@ -61,6 +61,10 @@ class Page(NamedTuple):
     state: str = "setup"
     at_setup: bool = True
     fragment: str = ""
+    unsaved_game: str = ""
+    """A save that storage refused, for the tab's history to carry over a reload."""
+    depth: int = 0
+    """How many presses of Back lead to the bare set-up form."""
     speed: str = "normal"
     four_colours: bool = False
     stays_awake: bool = False

@@ -4,17 +4,17 @@ Here and in the screens, what the first card does not need is imported where it 
 """
 
 import asyncio
-from functools import partial
 from typing import Any
 
 from app import features
+from app.arrival import Arrival
 from app.device import Device
+from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.screens.home import HomeScreen
 from app.screens.playing import PlayingScreen
 from app.storage.games import SavedGames
-from app.storage.saves import link_origin
 from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, translator
@@ -23,8 +23,6 @@ from app.ui.components import Component, Panel, Place, Screen, handles
 from app.ui.guard import Guard
 from app.ui.jobs import JobRunner
 from app.ui.scenes import Alert, Page
-from engine import Record, link
-from engine.link import Fault, LinkError
 
 _PASSIVE_ACTIONS = (Action.POINT, Action.REDRAW, Action.CLOSE, Action.LAY, Action.SKIP)
 """A notice outlasts these. Any other action dismisses it."""
@@ -39,7 +37,7 @@ class Controller(Component):
         self.screen: Screen = HomeScreen(self)  # Until the page says where it was opened.
         self.panel: Panel | None = None
         self._notice: Message | None = None
-        self._visit: dict[str, str] = {}
+        self._arrival = Arrival(self)
         self._game_key = ""
         self._is_stale = False
         self._jobs = JobRunner(done=self._draw, failed=self._report)
@@ -59,7 +57,7 @@ class Controller(Component):
         if self.panel and intent.action == Action.BACK:
             intent = Intent(Action.CLOSE)
         in_panel = self.panel.with_add_ons() if self.panel else ()
-        for component in (*in_panel, *self.screen.with_add_ons(), self):
+        for component in (*in_panel, *self.screen.with_add_ons(), self, self._arrival):
             if handler := component.handlers.get(intent.action):
                 if work := handler(component, intent):
                     self._jobs.run_to_the_end(work)
@@ -78,9 +76,9 @@ class Controller(Component):
         if game.view().board.is_over:
             from app.screens.result import ResultScreen
 
-            self._show(ResultScreen(self, game))
+            self.show(ResultScreen(self, game))
         else:
-            self._show(PlayingScreen(self, game))
+            self.show(PlayingScreen(self, game))
 
     def resume(self, save_id: str) -> None:
         if save := self.saved_games.load(save_id):
@@ -88,19 +86,12 @@ class Controller(Component):
         else:
             self.go_home()
 
-    def open_record(self, record: Record) -> None:
-        if record.is_finished:
-            from app.screens.replay import ReplayScreen
+    def open_link(self, link: GameLink) -> None:
+        self._arrival.open(link)
 
-            self._show(ReplayScreen(self, record))
-        else:
-            origin = features.origin_of(record, self.device.now().date()) or link_origin(record)
-            self.play(LocalGame.begin(self, record, origin))
-
-    def go_home(self) -> None:
-        if self.saved_games.current:
-            self.saved_games.current = ""
-        self._show(HomeScreen(self))
+    def go_home(self, fragment: str = "") -> None:
+        self.saved_games.current.leave()
+        self.show(HomeScreen(self, fragment))
 
     def open(self, panel: Panel | None) -> None:
         self.panel = panel
@@ -117,30 +108,11 @@ class Controller(Component):
             self._is_stale = True
             asyncio.get_running_loop().call_soon(self._draw_if_stale)
 
-    def _show(self, screen: Screen) -> None:
+    def show(self, screen: Screen) -> None:
         self.screen, self.panel = screen, None
         self._jobs.run_to_the_end(self.saved_games.archive_finished())
 
     # Actions that mean the same on every screen
-
-    @handles(Action.ARRIVE)
-    def _arrive(self, intent: Intent) -> None:
-        """The page was opened, or its address changed.
-
-        A link goes first, then a Play that was pressed during loading, then the game in progress.
-        """
-        try:
-            self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
-            self.settings.set_for_visit("speed", self._visit.get("speed", ""))
-            self.open_record(Record.from_link(intent.value))
-        except LinkError as error:
-            if error.reason is not Fault.NO_GAME:
-                self.go_home()
-                self.notify(partial(notices.bad_link, error))
-            elif intent.form:
-                HomeScreen(self).start(intent)
-            elif self.screen.state in ("setup", "replay"):
-                self.resume(self.saved_games.current)
 
     @handles(Action.MENU)
     def _open_menu(self, _intent: Intent) -> None:
@@ -153,6 +125,12 @@ class Controller(Component):
         from app.screens.menu import RulesPanel
 
         self.open(RulesPanel())
+
+    @handles(Action.UNFINISHED)
+    def _list_unfinished(self, _intent: Intent) -> None:
+        from app.screens.unfinished import UnfinishedPanel
+
+        self.open(UnfinishedPanel(self))
 
     @handles(Action.CLOSE)
     def _close_panel(self, _intent: Intent) -> None:
@@ -186,7 +164,7 @@ class Controller(Component):
             self._jobs.switch_to(next(filter(None, jobs), None))
             page = self._page()
             self.device.draw(page)
-            layout = self.screen, self.panel, type(page.panel)
+            layout = self.screen, self.panel, type(page.panel).__name__
             offer, offered = self.screen.offer, self.screen.handlers
             self.guard.note_page(layout, offer, offered, self.device.clock(), was_asked)
         except Exception as error:
@@ -207,10 +185,13 @@ class Controller(Component):
         notice = self._notice() if self._notice else ""
         panel = self.panel.scene() if self.panel else None
         scene, at_setup = self.screen.scene(), self.screen.state == "setup"
+        is_in_game = self.screen.state not in ("setup", "replay")
+        unsaved, offers_update = self.saved_games.unsaved, self._notice is notices.needs_update
         return Page(
             state=self.screen.state,
             at_setup=at_setup,
-            fragment=self._fragment(),
+            fragment=self._arrival.fragment(),
+            unsaved_game=unsaved.get(self._game_key, "") if is_in_game else "",
             depth=(not at_setup) + bool(self.panel),
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),
@@ -220,15 +201,9 @@ class Controller(Component):
             panel=panel,
             panel_title=self.panel.title if self.panel else "",
             notice=notice if panel is None else "",
-            panel_notice=Alert(notice) if notice and panel is not None else None,
+            offers_update=offers_update,
+            panel_notice=Alert(notice, offers_update) if notice and panel is not None else None,
             announcements=tuple(
                 line for each in self.screen.with_add_ons() for line in each.announcements()
             ),
         )
-
-    def _fragment(self) -> str:
-        """What the address bar holds: a link's wishes for this visit, while they still apply."""
-        in_force = {"lang": self.device.language.lower(), "speed": self.settings["speed"]}
-        wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
-        fragment = "&".join(filter(None, [self.screen.link.removeprefix("#"), *wishes]))
-        return fragment and f"#{fragment}"

@@ -1,6 +1,6 @@
 """What the game needs from the device it runs on. The browser is one; the tests have another."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Protocol
@@ -22,10 +22,13 @@ class Store(Protocol):
 
 
 class Archive(Protocol):
-    """Any number of texts by key. Both methods may raise StorageError."""
+    """Any number of texts by key. Every method may raise StorageError."""
 
     async def add(self, texts: Mapping[str, str]) -> None:
         """Add the texts whose keys are new. Nothing is ever replaced."""
+
+    async def get(self, keys: Sequence[str]) -> dict[str, str]:
+        """The texts under these keys, all of which have been added."""
 
     async def texts(self) -> dict[str, str]: ...
 
@@ -37,6 +40,8 @@ class Releases(Protocol):
     @property
     def update(self) -> str:
         """Empty, or how far a new release has got: "waiting", then "installed"."""
+
+    def look_for_update(self) -> None: ...
 
     def apply(self, only_if_alone: bool = False) -> None:
         """Restart in the new release; `only_if_alone` holds back if the game has other tabs."""
@@ -71,6 +76,10 @@ class Device(Protocol):
     def is_big(self) -> bool:
         """Whether the screen has room for a hand of whole cards."""
 
+    @property
+    def clears_unvisited_sites(self) -> bool:
+        """Whether this is Safari, and the game is not on its Home Screen."""
+
     def draw(self, page: Page) -> None: ...
 
     def now(self) -> datetime: ...
@@ -83,10 +92,16 @@ class Device(Protocol):
     async def fetch(self, file: Path) -> bool:
         """Make sure that one of the game's data files is there. False if it can't be had."""
 
-    async def send(self, text: str) -> bool:
+    def send(self, text: str) -> Awaitable[bool]:
         """Offer the text to the device's share sheet. False if that can't be done."""
 
-    async def copy(self, text: str) -> bool: ...
+    def copy(self, text: str) -> Awaitable[bool]:
+        """Like `send`, it starts when it is called: Safari allows both only inside a click."""
+
+    def ask_to_keep_storage(self) -> None: ...
+
+    def apply_stored_settings(self) -> None:
+        """Have the page read its language and its set-up form from the store again."""
 
     def download(self, name: str, text: str) -> None: ...
 

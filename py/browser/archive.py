@@ -1,11 +1,14 @@
 """Finished games in IndexedDB, which has room for them all and is read only on demand."""
 
+import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
 from app.device import StorageError
 from browser.callbacks import listening, succeeds
@@ -13,37 +16,68 @@ from browser.callbacks import listening, succeeds
 DATABASE = "poker-drunkard"
 GAMES = "games"
 
+_PAGE = 250
+_SECONDS_BEFORE_TRIES = (0, 0.1, 0.4)
+_SECONDS_TO_OPEN = 3
+_create_store = create_proxy(lambda event: event.target.result.createObjectStore(GAMES))
+
 
 class IndexedArchive:
     async def add(self, texts: Mapping[str, str]) -> None:
-        games = await _open("readwrite")
-        with listening(games.transaction, "error", _keep_what_is_there):
-            for key, text in texts.items():
-                games.add(text, key)
-            if not await succeeds(games.transaction, "complete", "abort"):
-                raise StorageError
+        await _transact("readwrite", lambda games: [games.add(texts[key], key) for key in texts])
+
+    async def get(self, keys: Sequence[str]) -> dict[str, str]:
+        requests = await _transact("readonly", lambda games: [games.get(key) for key in keys])
+        if any(request.result is None for request in requests):
+            raise StorageError  # The database was deleted meanwhile.
+        return {key: str(request.result) for key, request in zip(keys, requests, strict=True)}
 
     async def texts(self) -> dict[str, str]:
-        games = await _open("readonly")
-        requests = games.getAllKeys(), games.getAll()
-        if not await succeeds(games.transaction, "complete", "abort"):
-            raise StorageError
-        # One string crosses into Python much faster than thousands do.
-        keys, texts = (json.loads(window.JSON.stringify(request.result)) for request in requests)
-        return {str(key): str(text) for key, text in zip(keys, texts, strict=True)}
+        """A page at a time, so that no frame waits for all of them."""
+        texts: dict[str, str] = {}
+        rest = None
+        while True:
+            keys, page = await _read_page(rest)
+            texts |= zip(map(str, keys), map(str, page), strict=True)
+            if len(keys) < _PAGE:
+                return texts
+            rest = window.IDBKeyRange.lowerBound(to_js(keys[-1]), True)
+
+
+async def _read_page(keys: Any) -> list[list[Any]]:
+    requests = await _transact(
+        "readonly", lambda games: [games.getAllKeys(keys, _PAGE), games.getAll(keys, _PAGE)]
+    )
+    # One string crosses into Python much faster than hundreds do.
+    return [json.loads(window.JSON.stringify(request.result)) for request in requests]
+
+
+async def _transact(mode: str, ask: Callable[[Any], list[Any]]) -> list[Any]:
+    """Make the requests in one transaction. Each try has a new connection, as one may be lost."""
+    for seconds in _SECONDS_BEFORE_TRIES:
+        await asyncio.sleep(seconds)
+        with suppress(JsException, StorageError):
+            games = await _open(mode)
+            with listening(games.transaction, "error", _keep_what_is_there):
+                requests = ask(games)
+                if await succeeds(games.transaction, "complete", "abort"):
+                    return requests
+    raise StorageError
 
 
 async def _open(mode: str) -> Any:
+    request = window.indexedDB.open(DATABASE, 1)
+    # This listener stays, in case the database opens after all when the wait has been given up.
+    request.addEventListener("upgradeneeded", _create_store)
     try:
-        request = window.indexedDB.open(DATABASE, 1)
-        with listening(request, "upgradeneeded", lambda _: request.result.createObjectStore(GAMES)):
-            if not await succeeds(request, "success", "error"):
-                raise StorageError
-        games = request.result.transaction(GAMES, mode).objectStore(GAMES)
-    except JsException as error:
+        if not await asyncio.wait_for(succeeds(request, "success", "error"), _SECONDS_TO_OPEN):
+            raise StorageError
+    except TimeoutError as error:
         raise StorageError from error
-    request.result.close()  # This takes effect when the transaction ends.
-    return games
+    try:
+        return request.result.transaction(GAMES, mode).objectStore(GAMES)
+    finally:
+        request.result.close()  # This takes effect when the transaction ends.
 
 
 def _keep_what_is_there(event: Any) -> None:

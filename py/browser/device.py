@@ -3,15 +3,17 @@
 import asyncio
 import json
 import traceback
+from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from pyodide.ffi import JsException
-from pyscript import document, fetch, window
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from app.ui.scenes import Page
-from browser import files, motion
+from browser import files, motion, sharing
 from browser.archive import IndexedArchive
 from browser.binding import Bound
 from browser.events import BIG_SCREEN
@@ -21,6 +23,9 @@ from browser.releases import ServiceWorker
 from browser.sound import Speaker
 from browser.storage import WebStore
 from browser.wake import WakeLock
+
+HTTP_NOT_FOUND = 404
+SECONDS_TO_FETCH = 15
 
 
 class Browser:
@@ -37,6 +42,7 @@ class Browser:
         self.history = History()
         self.unsaved_game = self.history.unsaved_game
         self._tables = build["tables"]
+        self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
         self._performance = window.performance
@@ -49,6 +55,14 @@ class Browser:
     @property
     def is_big(self) -> bool:
         return bool(BIG_SCREEN.matches)
+
+    @property
+    def clears_unvisited_sites(self) -> bool:
+        """Every browser on an iPhone is Safari inside. Elsewhere, others only borrow its name."""
+        agent = window.navigator.userAgent
+        is_safari = "AppleWebKit" in agent and "Chrome" not in agent
+        is_installed = window.matchMedia("(display-mode: standalone)").matches
+        return is_safari and not (is_installed or getattr(window.navigator, "standalone", False))
 
     def draw(self, page: Page) -> None:
         focused = document.activeElement or document.body
@@ -75,29 +89,32 @@ class Browser:
     async def fetch(self, file: Path) -> bool:
         if not file.exists():
             table = self._tables[file.name]
-            with suppress(JsException):
-                content = await fetch(table["path"]).arrayBuffer()
-                if len(content) == table["size"]:
-                    file.parent.mkdir(parents=True, exist_ok=True)
-                    file.write_bytes(content)
+            timeout = window.AbortSignal.timeout(self._seconds_to_fetch * 1000)
+            try:
+                response = await window.fetch(table["path"], signal=timeout)
+                content = (await response.arrayBuffer()).to_bytes()
+            except JsException:
+                self._seconds_to_fetch *= 2 if timeout.aborted else 1  # The line may be that slow.
+                return False
+            if response.status == HTTP_NOT_FOUND:
+                self.releases.note_missing_file()
+            elif len(content) == table["size"]:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(content)
         return file.exists()
 
-    async def send(self, text: str) -> bool:
-        is_link = text.startswith("http")
-        try:
-            await window.navigator.share(**{"url" if is_link else "text": text})
-        except JsException as error:
-            return error.name == "AbortError"  # The player changed their mind: that is no failure.
-        return True
+    def send(self, text: str) -> Awaitable[bool]:
+        return sharing.send(text)
 
-    async def copy(self, text: str) -> bool:
-        with suppress(JsException, AttributeError):
-            await window.navigator.clipboard.writeText(text)
-            return True
-        field = document.querySelector("dialog [readonly]")
-        if field:
-            field.select()
-        return bool(field and document.execCommand("copy"))
+    def copy(self, text: str) -> Awaitable[bool]:
+        return sharing.copy(text)
+
+    def ask_to_keep_storage(self) -> None:
+        with suppress(AttributeError):
+            window.Promise.allSettled(to_js([window.navigator.storage.persist()]))
+
+    def apply_stored_settings(self) -> None:
+        window.dispatchEvent(window.Event.new("game:settings"))
 
     def download(self, name: str, text: str) -> None:
         files.download(name, text)

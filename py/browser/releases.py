@@ -7,24 +7,23 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 
 class ServiceWorker:
     def __init__(self, script: str) -> None:
         self._script = script
         self._registration: Any = None
-        self._was_controlled = False
+        self._had_worker = False
         self._is_outdated = False
         self._wants_update = False
-
-    @property
-    def is_offline_ready(self) -> bool:
-        return bool(self._registration and self._registration.active)
+        self._changed: Callable[[], None] = lambda: None
+        self.is_offline_ready = False
+        """The worker's last word on whether it holds every file."""
 
     @property
     def update(self) -> str:
-        if self.is_offline_ready and self._registration.waiting:
+        if self._registration and self._registration.active and self._registration.waiting:
             return "waiting"
         return "installed" if self._is_outdated else ""
 
@@ -34,6 +33,15 @@ class ServiceWorker:
             window.location.reload()
         elif self.update == "waiting":
             self._registration.waiting.postMessage("if alone" if only_if_alone else "now")
+
+    def look_for_update(self) -> None:
+        if self._registration:
+            window.Promise.allSettled(to_js([self._registration.update()]))
+
+    def note_missing_file(self) -> None:
+        """A file has its hash in its name, so one that is gone was part of an older release."""
+        self._is_outdated = True
+        self.look_for_update()
 
     def start(self, changed: Callable[[], None]) -> None:
         self._changed = changed
@@ -46,29 +54,42 @@ class ServiceWorker:
             workers = getattr(window.navigator, "serviceWorker", None)
             if not self._script or not workers:
                 return
-            self._was_controlled = bool(workers.controller)
+            self._had_worker = bool(workers.controller)
             workers.addEventListener("controllerchange", create_proxy(self._replaced))
+            workers.addEventListener("message", create_proxy(self._hear_of_cache))
             self._registration = await workers.register(self._script)
             if not self._registration:
                 return
+            # After a hard reload there is a worker, though it doesn't control this page.
+            active = self._registration.active
+            self._had_worker |= bool(active and active.state == "activated")
             self._registration.addEventListener("updatefound", create_proxy(self._watch_install))
-            document.addEventListener("visibilitychange", create_proxy(self._look_for_update))
+            catch_up = create_proxy(self._catch_up)
+            for kind in ("visibilitychange", "online"):
+                window.addEventListener(kind, catch_up)
             self._watch_install(None)
+            self._catch_up(None)
             self._changed()
 
     def _watch_install(self, _event: Any) -> None:
         if worker := self._registration.installing:
             worker.addEventListener("statechange", self._on_change)
 
-    async def _look_for_update(self, _event: Any) -> None:
-        if not document.hidden:
-            with suppress(JsException):
-                await self._registration.update()
+    def _catch_up(self, _event: Any) -> None:
+        if not document.hidden and self._registration and self._registration.active:
+            self._registration.active.postMessage("check")
+            self.look_for_update()
 
-    def _replaced(self, _event: Any) -> None:
+    def _hear_of_cache(self, event: Any) -> None:
+        self.is_offline_ready = event.data == "whole"
+        self._changed()
+
+    def _replaced(self, event: Any) -> None:
         """A new worker has taken over. Unless it is the first, this page is now an old release."""
-        self._is_outdated, self._was_controlled = self._was_controlled, True
+        self._is_outdated |= self._had_worker
+        self._had_worker = True
         if self._is_outdated and self._wants_update:
             window.location.reload()
         else:
+            event.target.controller.postMessage("check")
             self._changed()

@@ -1,5 +1,7 @@
 """localStorage and sessionStorage. All of an account's Pages share them, hence the prefix."""
 
+import json
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -26,7 +28,10 @@ class WebStore:
         self._call("removeItem", PREFIX + key)
 
     def keys(self) -> list[str]:
-        keys = window.Object.keys(getattr(window, self._name)) if self._call("key", 0) else ()
+        if not self._call("key", 0):
+            return []
+        # One string crosses into Python much faster than thousands do.
+        keys = json.loads(window.JSON.stringify(window.Object.keys(getattr(window, self._name))))
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
 
     def _call(self, method: str, *arguments: object) -> object:

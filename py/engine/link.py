@@ -1,7 +1,8 @@
 """The envelope of a link: its keys, version and checksum. `record` says what the keys mean."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
 from hashlib import sha256
 from urllib.parse import quote, unquote, unquote_plus
@@ -10,10 +11,15 @@ VERSION = 1
 MAX_LENGTH = 4000
 NAME_KEYS = ("n0", "n1", "n2", "n3")
 GAME_KEYS = ("way", "seats", "deals", "dealer", "house", *NAME_KEYS, "seed", "rival", "moves")
+NOTE_KEYS = ("me", "rivalhelp", "help", "hands", "first", "at")
+"""They don't change the game, so they are outside the checksum, and a reader may ignore them."""
 
 _SUMMED_KEYS = ("v", *GAME_KEYS)
 # Besides "&": its HTML escape, and the "?" or "#" with which a tracker appends its own keys.
 _SEPARATOR = re.compile(r"&(?:amp;)*|[?#](?=[\w.-]+=)", re.IGNORECASE)
+_WORD_KEYS = {*_SUMMED_KEYS, *NOTE_KEYS, "sum", "lang", "speed"} - {*NAME_KEYS, "me"}
+"""Their values hold no spaces."""
+_MOST_ENDINGS = 20
 _SENTENCE_PUNCTUATION = " \t\u00a0\u200b.,;:!?…)]}>»”’\"'*_/"
 
 
@@ -38,10 +44,11 @@ class LinkError(ValueError):
 
 
 def write(fields: Mapping[str, str]) -> str:
-    """The fragment for these game keys, with "#", the version and the checksum in front."""
+    """The fragment for these keys. The game's come last, so that any cut spoils the checksum."""
+    notes = {key: fields[key] for key in NOTE_KEYS if fields.get(key)}
     game = {key: fields[key] for key in GAME_KEYS if fields.get(key)}
     version = {"v": str(VERSION)}
-    pairs = version | {"sum": _checksum(version | game)} | game
+    pairs = version | {"sum": _checksum(version | game)} | notes | game
     return "#" + "&".join(f"{key}={quote(value, safe='')}" for key, value in pairs.items())
 
 
@@ -53,8 +60,8 @@ def read(text: str) -> dict[str, str]:
         raise LinkError(Fault.NEWER)
     if not fields.keys() & {"way", "seats", "seed"}:
         raise LinkError(Fault.CUT if fields.keys() & {"v", "sum"} else Fault.NO_GAME)
-    if "sum" in fields:
-        fields = _verified(fields)
+    if "sum" in fields and _checksum(fields) != fields["sum"].lower():
+        raise LinkError(Fault.CUT)
     if version != str(VERSION):
         raise LinkError(Fault.BAD_VALUE, "v")
     return fields
@@ -64,35 +71,52 @@ def split(text: str) -> dict[str, str]:
     """Decode an address or a bare fragment, undoing what chats and mail do to links."""
     if len(text) > MAX_LENGTH:
         raise LinkError(Fault.TOO_LONG)
-    fields: dict[str, str] = {}
-    for pair in _SEPARATOR.split(_fragment(text)):
-        key, _, value = pair.partition("=")
-        key, value = unquote(key).strip().lower(), unquote_plus(value)
-        if key not in NAME_KEYS:
-            value = value.rstrip(_SENTENCE_PUNCTUATION)
-        if fields.setdefault(key, value) != value and key in _SUMMED_KEYS:
-            raise LinkError(Fault.BAD_VALUE, key)
-    return fields
+    rest = fragment(text)
+    if "sum" in rest.lower():
+        for fields in _readings(rest):
+            if _checksum(fields) == fields.get("sum", "").lower():
+                return fields
+    # With no checksum to tell, a line that is one more word of link is taken for its rest.
+    return _fields(re.sub(r"\r?\n(?=[!-~]+(?:[\r\n]|$))", "", rest))
 
 
-def _fragment(text: str) -> str:
-    text = text.replace("\r", "").replace("\n", "")
+def fragment(text: str) -> str:
+    """All that follows the "#" of the link in a text, decoded if it came encoded."""
     if "#" not in text:
         text = re.sub(r"(?i)%23(?=\w+(=|%3D))", "#", text, count=1)
+    if start := re.search(r"(?i)#(?=[^\s#]*(?:sum|way|seats|seed)(?:=|%3D))", text):
+        text = text[start.start() :]
     if "#" not in text and "://" in text.partition("=")[0]:
         return ""
-    fragment = text.split("#", 1)[-1].lstrip("#")
-    if re.match(r"(?i)\w+%3D", fragment):
-        fragment = unquote(fragment)
-    return fragment.rstrip(_SENTENCE_PUNCTUATION)
+    rest = text.split("#", 1)[-1].lstrip("#")
+    return unquote(rest) if re.match(r"(?i)\w+%3D", rest) else rest
 
 
-def _verified(fields: dict[str, str]) -> dict[str, str]:
-    """The fields that match their checksum: as they are, or decoded a second time."""
-    for reading in (fields, {key: unquote(value) for key, value in fields.items()}):
-        if _checksum(reading) == fields["sum"].lower():
-            return reading
-    raise LinkError(Fault.CUT)
+def _readings(rest: str) -> Iterator[dict[str, str]]:
+    """The ways in which a link may be meant: wrapped over lines, run into words, encoded twice."""
+    seed = rest.lower().find("seed=")
+    ends = [end.start() for end in re.finditer(r"(?<=[A-Za-z0-9])[^A-Za-z0-9&=]", rest)]
+    for end in (len(rest), *[end for end in ends if end > seed][:_MOST_ENDINGS]):
+        for gaps in (r"[\r\n]", r"\s"):
+            with suppress(LinkError):
+                fields = _fields(re.sub(gaps, "", rest[:end]))
+                yield fields
+                yield {key: unquote(value) for key, value in fields.items()}
+
+
+def _fields(rest: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for pair in _SEPARATOR.split(rest.rstrip(_SENTENCE_PUNCTUATION)):
+        key, _, value = pair.partition("=")
+        key, value = "".join(unquote(key).lower().split()[-1:]), unquote_plus(value)
+        words = value.split() if key in _WORD_KEYS else [value]
+        if key in _WORD_KEYS:
+            value = "".join(words[:1]).rstrip(_SENTENCE_PUNCTUATION)
+        if fields.setdefault(key, value) != value and key in _SUMMED_KEYS:
+            raise LinkError(Fault.BAD_VALUE, key)
+        if len(words) > 1:
+            break  # The link has ended, and a sentence goes on.
+    return fields
 
 
 def _checksum(fields: Mapping[str, str]) -> str:

@@ -36,6 +36,9 @@ class Record:
     moves: tuple[Card, ...] = ()
     rival: tuple[Card, ...] = ()
     """In a challenge, every card of the challenger's game."""
+    rival_assisted: bool = False
+    own_name: str = ""
+    """In a challenge, the name of whoever took it up: their seat carries the challenger's."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -59,10 +62,16 @@ class Record:
         return replace(self, moves=tuple(moves))
 
     def afresh(self) -> "Record":
-        """The same cards, none laid. In a challenge the person's name is the rival's, and goes."""
+        """The same cards, none laid. In a challenge the rival's name gives way to one's own."""
         rivals = self.people if self.rival else ()
-        names = tuple("" if seat in rivals else name for seat, name in enumerate(self.names))
-        return replace(self, names=names, moves=(), rival=())
+        names = tuple(self.own_name if n in rivals else name for n, name in enumerate(self.names))
+        return replace(self, names=names, moves=(), rival=(), rival_assisted=False, own_name="")
+
+    def continues(self, earlier: "Record") -> bool:
+        """Whether this is the same game, at the same card or a later one."""
+        moves = self.moves[: len(earlier.moves)]
+        name, assisted = earlier.own_name, earlier.rival_assisted
+        return replace(self, moves=moves, own_name=name, rival_assisted=assisted) == earlier
 
     def with_next_dealer(self) -> "Record":
         """The same cards, none laid, and the first deal passed on by one seat."""
@@ -87,8 +96,8 @@ class Record:
             if len(self.people) != 1 or not rival_game.is_finished:
                 raise LinkError(Fault.BAD_CHALLENGE)
 
-    def to_link(self) -> str:
-        """The link's fragment, starting with "#"."""
+    def to_link(self, **notes: str) -> str:
+        """The link's fragment, starting with "#", and with any more of `link.NOTE_KEYS`."""
         house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
         return link.write(
             {
@@ -99,8 +108,11 @@ class Record:
                 "house": "-".join(rule for rule, is_on in house.items() if is_on),
                 **dict(zip(link.NAME_KEYS, self.names, strict=False)),
                 "seed": self.seed,
-                "rival": _letters(self.rival),
-                "moves": _letters(self.moves),
+                "rival": letters(self.rival),
+                "moves": letters(self.moves),
+                "rivalhelp": "1" if self.rival_assisted else "",
+                "me": self.own_name,
+                **notes,
             }
         )
 
@@ -127,9 +139,9 @@ class Record:
             return text.lower()
 
         def cards(key: str) -> tuple[Card, ...]:
-            letters = fields.get(key, "")
-            require(key, _CARD_BY_LETTER.keys() >= set(letters))
-            return tuple([_CARD_BY_LETTER[letter] for letter in letters])
+            text = fields.get(key, "")
+            require(key, _CARD_BY_LETTER.keys() >= set(text))
+            return tuple([_CARD_BY_LETTER[letter] for letter in text])
 
         seed = fields.get("seed", new_seed())
         require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
@@ -137,6 +149,7 @@ class Record:
         seats = fields.get("seats", "human-medium").lower().split("-")
         players = len(seats)
         require("seats", players in PLAYER_COUNTS and {HUMAN, *BOT_LEVELS}.issuperset(seats))
+        is_challenge = bool(fields.get("rival"))
         house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
         return cls(
             seed=seed,
@@ -151,8 +164,10 @@ class Record:
             dealer=int(one_of("dealer", range(players), dealer_by_lot(seed, players))),
             moves=cards("moves"),
             rival=cards("rival"),
+            rival_assisted=is_challenge and fields.get("rivalhelp") == "1",
+            own_name=clean_name(fields.get("me", "")) if is_challenge else "",
         )
 
 
-def _letters(cards: Iterable[Card]) -> str:
+def letters(cards: Iterable[Card]) -> str:
     return "".join([_LETTER_BY_CARD[card] for card in cards])

@@ -14,6 +14,7 @@ export function download(files) {
   pageIsRead.then(showProgress);
 
   async function count(response, size) {
+    if (response.status === 404) return fail("gone");
     const reader = response.body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; size -= chunk.value.length) {
       received += chunk.value.length;

@@ -10,6 +10,7 @@ import { fail, pageIsRead, stayAlert } from "./failure.js";
 
 export async function startRuntime() {
   if (!isModern()) return fail("old");
+  if (!runsWebAssembly()) return fail("off");
   if (location.protocol === "file:" && !window.unpackGame) return fail("file");
 
   addEventListener("unhandledrejection", () => fail("download"));
@@ -36,5 +37,14 @@ function markStarted() {
 }
 
 function isModern() {
-  return window.WebAssembly?.instantiateStreaming && window.DecompressionStream && CSS.supports("selector(:has(a))");
+  return window.DecompressionStream && CSS.supports("selector(:has(a))");
+}
+
+// Every browser that modern has WebAssembly, so if an empty module fails, it has been switched off.
+function runsWebAssembly() {
+  try {
+    return new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  } catch {
+    return false;
+  }
 }

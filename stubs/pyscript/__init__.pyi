@@ -2,5 +2,3 @@ from typing import Any
 
 document: Any
 window: Any
-
-def fetch(url: str) -> Any: ...

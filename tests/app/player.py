@@ -32,6 +32,11 @@ class MemoryArchive(dict):
             raise StorageError
         self.update(texts | self)
 
+    async def get(self, keys):
+        if self.is_blocked:
+            raise StorageError
+        return {key: self[key] for key in keys}
+
     async def texts(self):
         if self.is_blocked:
             raise StorageError
@@ -41,7 +46,10 @@ class MemoryArchive(dict):
 class FakeReleases:
     is_offline_ready = False
     update = ""
-    applied = 0
+    applied = looks = 0
+
+    def look_for_update(self):
+        self.looks += 1
 
     def apply(self, only_if_alone=False):
         self.applied += 1
@@ -54,7 +62,8 @@ class FakeDevice:
     is_big = False
     is_online = True
     unsaved_game = ""
-    seconds = 0
+    seconds = requests_to_keep = settings_applied = 0
+    clears_unvisited_sites = False
 
     def __init__(self, same_browser_as=None):
         other = same_browser_as
@@ -85,6 +94,12 @@ class FakeDevice:
 
     async def fetch(self, file):
         return self.is_online
+
+    def ask_to_keep_storage(self):
+        self.requests_to_keep += 1
+
+    def apply_stored_settings(self):
+        self.settings_applied += 1
 
     def download(self, name, text):
         self.downloads[name] = text

@@ -23,7 +23,7 @@ class ScriptedGame:
     key = "scripted"
     held_seats = (1,)
     open_hands = is_saved = False
-    record = None
+    record = link = None
 
     def __init__(self, rules=CHOICE):
         self.board = Board(players=2, dealer=0, rules=rules, table=(), tricks=())

@@ -85,8 +85,10 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True).filter(visible=True).last
 
     def step(self):
-        """Press Enter wherever the game has put the focus."""
+        """Press Enter wherever the game has put the focus. It puts none on a card until a key."""
         self.page.wait_for_selector(_NEXT_STEP)
+        if not self.page.locator(f":is({_NEXT_STEP}):focus").count():
+            self.page.keyboard.press("Enter")
         if self.state != "match-over":
             self.page.keyboard.press("Enter")
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.e2e.tab import Tab
 from tools.chromium import launch_options
 
+HARD_LEADS = "#way=choice&seats=human-hard&dealer=0&seed=abc"
+
 
 def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, host):
     host.faults[".wasm"] = "stalled"
@@ -88,17 +90,48 @@ def test_the_workarounds_for_the_start_take_effect_and_the_collector_comes_back(
 @pytest.mark.parametrize(
     "ageing",
     [
-        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
         """WebAssembly.instantiateStreaming = async response => {
             await (await response).arrayBuffer();
             throw new WebAssembly.CompileError("unknown opcode");
         }""",
     ],
-    ids=["no WebAssembly", "old WebAssembly"],
+    ids=["no DecompressionStream", "old WebAssembly"],
 )
 def test_an_old_browser_is_told_so(tab, ageing):
     tab.page.add_init_script(ageing)
     expect(tab.open().alert).to_contain_text("too old")
+
+
+@pytest.mark.parametrize(
+    "switch",
+    ["delete window.WebAssembly", "WebAssembly.Module = function () { throw Error('policy'); }"],
+    ids=["absent", "forbidden"],
+)
+def test_a_browser_with_webassembly_switched_off_is_told_that(tab, switch):
+    tab.page.add_init_script(switch)
+    expect(tab.open().alert).to_contain_text("WebAssembly is switched off")
+
+
+def test_a_bots_table_that_hangs_times_out_with_a_message_and_is_asked_for_again(tab, host):
+    host.faults["rank-table"] = "stalled"
+    tab.page.add_init_script(
+        "{ const timeout = AbortSignal.timeout; AbortSignal.timeout = ms => timeout(ms / 15); }"
+    )
+    expect(tab.open(HARD_LEADS).alert).to_contain_text("keeps trying")
+    host.faults.clear()
+    expect(tab.page.locator(".trick [data-card]")).to_have_count(1)
+    expect(tab.alert).to_have_count(0)
+
+
+def test_an_old_tab_whose_files_are_gone_offers_the_update(tab, host):
+    host.faults["rank-table"] = "missing"
+    expect(tab.open(HARD_LEADS).alert).to_contain_text("Update it")
+    with tab.page.expect_event("load"):
+        tab.button("Update").dispatch_event("click")
+        host.faults.clear()
+    expect(tab.ready().page.locator(".trick [data-card]")).to_have_count(1)
+    tab.errors.clear()
 
 
 @pytest.mark.parametrize(("system", "is_compiled"), [("iPhone", False), ("X11", True)])

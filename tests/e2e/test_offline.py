@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.site import offline
+from tools.site.runtime import PYSCRIPT_FOLDER
 
 TWO_PEOPLE = "#seats=human-human&deals=1&seed=abc&speed=instant"
 
@@ -20,8 +21,8 @@ def go_offline(tab, host):
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
 
 
-def publish_next_release(host, site):
-    files = {path: site.files[path] for path in site.precached}
+def publish_next_release(host, site, changes=()):
+    files = {path: site.files[path] for path in site.precached} | dict(changes)
     files["index.html"] = files["index.html"].replace(b"<main>", b'<main class="next">')
     files["assets/new-1.txt"] = b"only in the next release"
     host.files = files | {offline.WORKER: offline.worker(files)}
@@ -48,7 +49,7 @@ def test_after_one_visit_everything_works_offline(tab, host, site):
     go_offline(tab, host)
     tab.open("?utm_source=chat#way=choice&seats=human-hard&deals=1&speed=instant&lang=ru")
     tab.play_to("match-over").page.click("[data-share]")
-    expect(tab.page.locator(".qr svg")).to_be_visible()
+    expect(tab.page.locator(".qr img")).to_be_visible()
     pictures = [*site.courts.values(), "icon-192.png", "manifest.webmanifest"]
     fetch_all = "paths => Promise.all(paths.map(async path => (await fetch(path)).ok))"
     assert all(tab.page.evaluate(fetch_all, pictures))
@@ -106,3 +107,50 @@ def test_an_interrupted_update_leaves_the_old_release_working(tab, host, site):
     assert not is_next_release(tab.reload())
     assert tab.follow(TWO_PEOPLE).play_to("match-over").state == "match-over"
     tab.errors.clear()
+
+
+def test_a_file_that_changes_under_its_old_name_reaches_a_returning_player(tab, host, site):
+    assert host.sent.count(next(path for path in site.files if path.endswith(".wasm"))) == 1
+    path = f"{PYSCRIPT_FOLDER}/core.js"
+    publish_next_release(host, site, {path: site.files[path] + b"\n;window.isMended = true"})
+    tab.page.evaluate("() => { navigator.serviceWorker.ready.then(each => each.update()); }")
+    tab.page.wait_for_selector("main.next", state="attached")
+    assert tab.ready().page.evaluate("() => window.isMended")
+
+
+def test_an_evicted_cache_is_not_called_ready_until_it_is_full_again(tab, host):
+    ready, page = tab.page.locator("[data-offline-ready]"), tab.page
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    )
+    host.faults["icon-512"] = "missing"
+    page.evaluate("() => dispatchEvent(new Event('visibilitychange'))")
+    expect(ready).to_be_hidden()
+    expect(tab.reload().page.locator("[data-offline-ready]")).to_be_hidden()
+    host.faults.clear()
+    page.evaluate("() => dispatchEvent(new Event('online'))")
+    expect(ready).to_be_visible()
+    go_offline(tab, host)
+    assert tab.reload().state == "setup"
+    tab.errors.clear()
+
+
+def test_a_hard_reloaded_tab_hears_of_an_update(tab, host, site):
+    tab.follow(TWO_PEOPLE).step()
+    with tab.page.expect_event("load"):
+        tab.page.context.new_cdp_session(tab.page).send("Page.reload", {"ignoreCache": True})
+    assert tab.ready().page.evaluate("() => navigator.serviceWorker.controller") is None
+    tab.button("Menu").click()
+    expect(tab.page.locator("#panel")).to_contain_text("Ready to play", use_inner_text=True)
+    publish_next_release(host, site)
+    tab.page.evaluate("() => dispatchEvent(new Event('visibilitychange'))")
+    tab.button("Update the game").click()
+    tab.page.wait_for_selector("main.next", state="attached")
+    assert len(tab.ready().table) == 1
+
+
+def test_a_link_from_a_newer_release_fetches_it_and_is_still_there(tab, host, site):
+    publish_next_release(host, site)
+    tab.follow("#v=2&seed=abc")
+    tab.page.wait_for_selector("main.next", state="attached")
+    assert tab.ready().page.url == tab.url + "#v=2&seed=abc"

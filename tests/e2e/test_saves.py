@@ -1,12 +1,20 @@
 """Nothing is lost: reloads, closed tabs, other tabs, and browsers that keep nothing."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from engine import Record
-from tests.games import DEVICE, PINNED_LINKS
+from tests.games import DEVICE, PINNED_LINKS, played
 
 GAME = "#way=choice&seats=human-human&seed=abc&deals=1&speed=instant"
+ARCHIVE = """() => new Promise(done => {
+    indexedDB.open("poker-drunkard").onsuccess = ({target}) => {
+        const request = target.result.transaction("games").objectStore("games").getAll();
+        request.onsuccess = () => done(request.result);
+    };
+})"""
 WITHOUT = """
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
         Object.defineProperty(window, name, {get() { %s }});
@@ -94,3 +102,28 @@ def test_a_browser_that_the_pinned_release_filled_opens_as_it_did(new_tab):
     form = dict(tab.page.eval_on_selector("#setup-form", "form => [...new FormData(form)]"))
     chosen = {"way": "choice", "players": "3", "name0": "Анна", "level2": "hard", "royal": "on"}
     assert chosen.items() <= form.items()
+
+
+def test_with_local_storage_full_a_game_keeps_all_that_it_is_and_reaches_the_database(tab):
+    tab.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException(''); }")
+    tab.open(played(GAME, 46).to_link() + "&speed=instant&hands=hidden&help=1")
+    tab.step()
+    tab.step()
+    table = tab.table
+    assert (tab.reload().state, tab.table) == ("handover", table)
+    tab.play_to("match-over").page.wait_for_function(
+        "async () => (await indexedDB.databases()).length"
+    )
+    assert tab.reload().state == "match-over"
+    tab.page.wait_for_timeout(500)
+    [save] = map(json.loads, tab.page.evaluate(ARCHIVE))
+    assert (save["assisted"], save["open_hands"], save["origin"]) == (True, False, "link")
+
+
+@pytest.mark.parametrize("agent", ["Version/26.0 Mobile Safari/604.1", "Chrome/156 Safari/537.36"])
+def test_a_first_finished_game_asks_for_lasting_storage_and_safari_is_warned(new_tab, agent):
+    tab = new_tab(user_agent=f"Mozilla/5.0 AppleWebKit/605.1.15 {agent}")
+    tab.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    tab.open(played(GAME, 49).to_link() + "&speed=instant").play_to("match-over")
+    assert tab.page.evaluate("() => window.asked")
+    assert tab.alert.filter(has_text="seven days").count() == ("Chrome" not in agent)

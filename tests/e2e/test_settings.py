@@ -49,3 +49,22 @@ def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_ta
         tab.page.click(f".bar [data-do={action}]")
         assert tab.page.evaluate(spilling) == [], action
         tab.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("tag", ["de", "en", ""])
+def test_play_goes_on_in_one_language_under_the_browsers_translator(new_tab, tag):
+    tab = new_tab(locale="ru").open(DUEL + "&speed=instant")
+    tab.page.evaluate(
+        """tag => {
+            document.documentElement.lang = tag;
+            const nodes = [...document.body.querySelectorAll("*")].flatMap(e => [...e.childNodes]);
+            for (const text of nodes.filter(node => node instanceof Text && node.data.trim())) {
+                const font = document.createElement("font");
+                font.append(text.data);
+                text.replaceWith(font);
+            }
+        }""",
+        tag,
+    )
+    shown = tab.play_to("match-over").page.inner_text("#screen")
+    assert ("Новая игра" in shown, "New game" in shown, "wins" in shown) == (True, False, False)

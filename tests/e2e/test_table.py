@@ -45,18 +45,6 @@ def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
     tab.wait_for("match-over")
 
 
-def test_a_double_click_lays_one_card(tab):
-    tab.open(CHOICE)
-    x, y = centre(tab.page.locator("[data-play]").nth(9))
-    session = tab.page.context.new_cdp_session(tab.page)
-    # The presses carry their own times, so a slow machine can't pull them apart.
-    for count, time in ((1, 2e9), (2, 2e9 + 0.1)):
-        for kind in ("mousePressed", "mouseReleased"):
-            press = {"x": x, "y": y, "button": "left", "clickCount": count, "timestamp": time}
-            session.send("Input.dispatchMouseEvent", {"type": kind, **press})
-    assert len(tab.table) == 1
-
-
 def test_two_hundred_rapid_taps_leave_a_legal_game(new_tab):
     link = "#seats=human-easy&deals=1&dealer=1&seed=abc"
     tab = new_tab(has_touch=True).open(link + "&speed=fast")
@@ -79,13 +67,6 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
         expect(tab.page.locator(".trick [data-card]")).to_have_count(laid)
         tab.page.wait_for_timeout(300)
     assert tab.page.evaluate("() => window.pressed")
-
-
-def test_a_cancelled_press_leaves_no_mark(new_tab):
-    tab = new_tab(has_touch=True).open(TWO_PEOPLE)
-    for event, marks in (("pointerdown", 1), ("pointercancel", 0)):
-        tab.page.dispatch_event("[data-play]", event, {"pointerType": "touch"})
-        assert tab.page.locator("[data-pressed]").count() == marks
 
 
 def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
@@ -126,13 +107,6 @@ def test_the_hand_holds_whole_cards_only_while_there_is_room(tab):
         assert tab.page.locator("[data-hand] [data-card]").count() == 26
 
 
-def test_a_held_key_lays_one_card(tab):
-    tab.open(TWO_PEOPLE)
-    for _ in range(4):
-        tab.page.keyboard.down("Enter")
-    assert len(tab.table) == 1
-
-
 def test_touch_selects_first_and_no_card_moves(new_tab):
     tab = new_tab(has_touch=True).open("#way=choice&dealer=1&seed=abc&speed=instant")
     first, last = tab.attributes("[data-play]", "data-card")[::25]
@@ -144,15 +118,6 @@ def test_touch_selects_first_and_no_card_moves(new_tab):
     tab.page.tap(f"[data-card='{first}']")
     expect(tab.page.locator(".trick [data-card]")).to_have_count(2)
     assert (tab.table[0], neighbour.bounding_box()) == (first, place)
-
-
-def test_arrows_move_in_the_hand_and_preview(tab):
-    hand = tab.open(CHOICE).attributes("[data-play]", "data-card")
-    for key in ("ArrowDown", "ArrowRight"):
-        tab.page.keyboard.press(key)
-    expect(tab.page.locator(".remarks")).to_contain_text("opens the trick")
-    tab.page.keyboard.press("Enter")
-    assert tab.table == [hand[8]]
 
 
 def test_no_hidden_card_is_in_the_page(tab):

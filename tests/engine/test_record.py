@@ -118,6 +118,20 @@ ADDRESS = "https://example.org/game/"
 AS_THEY_ARRIVE = [
     *[lambda link, end=end: ADDRESS + link + end for end in (".", ")", " ", "%20", ").", "»\n")],
     lambda link: f"Look ({ADDRESS}{link})",
+    *[
+        lambda link, before=before, after=after: before + ADDRESS + link + after
+        for before, after in [
+            ("", " see you at 8"),
+            ("", "%20see%20you"),
+            ("Game #2, a=b & c: ", ", your move! #poker &seed=1"),
+            ("https://other.example/#top ", " or https://other.example/#seed=other"),
+            ("Глянь\n", "\nThanks"),
+            ("", "—ходи"),
+            ('<a href="', '">play</a>'),
+        ]
+    ],
+    *[lambda link, gap=gap: ADDRESS + link[:40] + gap + link[40:] for gap in ("\r\n", " ")],
+    lambda link: f"this one: {link[1:]} please",
     lambda link: ADDRESS + link.replace("&", "&amp;"),
     lambda link: ADDRESS + "#" + quote(link[1:], safe=""),
     lambda link: ADDRESS + quote(link, safe=""),
@@ -133,6 +147,12 @@ AS_THEY_ARRIVE = [
 def test_links_as_they_really_arrive_give_the_same_game(record):
     for arrive in AS_THEY_ARRIVE:
         assert Record.from_link(arrive(record.to_link())) == record
+
+
+@pytest.mark.parametrize("after", [" is the one", ". Good luck!", "\nyour turn", "\nСмотри"])
+def test_a_typed_link_with_no_checksum_ends_where_the_words_begin(after):
+    record = Record.from_link(f"Try {ADDRESS}#n0=Ann Lee&way=choice&seed=abc{after}")
+    assert (record.seed, record.names[0]) == ("abc", "Ann Lee")
 
 
 def test_no_cut_of_a_link_gives_a_shorter_game():

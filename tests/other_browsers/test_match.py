@@ -46,7 +46,7 @@ def play_to_the_end(driver):
             break
         driver.perform([{"type": "key", "id": "keyboard", "actions": ENTER}])
     click(driver, "[data-share]")
-    wait_for(driver, ".qr svg")
+    wait_for(driver, ".qr img")
     record = Record.from_link(driver.evaluate("document.querySelector('[data-link]').value"))
     assert record.is_finished
     assert tuple(driver.evaluate(SCORES)) == record.replay().scores

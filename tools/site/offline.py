@@ -17,11 +17,10 @@ def worker(files: Mapping[str, bytes]) -> bytes:
     return bundle.bundle("static/js/worker.js", *options)
 
 
-def _entry(path: str, content: bytes) -> dict[str, str | None]:
-    """A file in a folder has its version in its path, so the HTTP cache may supply it."""
+def _entry(path: str, content: bytes) -> dict[str, str]:
     digest = sha256(content)
     return {
         "url": path,
-        "revision": None if "/" in path else digest.hexdigest()[:10],
+        "revision": digest.hexdigest()[:10],
         "integrity": f"sha256-{b64encode(digest.digest()).decode()}",
     }

@@ -17,8 +17,7 @@ def _folder(name: str, package: str) -> str:
 
 
 PYODIDE_FOLDER = _folder("pyodide", "pyodide")
-# Caches keep these files by their paths, so an edited one needs a path of its own.
-PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core") + "-edited"
+PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
 
 
 def pyscript_config() -> dict[str, object]:

@@ -17,7 +17,7 @@ FEATURES = {
     "daily": (Place.PANEL, Place.ORIGIN, Place.RESULT),
     "review": (Place.RESULT, Place.REPLAY),
     "challenge": (Place.PLAYING, Place.RESULT, Place.REPLAY, Place.SHARE),
-    "swap": (Place.RESULT,),
+    "swap": (Place.RESULT, Place.REPLAY),
     "coach": (Place.PLAYING, Place.RESULT),
     "share": (Place.PANEL,),
     "statistics": (Place.PANEL,),

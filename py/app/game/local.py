@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from app.game.links import GameLink
 from app.game.pace import wait_to_lay
 from app.game.protocol import Game
 from app.game.records import view_of
@@ -27,7 +28,7 @@ class LocalGame:
         self.key, self.held_seats = save.id, save.record.people
         self.save = save
         self.match = _match_in(save)
-        services.saved_games.current = save.id
+        services.saved_games.current.enter(save.id)
 
     @classmethod
     def begin(cls, services: Services, record: Record, origin: str, **fields: Any) -> "LocalGame":
@@ -37,10 +38,11 @@ class LocalGame:
         return cls(services, save)
 
     @classmethod
-    def from_earlier_card(cls, services: Services, record: Record, cards_laid: int) -> "LocalGame":
+    def from_earlier_card(cls, services: Services, link: GameLink, cards_laid: int) -> "LocalGame":
         """A new game whose player has seen what followed, so it is assisted."""
-        record = record.with_moves(record.moves[:cards_laid])
-        return cls.begin(services, record, "link", assisted=True, awaits_first_card=True)
+        record = link.record.with_moves(link.record.moves[:cards_laid])
+        fields = link._replace(assisted=True).save_fields()
+        return cls.begin(services, record, "link", awaits_first_card=True, **fields)
 
     # The Game protocol
 
@@ -50,11 +52,15 @@ class LocalGame:
 
     @property
     def is_saved(self) -> bool:
-        return not self._services.saved_games.is_failing
+        return self.key not in self._services.saved_games.unsaved
 
     @property
     def record(self) -> Record:
         return self.save.record
+
+    @property
+    def link(self) -> GameLink:
+        return GameLink.of(self.save)
 
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
@@ -67,7 +73,15 @@ class LocalGame:
     def lay(self, card: Card | None) -> None:
         card = card or self.match.deal.legal_cards()[0]
         record = self.record.with_moves((*self.record.moves, card))
-        self._change(self.match.play(card), record=record, awaits_first_card=False)
+        services, is_persons = self._services, self.match.deal.turn in self.held_seats
+        ended = services.device.now() if record.is_finished else None
+        self._change(self.match.play(card), record=record, awaits_first_card=False, ended=ended)
+        if is_persons and self.record is record:
+            services.saved_games.current.note_played(self.key)
+        if self.save.ended and self.held_seats:
+            from app.storage.persistence import ask_once
+
+            ask_once(services.device, services.notify)
 
     def next_deal(self) -> None:
         self._change(self.match.next_deal(), awaits_first_card=True)
@@ -96,6 +110,9 @@ class LocalGame:
     def mark_assisted(self) -> None:
         self._keep(assisted=True)
 
+    def give_own_name(self, name: str) -> None:
+        self._change(self.match, record=replace(self.record, own_name=name))
+
     async def choose_card(self, level: str) -> Card:
         """The card that a bot of this level lays for the seat in turn."""
         from app.game.thinking import bot_card  # The bots are imported when one first thinks.
@@ -115,11 +132,17 @@ class LocalGame:
 
     def _keep(self, **fields: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
-        save = self.save._replace(**fields)
+        save, saved_games = self.save._replace(**fields), self._services.saved_games
         try:
-            self._services.saved_games.keep(save)
+            saved_games.keep(save)
         except ConflictError:
-            self._services.notify(notices.changed_elsewhere)
+            stored = saved_games.load(save.id)
+            if stored and stored.record.moves == self.record.moves:  # Only a switch has changed.
+                self.save = stored
+                return self._keep(**fields)
+            if stored or saved_games.text(save.id) is None:  # Else it was reported as damaged.
+                notice = notices.changed_elsewhere if stored else notices.removed_elsewhere
+                self._services.notify(notice)
             self._services.resume(save.id)
             return False
         self.save = save

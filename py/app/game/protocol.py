@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from app.game.links import GameLink
 from app.game.view import MatchView
 from app.ui.jobs import Job
 from engine import Card, Record
@@ -26,7 +27,11 @@ class Game(Protocol):
 
     @property
     def record(self) -> Record | None:
-        """The whole game, for a link or a review; None while this device may not tell it."""
+        """The whole game, for a review; None while this device may not tell it."""
+
+    @property
+    def link(self) -> GameLink | None:
+        """The record, and what follows it into a replay or to another device."""
 
     def view(self, seat: int | None = None) -> MatchView:
         """The match as it stands, with this seat's hand. It must be a held seat."""

@@ -1,32 +1,15 @@
 """Letting a bot think without freezing the page."""
 
-from time import perf_counter
-
-from app.device import Device
 from app.game.services import Services
+from app.slices import in_slices
 from app.text import notices
 from bots.hard import table_file
 from bots.levels import think
-from bots.work import T, Work
 from engine import Card
 from engine.match import Match
 from engine.shuffle import bot_seed
 
-SLICE_SECONDS = 0.008
 RETRY_SECONDS = 3
-
-
-async def in_slices(device: Device, work: Work[T]) -> T:
-    """Do long work a few milliseconds at a time. Cancelling the caller stops it."""
-    try:
-        while True:
-            await device.sleep(0)
-            deadline = perf_counter() + SLICE_SECONDS
-            while perf_counter() < deadline:
-                next(work)
-    except StopIteration as done:
-        result: T = done.value
-        return result
 
 
 async def fetch_table(services: Services, players: int) -> None:
@@ -34,7 +17,8 @@ async def fetch_table(services: Services, players: int) -> None:
     has_failed = False
     while not await services.device.fetch(table_file(players)):
         has_failed = True
-        services.notify(notices.no_table)
+        has_update = services.device.releases.update
+        services.notify(notices.needs_update if has_update else notices.no_table)
         services.refresh()
         await services.device.sleep(RETRY_SECONDS)
     if has_failed:

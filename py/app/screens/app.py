@@ -2,22 +2,25 @@
 
 from typing import Any, Protocol
 
+from app.game.links import GameLink
 from app.game.protocol import Game
 from app.game.services import Services
 from app.ui.components import Panel, Place, Screen
-from engine import Record
 
 
 class App(Services, Protocol):
     screen: Screen
+    panel: Panel | None
 
     def play(self, game: Game) -> None:
         """Show a game's table or, if its deal is over, the result."""
 
-    def open_record(self, record: Record) -> None:
-        """Do what a link does: replay a finished game, or play an unfinished one."""
+    def open_link(self, link: GameLink) -> None:
+        """Replay a finished game, or play an unfinished one."""
 
-    def go_home(self) -> None: ...
+    def go_home(self, fragment: str = "") -> None: ...
+
+    def show(self, screen: Screen) -> None: ...
 
     def open(self, panel: Panel | None) -> None: ...
 

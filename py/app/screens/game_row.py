@@ -4,30 +4,44 @@ from typing import NamedTuple
 
 from app.game.records import names_in
 from app.storage.saves import Save
-from app.text.language import ngettext
+from app.text.language import _, later, ngettext
 from app.text.players import short_date, way_name
+
+_ORIGINS = {
+    "link": later("From a link"),
+    "daily": later("Daily deal"),
+    "challenge": later("Challenge"),
+}
 
 
 class GameRow(NamedTuple):
     key: str
     players: str
+    score: str
     detail: str
     can_delete: bool
 
 
-def game_row(save: Save, scores: tuple[int, ...] = ()) -> GameRow:
-    """A finished game is shown with its scores, and an unfinished one with how far it has got."""
+def game_row(save: Save, scores: tuple[int, ...], can_delete: bool = False) -> GameRow:
     record = save.record
     laid = len(record.moves)
     progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
     details = [
-        short_date(save.started),
+        f"{short_date(save.started)} {save.started.hour:02}:{save.started.minute:02}",
         way_name(record.way),
-        " : ".join(map(str, scores)) or progress,
+        _origin(save),
+        "" if record.is_finished else progress,
     ]
     return GameRow(
         key=save.id,
         players=", ".join(names_in(record)),
-        detail=" · ".join(details),
-        can_delete=not scores and save.may_be_deleted,
+        score=" : ".join(map(str, scores)),
+        detail=" · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each),
+        can_delete=can_delete,
     )
+
+
+def _origin(save: Save) -> str:
+    if save.first_leg:
+        return _("Seats swapped")
+    return _(_ORIGINS[save.origin]) if save.origin in _ORIGINS else ""

@@ -24,9 +24,13 @@ class Shortcuts(NamedTuple):
 class HomeScreen(Screen):
     state = "setup"
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, fragment: str = "") -> None:
+        self._app, self._fragment = app, fragment
         self._is_untouched = True
+
+    @property
+    def fragment(self) -> str:
+        return self._fragment
 
     @handles(Action.START)
     def start(self, intent: Intent) -> None:
@@ -38,12 +42,6 @@ class HomeScreen(Screen):
     @handles(Action.EDIT_SETUP)
     def _note_edit(self, _intent: Intent) -> None:
         self._is_untouched = False
-
-    @handles(Action.UNFINISHED)
-    def _list_unfinished(self, _intent: Intent) -> None:
-        from app.screens.unfinished import UnfinishedPanel
-
-        self._app.open(UnfinishedPanel(self._app))
 
     def job(self) -> Job | None:
         """Between games a new release is applied, unless the player is busy setting up."""

@@ -53,7 +53,7 @@ def shares_device(game: Game, view: MatchView) -> bool:
 
 
 def link_if_unsaved(game: Game) -> str:
-    return game.record.to_link() if game.record and not game.is_saved else ""
+    return game.link.to_text() if not game.is_saved and game.link else ""
 
 
 def latest_events(view: MatchView) -> tuple[Line, ...]:

@@ -18,7 +18,7 @@ class LeavePanel(Panel):
 
     def scene(self) -> Question:
         kept = _("You will find it under “Unfinished”.")
-        lost = _("It could not be saved, so it will be lost.")
+        lost = _("It could not be saved, so it will be lost when this page is closed.")
         return Question(kept if self._game.is_saved else lost, yes=_("Leave"), no=_("Keep playing"))
 
     @handles(Action.YES)

@@ -40,7 +40,7 @@ class MenuPanel(Panel):
 
     @handles(Action.PASTE)
     def _ask_for_link(self, _intent: Intent) -> None:
-        self._app.open(PastePanel(self._app))
+        self._app.open(PastePanel())
 
     def scene(self) -> Menu:
         screen, settings, releases = self._app.screen, self._app.settings, self._app.device.releases

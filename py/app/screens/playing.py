@@ -44,7 +44,7 @@ class PlayingScreen(Screen):
         return "handover" if is_due and self._hides_hands and not self._revealed else "playing"
 
     @property
-    def link(self) -> str:
+    def fragment(self) -> str:
         return link_if_unsaved(self.game)
 
     @property

@@ -3,6 +3,7 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.pace import TRICK_PAUSE, TURN_WAIT, wait
 from app.game.records import view_of
@@ -19,7 +20,6 @@ from app.ui.actions import Action, Intent
 from app.ui.components import Place, Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Line
-from engine import Record
 from engine.match import Match
 
 
@@ -32,16 +32,18 @@ class ReplayControls(NamedTuple):
 
 
 class ReplayScreen(Screen):
-    """It opens at the end, which shows the result; Watch then starts from the first card."""
+    """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
 
-    def __init__(self, app: App, record: Record) -> None:
-        self.app, self.record = app, record
+    def __init__(self, app: App, link: GameLink, running: bool = False) -> None:
+        record = link.record
+        self.app, self.record, self._link = app, record, link
         start = record.with_moves(()).replay()
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
-        self._position = self._end = len(record.moves)
-        self._running = False
+        self._end = len(record.moves)
+        self._position = self._end if link.position is None else link.position
+        self._running = running
         self._features: list[TableAddOn] = app.additions(Place.REPLAY, self)
         self.add_ons = self._features
 
@@ -53,8 +55,12 @@ class ReplayScreen(Screen):
         return view_of(self.record, match, seat if self.record.rules.choose_cards else None)
 
     @property
-    def link(self) -> str:
-        return self.record.to_link()
+    def link(self) -> GameLink:
+        return self._link._replace(position=self._position if self._position < self._end else None)
+
+    @property
+    def fragment(self) -> str:
+        return self.link.to_text()
 
     @property
     def runs_by_itself(self) -> bool:
@@ -78,7 +84,7 @@ class ReplayScreen(Screen):
     @handles(Action.PLAY_ON)
     def _play_on(self, _intent: Intent) -> None:
         if self._position < self._end:
-            self.app.play(LocalGame.from_earlier_card(self.app, self.record, self._position))
+            self.app.play(LocalGame.from_earlier_card(self.app, self._link, self._position))
 
     @handles(Action.TRICKS)
     def _show_tricks(self, _intent: Intent) -> None:
@@ -107,6 +113,7 @@ class ReplayScreen(Screen):
             pausing=self._shows_whole_trick,
             sweeping=self._running,
             outcome=headline(view) if view.board.is_over else "",
+            epilogue=next(filter(None, (feature.epilogue() for feature in self._features)), ""),
         )
         controls = ReplayControls(
             end=self._end,

@@ -4,6 +4,7 @@ from app.game.protocol import Game
 from app.screens.app import App
 from app.screens.in_game import InGame, latest_events, link_if_unsaved
 from app.table.sheet import Result, result_scene
+from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Component, Place, Screen, handles
 from app.ui.scenes import Button, Line, lines
@@ -36,7 +37,7 @@ class ResultScreen(Screen):
         return "match-over" if self.view.is_over else "deal-over"
 
     @property
-    def link(self) -> str:
+    def fragment(self) -> str:
         return link_if_unsaved(self.game)
 
     @handles(Action.CONTINUE)
@@ -46,6 +47,13 @@ class ResultScreen(Screen):
         else:
             self.game.next_deal()
 
+    @handles(Action.REPLAY)
+    def _replay(self, _intent: Intent) -> None:
+        from app.screens.replay import ReplayScreen
+
+        if link := self.game.link:
+            self.app.show(ReplayScreen(self.app, link._replace(position=0), running=True))
+
     def _follow_game(self) -> None:
         if self.app.screen is self:
             if self.game.view() != self.view:
@@ -53,9 +61,12 @@ class ResultScreen(Screen):
             self.app.refresh()
 
     def scene(self) -> Result:
+        buttons = [button for feature in self._features for button in feature.buttons()]
+        if self.view.is_over and self.game.link:
+            buttons.append(Button(Action.REPLAY, _("Replay")))
         result = result_scene(self.view, self.game.held_seats)._replace(
             notes=lines(note for feature in self._features for note in feature.notes()),
-            buttons=tuple(button for feature in self._features for button in feature.buttons()),
+            buttons=tuple(buttons),
         )
         for feature in self._features:
             result = feature.amend(result)

@@ -6,7 +6,7 @@ from engine.cards import Card
 
 
 class TableAddOn(Component):
-    """For a game being played, or a replay. A replay shows only the tools."""
+    """For a game being played, or a replay. A replay shows only the tools and the epilogue."""
 
     def tools(self) -> tuple[Tool, ...]:
         return ()
@@ -17,6 +17,10 @@ class TableAddOn(Component):
 
     def advice(self, card: Card) -> str:
         """Why to lay the card that is being previewed."""
+        return ""
+
+    def epilogue(self) -> str:
+        """A line under a taken trick in a replay."""
         return ""
 
     def begin_turn(self) -> None:

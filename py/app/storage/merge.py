@@ -1,60 +1,47 @@
-"""Adding another device's games to the ones that are here."""
+"""What any number of saves come to: each game's furthest stages, once.
 
-from dataclasses import dataclass, field
-from hashlib import sha256
-from typing import Any
+Merging is commutative, associative and idempotent. So saves may be stored twice, and exports may
+travel in any order and any number of times.
+"""
 
-from app.storage.saves import Save, UnreadableSaveError
-from app.storage.tally import archive_text
-from bots.work import Work
+from collections import defaultdict
+from collections.abc import Iterable
 
-
-@dataclass
-class Merge:
-    """Works out what is new: a union by id."""
-
-    here: dict[str, str]
-    """The stored text of each game, by id."""
-    finished: dict[str, str] = field(default_factory=dict)
-    unfinished: dict[str, str] = field(default_factory=dict)
-    known: int = 0
-    unreadable: int = 0
-
-    def take(self, games: list[Any]) -> Work[None]:
-        for data in games:
-            yield
-            try:
-                self._take(Save.from_data(data))
-            except UnreadableSaveError:
-                self.unreadable += 1
-
-    def _take(self, save: Save) -> None:
-        if save.id in self.here:
-            ours = _readable(self.here[save.id])
-            if ours and _continues(ours, save):
-                self.known += 1
-                return
-            if not (ours and _continues(save, ours)):
-                # The game went two ways, so both are kept. The same file gives the same new id.
-                new_id = sha256((save.id + save.record.to_link()).encode()).hexdigest()[:16]
-                self._take(save._replace(id=new_id))
-                return
-            save = save._replace(assisted=save.assisted or ours.assisted)
-        save.checked()
-        self.unfinished.pop(save.id, None)
-        if save.record.is_finished:
-            self.here[save.id] = self.finished[save.id] = archive_text(save)
-        else:
-            self.here[save.id] = self.unfinished[save.id] = save.to_text()
+from app.storage.saves import Save
 
 
-def _readable(text: str) -> Save | None:
-    try:
-        return Save.from_text(text)
-    except UnreadableSaveError:
-        return None
+def merge(saves: Iterable[Save]) -> list[Save]:
+    stages = defaultdict(list)
+    for save in saves:
+        stages[save.game_id].append(save)
+    return [branch for game_id in sorted(stages) for branch in _branches(stages[game_id])]
 
 
-def _continues(longer: Save, shorter: Save) -> bool:
-    moves = longer.record.moves[: len(shorter.record.moves)]
-    return longer.record.with_moves(moves) == shorter.record
+def adds_to(saves: list[Save], other: Save) -> bool:
+    """Whether another save holds anything that these don't."""
+    return merge([*saves, other]) != merge(saves)
+
+
+def _branches(stages: list[Save]) -> list[Save]:
+    """One save for each way that a game went. Help at any stage counts for all of them."""
+    assisted = any(stage.assisted for stage in stages)
+    stages = [stage._replace(id=stage.game_id, fork_of="", assisted=assisted) for stage in stages]
+    if len(stages) == 1:
+        return stages
+    branches: list[Save] = []
+    for stage in sorted(stages, key=_precedence, reverse=True):
+        if not any(branch.record.continues(stage.record) for branch in branches):
+            branches.append(stage)
+    return [branches[0], *(branch.forked() for branch in branches[1:])]
+
+
+def _precedence(save: Save) -> tuple[object, ...]:
+    """Further on, then more complete, then sooner ended. The text settles any tie."""
+    return (
+        len(save.record.moves),
+        save.awaits_first_card,
+        bool(save.record.own_name),
+        -(save.ended or save.started).timestamp(),
+        not save.open_hands,
+        save.to_text(),
+    )

@@ -4,13 +4,21 @@ import json
 import os
 import re
 from datetime import datetime
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from engine import Record, link
 from engine.link import Fault, LinkError
+from engine.rules import CARDS_PER_DEAL
 
 VERSION = 1
-ORIGINS = ("new", "link", "daily", "challenge")
+DAILY = "daily"
+ORIGINS = ("new", "link", DAILY, "challenge")
+
+_FIELDS = {
+    **dict.fromkeys(("id", "link", "started", "origin", "first_leg", "ended", "fork_of"), str),
+    **dict.fromkeys(("open_hands", "assisted", "awaits_first_card"), bool),
+}
 
 
 class UnreadableSaveError(ValueError):
@@ -33,6 +41,9 @@ class Save(NamedTuple):
     """The last deal's score sheet has been closed, and nothing is laid in the next deal yet."""
     first_leg: Record | None = None
     """The finished game whose cards this one replays with the seats swapped."""
+    ended: datetime | None = None
+    fork_of: str = ""
+    """If a game went two ways, the saves after the first have ids of their own, and its id here."""
 
     @classmethod
     def new(cls, record: Record, started: datetime, origin: str) -> "Save":
@@ -41,11 +52,19 @@ class Save(NamedTuple):
         return cls(os.urandom(8).hex(), record, started, origin, open_hands)
 
     @property
-    def may_be_deleted(self) -> bool:
-        """Only a day's first attempt counts, so that one has to stand."""
-        return self.origin != "daily"
+    def game_id(self) -> str:
+        return self.fork_of or self.id
+
+    def forked(self) -> "Save":
+        """The same save under another id, which is the same on every device."""
+        new_id = sha256((self.id + self.record.to_link()).encode()).hexdigest()[:16]
+        return self._replace(id=new_id, fork_of=self.game_id)
 
     def to_data(self) -> dict[str, Any]:
+        optional = {
+            "ended": self.ended and self.ended.isoformat(timespec="seconds"),
+            "fork_of": self.fork_of,
+        }
         return {
             "version": VERSION,
             "id": self.id,
@@ -56,6 +75,7 @@ class Save(NamedTuple):
             "assisted": self.assisted,
             "awaits_first_card": self.awaits_first_card,
             "first_leg": self.first_leg.to_link() if self.first_leg else "",
+            **{name: value for name, value in optional.items() if value},
         }
 
     def to_text(self) -> str:
@@ -64,29 +84,12 @@ class Save(NamedTuple):
     @classmethod
     def from_data(cls, data: Any) -> "Save":
         """Read a save quickly: its checksum is verified, but its moves wait for `checked`."""
+        fields = checked_fields(data)
         try:
-            if _field(data, "version", int, float) != VERSION:
-                raise UnreadableSaveError(is_newer=data["version"] > VERSION)
-            first_leg = _field(data, "first_leg", str)
-            save = cls(
-                id=_field(data, "id", str),
-                record=_record(_field(data, "link", str)),
-                started=datetime.fromisoformat(_field(data, "started", str)),
-                origin=_field(data, "origin", str),
-                open_hands=_field(data, "open_hands", bool),
-                assisted=_field(data, "assisted", bool),
-                awaits_first_card=_field(data, "awaits_first_card", bool),
-                first_leg=_record(first_leg) if first_leg else None,
-            )
-        except UnreadableSaveError:
-            raise
-        except ValueError as error:
-            is_newer = isinstance(error, LinkError) and error.reason is Fault.NEWER
-            raise UnreadableSaveError(is_newer) from error
-        is_id = re.fullmatch("[0-9a-z]{1,32}", save.id)
-        if not is_id or save.origin not in ORIGINS or save.started.tzinfo is None:
-            raise UnreadableSaveError
-        return save
+            record, first_leg = _record(fields.pop("link")), fields.pop("first_leg")
+            return cls(record=record, first_leg=_record(first_leg) if first_leg else None, **fields)
+        except LinkError as error:
+            raise UnreadableSaveError(is_newer=error.reason is Fault.NEWER) from error
 
     @classmethod
     def from_text(cls, text: str) -> "Save":
@@ -110,10 +113,35 @@ def link_origin(record: Record) -> str:
     return "challenge" if record.rival else "link"
 
 
-def _field(data: Any, name: str, *kinds: type) -> Any:
-    if not isinstance(data, dict) or type(data.get(name)) not in kinds:
+def looks_finished(text: str) -> bool:
+    """Tell it from a save's text, far sooner than its link could be read."""
+    found = re.search(r'"link":\s*"[^"]*deals=(\d\d?)\b[^"]*&moves=(\w+)', text)
+    return found is not None and len(found[2]) == int(found[1]) * CARDS_PER_DEAL
+
+
+def checked_fields(data: Any) -> dict[str, Any]:
+    """The fields of a save's data, with its links still as text."""
+    version = data.get("version") if isinstance(data, dict) else None
+    if type(version) not in (int, float) or version != VERSION:
+        raise UnreadableSaveError(is_newer=isinstance(version, int | float) and version > VERSION)
+    data = {"ended": "", "fork_of": ""} | data
+    if any(type(data.get(name)) is not kind for name, kind in _FIELDS.items()):
         raise UnreadableSaveError
-    return data[name]
+    is_id = all(re.fullmatch("[0-9a-z]{1,32}", id_) for id_ in (data["id"], data["fork_of"] or "0"))
+    if not is_id or data["origin"] not in ORIGINS:
+        raise UnreadableSaveError
+    started, ended = _time(data["started"]), _time(data["ended"]) if data["ended"] else None
+    return {name: data[name] for name in _FIELDS} | {"started": started, "ended": ended}
+
+
+def _time(text: str) -> datetime:
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError as error:
+        raise UnreadableSaveError from error
+    if time.tzinfo is None:
+        raise UnreadableSaveError
+    return time
 
 
 def _record(text: str) -> Record:

@@ -4,11 +4,16 @@ import json
 from typing import Any, NamedTuple
 
 from app.storage.saves import Save
-from engine.rules import BOT_LEVELS
+from engine.cards import DECK
+from engine.rules import BOT_LEVELS, TRICK_SIZE
+from engine.scoring import Combination
 from engine.view import has_a_winner
 
 VERSION = 2
 """Raise it when a tally's meaning changes: the stored ones are then worked out again."""
+
+_CODES = set(map(str, DECK))
+_POINTS = {combination.value for combination in Combination}
 
 
 class Tally(NamedTuple):
@@ -55,10 +60,26 @@ def stored_tally(data: dict[str, Any]) -> Tally | None:
         if isinstance(fields, list):
             fields = _from_version_1(fields)
         if fields["version"] == VERSION:
-            return Tally._make(fields[name] for name in Tally._fields)
-    except (KeyError, TypeError, ValueError):
+            stored = Tally._make(fields[name] for name in Tally._fields)
+            return stored if _is_sound(stored) else None
+    except (AttributeError, KeyError, TypeError, ValueError):
         pass
     return None
+
+
+def _is_sound(stored: Tally) -> bool:
+    return (
+        list(map(type, stored)) == [str, str, bool, bool, int, int, list]
+        and stored.way in ("classic", "choice")
+        and stored.opponents in (*BOT_LEVELS, "bots", "people")
+        and min(stored.points, stored.hands) >= 0
+        and all(map(_is_sound_trick, stored.tricks))
+    )
+
+
+def _is_sound_trick(trick: dict[str, Any]) -> bool:
+    codes = trick["cards"].split()
+    return trick["points"] in _POINTS and len(codes) == len(_CODES & {*codes}) == TRICK_SIZE
 
 
 def _from_version_1(values: list[Any]) -> dict[str, Any]:

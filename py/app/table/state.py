@@ -35,6 +35,7 @@ class TableState:
     tip: str = ""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
+    epilogue: str = ""
     auto_flip: bool = False
 
     @property

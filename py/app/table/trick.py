@@ -73,7 +73,8 @@ def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
     if trick.score.points:
         headline += f" +{trick.score.points}"
     caption = state.outcome or _("{name} takes the trick").format(name=names[trick.taker])
-    return Middle(trick.taker, caption, tricks, headline=headline, cheer=cheer(trick))
+    remarks = lines(filter(None, [state.epilogue]))
+    return Middle(trick.taker, caption, tricks, headline, cheer(trick), remarks)
 
 
 def _current_trick(state: TableState) -> LaidTrick:

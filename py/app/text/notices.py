@@ -24,7 +24,7 @@ def unexpected() -> str:
 
 
 def no_storage() -> str:
-    return _("This browser’s storage is full or blocked. You can play, but games aren’t saved.")
+    return _("This browser’s storage is full or blocked. You can play, but a game may be lost.")
 
 
 def damaged_save() -> str:
@@ -35,8 +35,27 @@ def newer_save() -> str:
     return _("A saved game is from a newer version of the game. It has been kept aside.")
 
 
+def no_archive() -> str:
+    return _("This browser won’t open its store of finished games, so they are missing here.")
+
+
+def may_be_cleared() -> str:
+    return _(
+        "Safari may erase a site’s games after seven days without a visit, "
+        "unless it is on the Home Screen. An export keeps them safe."
+    )
+
+
 def changed_elsewhere() -> str:
     return _("This game went on in another tab, so this tab has caught up with it.")
+
+
+def removed_elsewhere() -> str:
+    return _("That game has already been finished or deleted.")
+
+
+def needs_update() -> str:
+    return _("This version of the game can’t get the hard bot’s file. Update it to carry on.")
 
 
 def no_table() -> str:

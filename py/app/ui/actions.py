@@ -42,6 +42,7 @@ class Action(StrEnum):
     NO_TIPS = auto()
     LEAVE = auto()
     # In a replay
+    REPLAY = auto()
     SEEK = auto()
     STEP = auto()
     AUTOPLAY = auto()

@@ -25,7 +25,7 @@ class Place(StrEnum):
     RESULT = auto()
     """(ResultScreen) → a ResultAddOn."""
     SHARE = auto()
-    """(Record) → one more kind of link in the share panel."""
+    """(GameLink) → one more kind of link in the share panel."""
     ORIGIN = auto()
     """(Record, date) → a save's origin, for a link whose seed starts with the feature's name."""
 
@@ -78,7 +78,7 @@ class Screen(Component, ABC):
     def scene(self) -> Scene: ...
 
     @property
-    def link(self) -> str:
+    def fragment(self) -> str:
         """The link to keep in the address bar, if a reload could not find its way back without."""
         return ""
 

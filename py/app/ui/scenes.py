@@ -22,6 +22,7 @@ def lines(texts: Iterable[str]) -> tuple[Line, ...]:
 
 class Alert(NamedTuple):
     text: str
+    offers_update: bool = False
 
 
 class Button(NamedTuple):
@@ -47,6 +48,8 @@ class Question(NamedTuple):
     text: str
     yes: str
     no: str
+    subject: str = ""
+    detail: str = ""
 
 
 class Progress(NamedTuple):
@@ -73,5 +76,6 @@ class Page(NamedTuple):
     panel: Scene | None = None
     panel_title: str = ""
     notice: str = ""
+    offers_update: bool = False
     panel_notice: Alert | None = None
     announcements: tuple[Line, ...] = ()

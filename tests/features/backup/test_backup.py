@@ -1,8 +1,10 @@
+import asyncio
 import json
 from dataclasses import dataclass
 
 import pytest
 
+from app.ui.actions import Intent
 from tests.app.player import released_device
 from tests.games import FIXTURES, played
 
@@ -100,8 +102,10 @@ def test_the_pinned_export_reads_the_same_however_an_editor_saved_it(visit, cont
         (b'"poker-drunkard"'.rjust(100_000, b"["), 1, "cut short or changed"),
         (PINNED.replace('"version": 1', '"version": 2', 1).encode(), 1, "newer version"),
         (PINNED.encode(), 50_000_001, "over 50 MB"),
+        (b"[" + b"[]," * 1_300_000, 1, "200,000 games"),
+        (PINNED.replace('"games": [', '"games": [' + "0," * 200_000).encode(), 1, "200,000 games"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_any_other_file_is_refused_with_its_cause(visit, content, size, cause):
     player = visit()
@@ -131,3 +135,77 @@ def test_a_released_device_exports_what_it_exported_then_and_that_file_imports(v
     player = visit()
     assert import_(player, released).startswith("Games added: 7. Already here: 0. Left out")
     assert player.controller.settings.stored() == then["settings"]
+
+
+def test_a_game_with_two_endings_settles_at_each_ending_once_on_both_devices(visit):
+    phone, laptop = visit(DUEL + "&speed=instant"), visit("speed=instant")
+    import_(laptop, export(phone))
+    phone.do("close")
+    laptop.do("unfinished")
+    laptop.do("open_game", phone.save.id)
+    laptop.do("lay", laptop.playable[-1])
+    endings = []
+    for player in (phone, laptop):
+        player.play_to("match-over")
+        endings.append(player.record.to_link())
+        player.do("leave")
+    for _ in range(3):
+        files = export(phone), export(laptop)
+        import_(laptop, files[0])
+        import_(phone, files[1])
+        games = [json.loads(export(player))["games"] for player in (phone, laptop)]
+        assert games[0] == games[1]
+        assert sorted(game["link"] for game in games[0]) == sorted(endings)
+        assert len({game["id"] for game in games[0]}) == len(phone.device.archive) == 2
+
+
+@pytest.mark.parametrize("call", ["texts", "add"])
+def test_cards_laid_while_an_import_runs_stay(visit, call):
+    phone = visit(played("way=choice&seats=human-human&deals=1&speed=instant", 5).to_link())
+    laptop = visit()
+    import_(laptop, export(phone))
+    laptop.do("unfinished")
+    laptop.do("open_game", phone.save.id)
+    laptop.do("lay", laptop.playable[0])
+    further = laptop.record
+    laptop.finish(DUEL)
+
+    archive, method = phone.device.archive, getattr(phone.device.archive, call)
+
+    async def while_the_player_lays(*given):
+        delattr(archive, call)
+        phone.controller.handle(Intent("close"))
+        phone.controller.handle(Intent("lay", phone.playable[-1]))
+        await asyncio.sleep(0)
+        return await method(*given)
+
+    setattr(archive, call, while_the_player_lays)
+    phone.do("import", file=File(export(laptop)))
+    phone.step()
+    assert (len(phone.record.moves), phone.page.notice) == (7, "")
+    records = {save.record for save in phone.controller.saved_games.unfinished()}
+    assert records == {phone.record, further}
+
+
+def test_an_import_brings_the_game_on_the_table_up_to_date(visit):
+    phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
+    import_(laptop, export(phone))
+    laptop.do("unfinished")
+    laptop.do("open_game", phone.save.id)
+    laptop.step()
+    assert import_(phone, export(laptop)) == "Games added: 1. Already here: 0."
+    assert (phone.record, phone.device.settings_applied) == (laptop.record, 1)
+
+
+def test_an_export_without_the_archive_says_what_it_lacks(visit):
+    player = visit()
+    player.device.archive.is_blocked = True
+    player.do("backup")
+    player.do("export")
+    assert (player.device.downloads, player.page.panel_notice.text[-17:]) == (
+        {},
+        "no file was made.",
+    )
+    player.do("arrive", DUEL)
+    assert len(json.loads(export(player))["games"]) == 1
+    assert "lacks them" in player.page.panel_notice.text

@@ -1,14 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.games import played
+from tests.games import FIXTURES, played
 
 DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
 
 
 def open_panel(tab):
     tab.button("Menu").click()
-    if tab.button("Statistics").count():
-        tab.button("Statistics").click()
     tab.button("Export and import").click()
     return tab
 
@@ -28,3 +26,13 @@ def test_a_game_travels_in_a_file(tab, new_tab, tmp_path):
         other.page.set_input_files("[type=file]", file)
         expect(other.page.locator("#panel")).to_contain_text(report)
     assert other.violations() == []
+
+
+def test_an_imported_set_up_and_language_apply_at_once(new_tab):
+    tab = new_tab(locale="ru").open()
+    tab.page.click("#setup [data-do=menu]")
+    tab.page.click("[data-do=backup]")
+    tab.page.set_input_files("[type=file]", FIXTURES / "device-v1-export.json")
+    expect(tab.page.locator("#panel")).to_contain_text("Games added: 7")
+    expect(tab.page.locator("[name=name0]")).to_have_value("Анна")
+    expect(tab.page.locator("[name=players][value='3']")).to_be_checked()

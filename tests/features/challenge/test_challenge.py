@@ -40,3 +40,38 @@ def test_a_released_challenge_link_opens_with_its_target(visit):
     assert player.save.origin == "challenge"
     player.do("no_tips")
     assert player.screen.middle.tip == ""
+
+
+def test_a_friend_can_give_a_name_which_follows_the_game(visit):
+    friend = visit(DEVICE["challenge"]["link"] + "&speed=instant")
+    friend.do("ask_name")
+    friend.do("give_name", form={"name": " Bob "})
+    assert (friend.page.panel, friend.reloaded().screen.seats[0].name) == (None, "Bob")
+    friend.play_to("match-over")
+    assert [side.name for side in friend.screen.sheet.sides] == ["Bob", "Анна"]
+    assert "ask_name" not in friend.buttons
+    friend.do("share")
+    assert "Bob" not in friend.page.panel.link
+    friend.do("names")
+    assert visit(friend.page.panel.link).screen.seats[0].name == "Bob"
+    friend.do("close")
+    friend.do("continue")
+    assert friend.record.names == ("Bob", "")
+
+
+def test_a_name_can_still_be_given_at_the_result(visit):
+    friend = visit()
+    friend.finish(DEVICE["challenge"]["link"])
+    friend.do("ask_name")
+    friend.do("give_name", form={"name": "Bob"})
+    assert friend.screen.sheet.sides[0].name == "Bob"
+
+
+def test_a_challenge_says_who_had_help(visit):
+    sender = visit()
+    sender.finish(DUEL + "&help=1")
+    sender.do("challenge")
+    friend = visit(sender.page.panel.link + "&speed=instant")
+    assert "with help" in friend.screen.middle.tip
+    friend.play_to("match-over")
+    assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from app.features.challenge.scenes import comparison_scene
+from app.game.links import GameLink
 from tests.games import played
 
 TWO_DEALS = "way=choice&seats=easy-human-easy&deals=2&n1=Ann&seed=abc"
@@ -15,6 +16,10 @@ def challenge(own_luck, rival_luck):
     return replace(played(TWO_DEALS, luck=own_luck), rival=rival.moves)
 
 
+def compared(record):
+    return comparison_scene(GameLink(record))
+
+
 def lead(record):
     scores = record.replay().scores
     return 2 * scores[1] - scores[0] - scores[2]
@@ -22,7 +27,7 @@ def lead(record):
 
 def test_each_row_holds_the_same_trick_of_both_games():
     record = challenge(1, 2)
-    pairs = comparison_scene(record).pairs
+    pairs = compared(record).pairs
     assert [pair.heading for pair in pairs] == ["Deal 1 of 2", *[""] * 9, "Deal 2 of 2", *[""] * 9]
     for side, (moves, name) in enumerate([(record.moves, "Player"), (record.rival, "Ann")]):
         rows = [pair.tricks[side] for pair in pairs]
@@ -36,9 +41,9 @@ def test_each_row_holds_the_same_trick_of_both_games():
 def test_the_margin_decides_whichever_side_has_it():
     games = {luck: lead(played(TWO_DEALS, luck=luck)) for luck in range(4)}
     best, worst = max(games, key=games.get), min(games, key=games.get)
-    assert comparison_scene(challenge(best, worst)).verdict == "Player wins the challenge"
-    assert comparison_scene(challenge(worst, best)).verdict == "Ann wins the challenge"
-    assert comparison_scene(challenge(best, best)).verdict == "The challenge is a draw"
+    assert compared(challenge(best, worst)).verdict == "Player wins the challenge"
+    assert compared(challenge(worst, best)).verdict == "Ann wins the challenge"
+    assert compared(challenge(best, best)).verdict == "The challenge is a draw"
 
 
 @pytest.mark.parametrize("is_challenge", [True, False])
@@ -47,4 +52,4 @@ def test_only_the_replay_of_a_challenge_has_a_button_to_compare(visit, is_challe
     player = visit(record.to_link())
     assert ("compare" in player.buttons) == is_challenge
     player.do("compare")
-    assert player.page.panel == (comparison_scene(record) if is_challenge else None)
+    assert player.page.panel == (compared(record) if is_challenge else None)

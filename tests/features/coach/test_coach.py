@@ -137,3 +137,11 @@ def test_the_result_says_that_there_was_help(visit):
     player.do("undo")
     player.play_to("match-over")
     assert player.notes == ["Played with help"]
+
+
+def test_a_hint_that_never_came_is_no_help(visit):
+    player = visit("way=choice&seats=human-human&seed=abc")
+    player.device.is_online = False
+    player.do("hint")
+    player.step()
+    assert (len(player.record.moves), player.save.assisted) == (1, False)

@@ -37,3 +37,33 @@ def test_a_text_too_long_for_a_qr_code_gets_none():
 )
 def test_links_use_an_address_that_a_friend_can_reach(here, public, expected):
     assert sharing_address(here, public) == expected
+
+
+def shared(player, kind="game"):
+    player.do("share")
+    player.do("kind", kind)
+    return player.page.panel.link
+
+
+def test_hidden_hands_stay_hidden_in_every_kind_of_link(visit):
+    player = visit(NAMED.to_link())
+    assert visit(shared(player)).page.state == "playing"
+    player.do("open_hands")
+    assert {visit(shared(player, kind)).page.state for kind in ("game", "cards")} == {"handover"}
+
+
+def test_help_follows_the_game_but_not_its_cards(visit):
+    player = visit(NAMED.to_link() + "&help=1")
+    assert [visit(shared(player, kind)).save.assisted for kind in ("game", "cards")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_replay_is_shared_at_its_position(visit):
+    record = played(NAMED.to_link())
+    player = visit(record.to_link())
+    player.do("seek", "12")
+    assert visit(shared(player)).screen.controls.position == 12
+    friend = visit(shared(player, "position"))
+    assert (friend.page.state, friend.record.moves) == ("playing", record.moves[:12])

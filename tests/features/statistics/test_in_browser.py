@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import DEVICE, played
@@ -22,3 +23,30 @@ def test_the_released_database_is_read(tab):
     tab.button("Statistics").click()
     figures = [text for row in DEVICE["shown"]["totals"] for text in row]
     expect(tab.page.locator(".totals :is(b, dd)")).to_have_text(figures)
+
+
+@pytest.mark.parametrize(
+    ("owner", "method"), [("indexedDB", "open"), ("IDBDatabase.prototype", "transaction")]
+)
+def test_a_lost_database_is_reconnected_or_else_reported(tab, owner, method):
+    tab.open_released_device()
+    tab.page.evaluate(
+        """([owner, method]) => {
+            owner = owner.split(".").reduce((object, name) => object[name], window);
+            const working = owner[method];
+            owner[method] = function (...given) {
+                if (window.faults-- > 0) throw new DOMException("Connection lost", "UnknownError");
+                return working.apply(this, given);
+            };
+        }""",
+        [owner, method],
+    )
+    for faults, recent, alerts in ((2, 5, 0), (99, 0, 1), (0, 5, 0)):
+        tab.page.evaluate("faults => { window.faults = faults; }", faults)
+        tab.button("Menu").click()
+        tab.button("Statistics").click()
+        expect(tab.page.locator("#panel-title")).to_have_text("Statistics")
+        expect(tab.page.locator("#panel progress")).to_have_count(0)
+        assert (tab.page.locator(".games li").count(), tab.alert.count()) == (recent, alerts)
+        expect(tab.page.get_by_text("Finish a game")).to_be_hidden()
+        tab.button("Close").click()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.app.player import released_device
+from tests.app.player import FakeDevice, released_device
 from tests.games import DEVICE, played
 
 DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
@@ -58,3 +58,32 @@ def test_released_games_give_the_figures_that_they_gave_then(visit, tally):
     rows = [list(map(str, row)) for group in shown.groups for row in group.rows]
     assert rows == DEVICE["shown"]["totals"]
     assert [specimen.times for specimen in shown.collection] == DEVICE["shown"]["collection"]
+
+
+def test_without_the_archive_they_say_so_and_never_claim_that_there_are_no_games(visit):
+    device = FakeDevice()
+    device.archive.is_blocked = True
+    player = visit(device=device)
+    assert (overview(player).is_blank, player.page.panel.collection) == (False, ())
+    assert "missing" in player.page.panel_notice.text
+
+
+def test_a_damaged_game_is_named_and_left_out(visit):
+    device, key = released_device(), "0ba5ef5877a4e814"
+    device.archive[key] = device.archive[key].replace("+03:00", "")
+    shown = overview(visit(device=device))
+    assert [line.text for line in shown.unreadable] == [f"2026-12-25 17:27 · {key}", "damaged"]
+    assert sum(row.games for group in shown.groups for row in group.rows) == 4
+
+
+@pytest.mark.parametrize("junk", [None, "x", -1, [[5, "AS"]], [[6, "2C 3C 4C 5C 7D"]]], ids=str)
+@pytest.mark.parametrize("place", range(7))
+def test_a_spoilt_tally_is_worked_out_again(visit, place, junk):
+    device = released_device()
+    for key, text in device.archive.items():
+        data = json.loads(text)
+        data["tally"][place] = junk
+        device.archive[key] = json.dumps(data)
+    shown = overview(visit(device=device))
+    rows = [list(map(str, row)) for group in shown.groups for row in group.rows]
+    assert rows == DEVICE["shown"]["totals"]

@@ -13,3 +13,28 @@ def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
     second = player.record.replay().scores
     assert f"Ann: {first[0]} + {second[0]} = {first[0] + second[0]}" in player.reloaded().notes
     assert "swap" not in player.buttons
+
+
+def second_game(visit, extra=""):
+    player = visit()
+    first = player.finish(DUEL + extra).replay().scores
+    player.do("swap")
+    player.play_to("match-over")
+    return player, first
+
+
+def test_help_in_the_first_game_counts_for_the_second(visit):
+    assert [second_game(visit, key)[0].save.assisted for key in ("", "&help=1")] == [False, True]
+
+
+def test_the_total_lasts_through_a_replay_its_link_and_playing_on(visit):
+    player, first = second_game(visit)
+    ann, bot = map(sum, zip(first, player.record.replay().scores, strict=True))
+    player.do("replay")
+    player = visit(player.page.fragment)
+    assert player.screen.middle.remarks[0].text == f"Over both games: Ann {ann}, Bot {bot}"
+    player.do("seek", "45")
+    assert player.screen.middle.remarks == ()
+    player.do("play_on")
+    player.play_to("match-over")
+    assert any(note.startswith(f"Ann: {first[0]} + ") for note in player.notes)

@@ -5,16 +5,21 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
+from app.storage.collection import Collection
 from app.text.language import later
 from bots.work import Work
 
 FORMAT = "poker-drunkard"
 VERSION = 1
 MAX_BYTES = 50_000_000
+MAX_GAMES = 200_000
+"""More than real games can pack into MAX_BYTES."""
+_VALUES_PER_GAME = 12
 
 
 class Fault(Enum):
     TOO_BIG = later("This file is over 50 MB, which is too big to be an export of this game.")
+    TOO_MANY = later("This file has more entries than an export can: the limit is 200,000 games.")
     EMPTY = later("This file is empty.")
     FOREIGN = later("This file is not an export of Poker Drunkard.")
     BROKEN = later("This file was cut short or changed, so it can’t be read.")
@@ -32,20 +37,29 @@ class Backup(NamedTuple):
     settings: dict[str, str]
 
 
-def write(texts: list[str], settings: Mapping[str, str]) -> Work[str]:
-    """Plain ASCII, which no editor's choice of encoding can spoil."""
-    games: list[object] = []
-    for text in texts:
-        yield
-        try:
-            games.append({key: value for key, value in json.loads(text).items() if key != "tally"})
-        except (ValueError, AttributeError):
-            games.append(text)  # A damaged save travels as it is: someone may yet repair it.
-    export = {"format": FORMAT, "version": VERSION, "settings": settings, "games": games}
-    return json.dumps(export, indent=1) + "\n"
+def write(collection: Collection, settings: Mapping[str, str]) -> Work[str]:
+    """Plain ASCII, which no editor's choice of encoding can spoil, with a line for each game."""
+    games = []
+    for game_id in sorted(collection.games):
+        for entry in collection.games[game_id]:
+            yield
+            games.append(_line(entry.text))
+    games += [_line(text) for _key, text in sorted(collection.unreadable)]
+    head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings})
+    return head.removesuffix("}") + ', "games": [\n' + ",\n".join(games) + "\n]}\n"
+
+
+def _line(text: str) -> str:
+    try:
+        return json.dumps({key: value for key, value in json.loads(text).items() if key != "tally"})
+    except (ValueError, AttributeError, RecursionError):
+        return json.dumps(text)  # A damaged save travels as it is: someone may yet repair it.
 
 
 def read(content: bytes) -> Backup:
+    # Each value takes far more memory than its text does, so they are counted before parsing.
+    if sum(map(content.count, (b",", b"[", b"{"))) > MAX_GAMES * _VALUES_PER_GAME:
+        raise BackupError(Fault.TOO_MANY)
     try:
         data = json.loads(content)
     except (ValueError, RecursionError) as error:
@@ -57,6 +71,8 @@ def read(content: bytes) -> Backup:
         raise BackupError(Fault.NEWER)
     if version != VERSION or not isinstance(games, list) or not isinstance(settings, dict):
         raise BackupError(Fault.BROKEN)
+    if len(games) > MAX_GAMES:
+        raise BackupError(Fault.TOO_MANY)
     return Backup(games, {key: text for key, text in settings.items() if isinstance(text, str)})
 
 

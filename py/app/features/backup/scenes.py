@@ -1,8 +1,8 @@
 """The panel's two buttons, and what the last import did."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.storage.merge import Merge
 from app.text.language import _
 
 
@@ -10,13 +10,11 @@ class Transfer(NamedTuple):
     report: str
 
 
-def transfer_scene(merge: Merge | None) -> Transfer:
-    if merge is None:
+def transfer_scene(counts: Mapping[str, int] | None) -> Transfer:
+    if counts is None:
         return Transfer("")
-    report = _("Games added: {added}. Already here: {known}.").format(
-        added=len(merge.finished) + len(merge.unfinished), known=merge.known
-    )
-    if merge.unreadable:
+    report = _("Games added: {added}. Already here: {known}.").format_map(counts)
+    if counts["unreadable"]:
         left_out = _("Left out as damaged or from a newer version: {n}.")
-        report += " " + left_out.format(n=merge.unreadable)
+        report += " " + left_out.format(n=counts["unreadable"])
     return Transfer(report)

@@ -3,13 +3,13 @@
 from enum import StrEnum, auto
 
 from app.features.challenge.scenes import Comparison, comparison_scene
+from app.game.links import GameLink
 from app.screens.replay import ReplayScreen
 from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import Panel, handles
-from engine import Record
 
 
 class CompareAction(StrEnum):
@@ -22,22 +22,22 @@ class CompareButton(TableAddOn):
 
     @handles(CompareAction.COMPARE)
     def _compare(self, _intent: Intent) -> None:
-        self._screen.app.open(ComparisonPanel(self._screen.record))
+        self._screen.app.open(ComparisonPanel(self._screen.link))
 
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(CompareAction.COMPARE, "#icon-tricks", _("Compare")),)
 
 
 class ComparisonPanel(Panel):
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(self, link: GameLink) -> None:
+        self._link = link
 
     @property
     def title(self) -> str:
         return self.scene().verdict
 
     def scene(self) -> Comparison:
-        return comparison_scene(self._record)
+        return comparison_scene(self._link)
 
 
 def entry_point(screen: ReplayScreen) -> CompareButton | None:

@@ -1,20 +1,25 @@
-"""Two games with the same cards, side by side."""
+"""Two games with the same cards, side by side, and the form for a name."""
 
 from typing import NamedTuple
 
 from app.features.challenge.rival import rival_game, rival_name
+from app.game.links import GameLink
 from app.game.records import margin, names_in
 from app.table.sheet import TrickRow, trick_row
 from app.text import cards as words
 from app.text.language import _
 from app.text.players import deal_progress
-from engine import Record
 from engine.rules import TRICKS_PER_DEAL
+
+
+class NameForm(NamedTuple):
+    name: str
 
 
 class Side(NamedTuple):
     name: str
     result: str
+    assisted: bool
 
 
 class TrickPair(NamedTuple):
@@ -28,7 +33,8 @@ class Comparison(NamedTuple):
     pairs: tuple[TrickPair, ...]
 
 
-def comparison_scene(record: Record) -> Comparison:
+def comparison_scene(link: GameLink) -> Comparison:
+    record = link.record
     [seat] = record.people
     games = (record, rival_game(record))
     matches = [game.replay() for game in games]
@@ -53,6 +59,7 @@ def comparison_scene(record: Record) -> Comparison:
                 _("{points}, margin {margin}").format(
                     points=words.points(matches[n].scores[seat]), margin=words.signed(margins[n])
                 ),
+                (link.assisted, record.rival_assisted)[n],
             )
             for n in (0, 1)
         ),

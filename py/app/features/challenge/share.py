@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.features.share.kinds import LinkKind
+from app.game.links import GameLink
 from app.text.language import later
 from engine import Record
 
@@ -13,12 +14,13 @@ def can_challenge(record: Record) -> bool:
     return record.is_finished and record.rules.choose_cards and len(record.people) == 1
 
 
-def entry_point(record: Record) -> LinkKind | None:
+def entry_point(link: GameLink) -> LinkKind | None:
+    record = link.record
     if not can_challenge(record):
         return None
     return LinkKind(
         name=KIND,
         label=later("Challenge"),
         explanation=later("A friend plays your cards against the same bot, then sees both games."),
-        record=replace(record.afresh(), rival=record.moves),
+        link=GameLink(replace(record.afresh(), rival=record.moves, rival_assisted=link.assisted)),
     )

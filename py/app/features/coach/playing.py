@@ -37,7 +37,6 @@ class Coach(TableAddOn):
     def _ask_for_hint(self, _intent: Intent) -> None:
         if self._screen.accepts_card and self._game.record.rules.choose_cards:
             self._wants_hint = True
-            self._game.mark_assisted()
 
     @handles(CoachAction.UNDO)
     def _undo(self, _intent: Intent) -> None:
@@ -59,6 +58,7 @@ class Coach(TableAddOn):
     async def _find_hint(self) -> None:
         self._hint = await self._game.choose_card("hard")
         self._wants_hint = False
+        self._game.mark_assisted()
         self._screen.select(self._hint)
 
     def tools(self) -> tuple[Tool, ...]:

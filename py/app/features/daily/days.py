@@ -1,19 +1,24 @@
 """How a day went: the attempt that counts, its par, and the streak."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.features.daily.origin import ORIGIN, daily_record
+from app.features.daily.origin import daily_record
 from app.game.services import Services
 from app.game.thinking import bot_card
-from app.storage.saves import Save
+from app.slices import in_slices
+from app.storage.attempts import counting_attempts
+from app.storage.collection import read_collection
+from app.storage.saves import Save, UnreadableSaveError
+from app.text import notices
 
 
 class Day(NamedTuple):
     date: date
     attempt: Save | None
-    """The first attempt, which is the one that counts."""
+    """The one that counts, or still can."""
     streak: int
     par: int | None
     """Hard's margin from the player's seat. It is worked out once the attempt is finished."""
@@ -29,11 +34,19 @@ def streak(finished: Collection[date], today: date) -> int:
 
 
 async def look_up(services: Services, day: date) -> Day:
-    attempts = sorted(await services.saved_games.with_origin(ORIGIN), key=lambda save: save.started)
-    firsts = {save.started.date(): save for save in reversed(attempts)}
-    finished = {played for played, save in firsts.items() if save.record.is_finished}
+    device = services.device
+    collection = await read_collection(device, services.saved_games)
+    if not collection.is_whole:
+        services.notify(notices.no_archive)
+    attempts = await in_slices(device, counting_attempts(collection.entries(), device.now()))
+    finished = {played for played, entry in attempts.items() if entry.is_finished}
+    attempt = None
+    if entry := attempts.get(day):
+        with suppress(UnreadableSaveError):
+            save = Save.from_text(entry.text).checked()
+            attempt = save._replace(id=entry.key, fork_of=entry.game_id)
     par = await _par(services, day) if day in finished else None
-    return Day(day, firsts.get(day), streak(finished, day), par)
+    return Day(day, attempt, streak(finished, day), par)
 
 
 async def _par(services: Services, day: date) -> int:

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+from app.storage.saves import DAILY
 from engine import Record
-
-ORIGIN = "daily"
 
 
 def daily_record(day: date) -> Record:
@@ -15,4 +14,4 @@ def daily_record(day: date) -> Record:
 
 def entry_point(record: Record, today: date) -> str | None:
     """Today's deal counts from its first card, and under any names."""
-    return ORIGIN if replace(record, names=("", "")) == daily_record(today) else None
+    return DAILY if replace(record, names=("", "")) == daily_record(today) else None

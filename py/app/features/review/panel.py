@@ -4,15 +4,16 @@ from enum import StrEnum, auto
 
 from app.features.review.scenes import Findings, findings
 from app.features.review.verdicts import Verdict, judge
+from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.thinking import fetch_table, in_slices
+from app.game.thinking import fetch_table
 from app.screens.app import App
+from app.slices import in_slices
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import Panel, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Progress
-from engine import Record
 from engine.rules import CARDS_PER_DEAL
 
 
@@ -22,9 +23,9 @@ class ReviewAction(StrEnum):
 
 
 class ReviewPanel(Panel):
-    def __init__(self, app: App, record: Record, deal_number: int) -> None:
-        self._app, self._record, self._deal_number = app, record, deal_number
-        first = deal_number * CARDS_PER_DEAL
+    def __init__(self, app: App, link: GameLink, deal_number: int) -> None:
+        self._app, self._link, self._deal_number = app, link, deal_number
+        record, first = link.record, deal_number * CARDS_PER_DEAL
         self._cards = record.moves[first : first + CARDS_PER_DEAL]
         before = record.with_moves(record.moves[:first]).replay()
         self._deal = (before.next_deal() if first else before).deal
@@ -36,7 +37,7 @@ class ReviewPanel(Panel):
 
     @handles(ReviewAction.RETRY)
     def _retry(self, intent: Intent) -> None:
-        self._app.play(LocalGame.from_earlier_card(self._app, self._record, int(intent.value)))
+        self._app.play(LocalGame.from_earlier_card(self._app, self._link, int(intent.value)))
 
     def job(self) -> Job | None:
         """One card at a time, so that the progress is redrawn after each."""
@@ -50,5 +51,5 @@ class ReviewPanel(Panel):
 
     def scene(self) -> Progress | Findings:
         if self._deal.is_over:
-            return findings(self._record, self._deal_number, self._verdicts)
+            return findings(self._link.record, self._deal_number, self._verdicts)
         return Progress(_("Looking at every card…"), len(self._verdicts), CARDS_PER_DEAL)

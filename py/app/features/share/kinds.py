@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from app.game.links import GameLink
 from app.text.language import later
-from engine import Record
 
 
 class LinkKind(NamedTuple):
@@ -11,21 +11,32 @@ class LinkKind(NamedTuple):
     label: str
     """In English, as is the explanation: they are translated when shown."""
     explanation: str
-    record: Record
+    link: GameLink
 
 
-def plain_kinds(record: Record) -> list[LinkKind]:
-    return [
-        LinkKind(
-            name="game",
-            label=later("The game so far"),
-            explanation=later("A friend sees every move, and can play on."),
-            record=record,
-        ),
-        LinkKind(
-            name="cards",
-            label=later("These same cards"),
-            explanation=later("A friend starts afresh with the same deal."),
-            record=record.afresh(),
-        ),
-    ]
+def plain_kinds(link: GameLink) -> list[LinkKind]:
+    record = link.record
+    game = LinkKind(
+        name="game",
+        label=later("The game so far"),
+        explanation=later("A friend sees every move, and can play on."),
+        link=link,
+    )
+    cards = LinkKind(
+        name="cards",
+        label=later("These same cards"),
+        explanation=later("A friend starts afresh with the same deal."),
+        link=GameLink(record.afresh(), hides_hands=link.hides_hands),
+    )
+    if link.position is None:
+        return [game, cards]
+    replay = game._replace(
+        label=later("The whole game"), explanation=later("A friend’s replay opens at this card.")
+    )
+    position = LinkKind(
+        name="position",
+        label=later("This position"),
+        explanation=later("A friend plays on from this card, without seeing what followed."),
+        link=link.with_record(moves=record.moves[: link.position])._replace(position=None),
+    )
+    return [replay, position, cards]

@@ -1,12 +1,12 @@
 """Choosing what a link holds, and sending it."""
 
-from dataclasses import replace
 from enum import StrEnum, auto
 
 from app.features.share.address import sharing_address
 from app.features.share.kinds import plain_kinds
 from app.features.share.scenes import QrCode, Sharing, qr_code
 from app.features.share.sender import Sender
+from app.game.links import GameLink
 from app.screens.app import App
 from app.screens.playing import PlayingScreen
 from app.screens.replay import ReplayScreen
@@ -16,7 +16,6 @@ from app.ui.actions import Intent
 from app.ui.components import Panel, Place, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Option
-from engine import Record
 
 
 class ShareAction(StrEnum):
@@ -25,10 +24,10 @@ class ShareAction(StrEnum):
 
 
 class SharePanel(Panel):
-    def __init__(self, app: App, record: Record, kind: str = "game") -> None:
+    def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
         self._device = app.device
         self._address = sharing_address(app.device.address, app.device.public_address)
-        kinds = [*plain_kinds(record), *app.additions(Place.SHARE, record)]
+        kinds = [*plain_kinds(link), *app.additions(Place.SHARE, link)]
         self._kinds = {each.name: each for each in kinds}
         self._kind = self._kinds[kind]
         self._with_names = False
@@ -49,10 +48,10 @@ class SharePanel(Panel):
         self._with_names = not self._with_names
 
     def _link(self) -> str:
-        record = self._kind.record
+        link = self._kind.link
         if not self._with_names:
-            record = replace(record, names=("",) * len(record.seats))
-        return self._address.url + record.to_link()
+            link = link.with_record(names=("",) * len(link.record.seats), own_name="")
+        return self._address.url + link.to_text()
 
     def job(self) -> Job | None:
         link = self._link()
@@ -65,13 +64,14 @@ class SharePanel(Panel):
 
     def scene(self) -> Sharing:
         link, (drawn_link, code) = self._link(), self._drawn
+        record = self._kind.link.record
         return Sharing(
             kinds=tuple(
                 Option(ShareAction.KIND, name, _(kind.label), kind is self._kind)
                 for name, kind in self._kinds.items()
             ),
             explanation=_(self._kind.explanation),
-            has_names=any(self._kind.record.names),
+            has_names=any((*record.names, record.own_name)),
             with_names=self._with_names,
             link=link,
             is_private=not self._address.is_public,
@@ -82,8 +82,8 @@ class SharePanel(Panel):
 
 def entry_point(app: App) -> SharePanel | None:
     match app.screen:
-        case ReplayScreen(record=record):
-            return SharePanel(app, record)
-        case PlayingScreen(game=game) | ResultScreen(game=game) if game.record:
-            return SharePanel(app, game.record)
+        case ReplayScreen(link=link):
+            return SharePanel(app, link)
+        case PlayingScreen(game=game) | ResultScreen(game=game) if game.link:
+            return SharePanel(app, game.link)
     return None

@@ -2,15 +2,22 @@
 
 from itertools import groupby
 from typing import NamedTuple
+from urllib.parse import quote
 
 from app.ui.scenes import Option
 
 _QUIET_ZONE = 4
+_PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" '
+    'shape-rendering="crispEdges"><rect width="{side}" height="{side}" fill="#fff"/>'
+    '<path transform="translate({margin} {margin})" d="{path}"/></svg>'
+)
 
 
 class QrCode(NamedTuple):
-    view_box: str
-    path: str
+    """An image, not markup: no dark-mode style sheet can reach into it."""
+
+    source: str
 
 
 class SendButtons(NamedTuple):
@@ -30,7 +37,7 @@ class Sharing(NamedTuple):
 
 
 def qr_code(text: str) -> QrCode | None:
-    """The text as an SVG path; None if it is more than a QR code can hold."""
+    """The text as a picture; None if it is more than a QR code can hold."""
     import qrcodegen  # Only a code that is drawn needs it.
 
     try:
@@ -48,4 +55,5 @@ def qr_code(text: str) -> QrCode | None:
                 strokes.append(f"M{x} {y}h{length}v1h-{length}z")
             x += length
     side = size + 2 * _QUIET_ZONE
-    return QrCode(f"-{_QUIET_ZONE} -{_QUIET_ZONE} {side} {side}", "".join(strokes))
+    picture = _PICTURE.format(side=side, margin=_QUIET_ZONE, path="".join(strokes))
+    return QrCode("data:image/svg+xml," + quote(picture, safe=" "))

@@ -1,6 +1,6 @@
 """Handing a text to another app."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from enum import StrEnum, auto
 
 from app.device import Device
@@ -23,16 +23,22 @@ class Sender(Component):
         self._copied = self._outcome = ""
 
     @handles(SendAction.SEND)
-    async def _send(self, intent: Intent) -> None:
-        if not await self._device.send(self._text()):
-            await self._copy(intent)
+    def _send(self, intent: Intent) -> Awaitable[None]:
+        return self._copy_unless_sent(self._device.send(self._text()), intent)
 
     @handles(SendAction.COPY)
-    async def _copy(self, _intent: Intent) -> None:
+    def _copy(self, _intent: Intent) -> Awaitable[None]:
+        """Neither handler is async, since that would put its start off until after the click."""
         text = self._text()
-        is_copied = await self._device.copy(text)
+        return self._note_outcome(self._device.copy(text), text)
+
+    async def _copy_unless_sent(self, sending: Awaitable[bool], intent: Intent) -> None:
+        if not await sending:
+            await self._copy(intent)
+
+    async def _note_outcome(self, copying: Awaitable[bool], text: str) -> None:
+        self._outcome = later("Copied") if await copying else later("Select it and copy it")
         self._copied = text
-        self._outcome = later("Copied") if is_copied else later("Select it and copy it")
 
     def scene(self) -> SendButtons:
         is_current = self._outcome and self._copied == self._text()

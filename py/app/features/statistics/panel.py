@@ -2,8 +2,11 @@
 
 from app.features.statistics.scenes import Overview, overview_scene
 from app.features.statistics.totals import Statistics, add_up
-from app.game.thinking import in_slices
+from app.game.links import GameLink
 from app.screens.app import App
+from app.slices import in_slices
+from app.storage.collection import read_collection
+from app.text import notices
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
@@ -22,16 +25,19 @@ class StatisticsPanel(Panel):
 
     @handles(Action.OPEN_GAME)
     def _replay(self, intent: Intent) -> None:
-        for save in self._statistics.recent if self._statistics else ():
+        for save, _scores in self._statistics.recent if self._statistics else ():
             if save.id == intent.value:
-                self._app.open_record(save.record)
+                self._app.open_link(GameLink.of(save))
 
     def job(self) -> Job | None:
         return None if self._statistics else Job(self._add_up)
 
     async def _add_up(self) -> None:
-        texts = list((await self._app.saved_games.everything()).values())
-        self._statistics = await in_slices(self._app.device, add_up(texts))
+        app = self._app
+        collection = await read_collection(app.device, app.saved_games)
+        if not collection.is_whole:
+            app.notify(notices.no_archive)
+        self._statistics = await in_slices(app.device, add_up(collection))
 
     def scene(self) -> Overview | Progress:
         return overview_scene(self._statistics) if self._statistics else Progress(_("One moment…"))

@@ -1,5 +1,6 @@
 """The statistics panel."""
 
+import re
 from typing import NamedTuple
 
 from app.features.statistics.totals import Statistics, Totals
@@ -8,9 +9,11 @@ from app.table.cards import SmallCard, small_card
 from app.text import cards as words
 from app.text.language import _, later
 from app.text.players import way_name
+from app.ui.scenes import Line, lines
 from engine import Card, score
 from engine.scoring import Combination
 
+_MOST_NAMED = 10
 _OPPONENTS = {
     "bots": later("against bots"),
     "easy": later("against easy"),
@@ -46,6 +49,7 @@ class Overview(NamedTuple):
     collection: tuple[Specimen, ...]
     recent: tuple[GameRow, ...]
     note: str
+    unreadable: tuple[Line, ...]
 
 
 def overview_scene(statistics: Statistics) -> Overview:
@@ -53,14 +57,25 @@ def overview_scene(statistics: Statistics) -> Overview:
         TotalsGroup(heading, _rows(statistics, assisted))
         for assisted, heading in ((False, _("Without help")), (True, _("With hints or undo")))
     ]
+    kinds = [
+        kind for kind in Combination if kind.value and (statistics.is_whole or statistics.totals)
+    ]
+    unreadable = sorted(statistics.unreadable)
     kept_aside = _("Saved games that can’t be read, kept aside: {n}")
     return Overview(
-        is_blank=not statistics.totals,
+        is_blank=statistics.is_whole and not statistics.totals,
         groups=tuple(group for group in groups if group.rows),
-        collection=tuple(_specimen(statistics, kind) for kind in Combination if kind.value),
-        recent=tuple(game_row(save, save.record.replay().scores) for save in statistics.recent),
-        note=kept_aside.format(n=statistics.unreadable) if statistics.unreadable else "",
+        collection=tuple(_specimen(statistics, kind) for kind in kinds),
+        recent=tuple(game_row(save, scores) for save, scores in statistics.recent),
+        note=kept_aside.format(n=len(unreadable)) if unreadable else "",
+        unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
     )
+
+
+def _label(key: str, text: str) -> str:
+    """A save that can't be read is named by its id, as in an export, and any date left in it."""
+    started = re.search(r'"started":\s*"([\d-]{10})T([\d:]{5})', text)
+    return " ".join([*started.groups(), "·", key[:32]]) if started else key[:32]
 
 
 def _rows(statistics: Statistics, assisted: bool) -> tuple[TotalsRow, ...]:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from app.storage.saves import VERSION, Save
+from app.storage.collection import Collection
+from app.storage.saves import Save, UnreadableSaveError
 from app.storage.tally import Tally, stored_tally, tally
 from bots.work import Work
 
@@ -39,39 +40,39 @@ class Statistics:
     """By whether the games were assisted, their way, and their opponents."""
     specimens: dict[int, str] = field(default_factory=dict)
     """For each combination's points, the cards of one trick that made it."""
-    recent: list[Save] = field(default_factory=list)
-    unreadable: int = 0
+    recent: list[tuple[Save, tuple[int, ...]]] = field(default_factory=list)
+    """Each with its scores."""
+    unreadable: list[tuple[str, str]] = field(default_factory=list)
+    is_whole: bool = True
 
     def times_taken(self, points: int, assisted: bool) -> int:
         return sum(t.tricks[points] for key, t in self.totals.items() if key[0] == assisted)
 
 
-def add_up(texts: list[str]) -> Work[Statistics]:
-    """A game may be in the store and in the archive at once; it counts once, by its id."""
-    statistics = Statistics()
-    finished: dict[str, tuple[datetime, str]] = {}
-    for text in texts:
+def add_up(collection: Collection) -> Work[Statistics]:
+    statistics = Statistics(unreadable=[*collection.unreadable], is_whole=collection.is_whole)
+    newest: list[tuple[datetime, str, str]] = []
+    for entry in collection.entries():
         yield
-        try:
-            data = json.loads(text)
-            game = _tally(data)
-            if game is None or data["id"] in finished:
-                continue
-            finished[data["id"]] = datetime.fromisoformat(data["started"]), text
-        except (ValueError, KeyError, TypeError):
-            statistics.unreadable += 1
+        if not entry.is_finished:
             continue
+        try:
+            game = stored_tally(json.loads(entry.text)) or tally(_checked(entry.text))
+        except UnreadableSaveError:
+            statistics.unreadable.append((entry.key, entry.text))
+            continue
+        add = heapq.heappush if len(newest) < RECENT_GAMES else heapq.heappushpop
+        add(newest, (entry.started, entry.key, entry.text))
         if game.hands:
             statistics.totals[game.assisted, game.way, game.opponents].add(game)
             statistics.specimens |= {trick["points"]: trick["cards"] for trick in game.tricks}
-    for _started, text in heapq.nlargest(RECENT_GAMES, finished.values()):
-        with suppress(ValueError):
-            statistics.recent.append(Save.from_text(text).checked())
+    for _started, _key, text in sorted(newest, reverse=True):
+        yield
+        with suppress(UnreadableSaveError):
+            save = _checked(text)
+            statistics.recent.append((save, save.record.replay().scores))
     return statistics
 
 
-def _tally(data: dict[str, object]) -> Tally | None:
-    if data["version"] == VERSION and (stored := stored_tally(data)):
-        return stored
-    save = Save.from_data(data)
-    return tally(save) if save.record.is_finished else None
+def _checked(text: str) -> Save:
+    return Save.from_text(text).checked()

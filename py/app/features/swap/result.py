@@ -24,10 +24,9 @@ class SwapSeats(ResultAddOn):
     def _swap(self, _intent: Intent) -> None:
         """Between two, changing the dealer gives each the cards and the turns of the other."""
         app, save = self._screen.app, self._save
+        fields = {"open_hands": save.open_hands, "assisted": save.assisted}
         record = save.record.with_next_dealer()
-        app.play(
-            LocalGame.begin(app, record, "new", open_hands=save.open_hands, first_leg=save.record)
-        )
+        app.play(LocalGame.begin(app, record, "new", first_leg=save.record, **fields))
 
     def buttons(self) -> tuple[Button, ...]:
         button = Button(SwapAction.SWAP, _("Same cards, seats swapped"))

@@ -1,0 +1,22 @@
+"""The replay of a second game ends with the sum of both."""
+
+from app.screens.replay import ReplayScreen
+from app.screens.table_add_on import TableAddOn
+from app.text.language import _
+from engine import Record
+
+
+class BothGames(TableAddOn):
+    def __init__(self, screen: ReplayScreen, first_leg: Record) -> None:
+        self._screen, self._first_scores = screen, first_leg.replay().scores
+
+    def epilogue(self) -> str:
+        view = self._screen.view
+        scores = zip(view.names, self._first_scores, view.scores, strict=True)
+        totals = ", ".join(f"{name} {first + second}" for name, first, second in scores)
+        return _("Over both games: {totals}").format(totals=totals) if view.is_over else ""
+
+
+def entry_point(screen: ReplayScreen) -> BothGames | None:
+    first_leg = screen.link.first_leg
+    return BothGames(screen, first_leg) if first_leg else None

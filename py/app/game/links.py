@@ -1,0 +1,66 @@
+"""A link to a game: its record, and what else should follow the game wherever it goes."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from app.storage.saves import Save
+from engine import Record, link
+from engine.link import LinkError
+from engine.record import letters
+
+
+class GameLink(NamedTuple):
+    record: Record
+    assisted: bool = False
+    hides_hands: bool = False
+    """Said only of two people alone, whose hands would otherwise be open."""
+    first_leg: Record | None = None
+    position: int | None = None
+    """How many cards are laid where a replay stands; None at its end."""
+
+    @classmethod
+    def of(cls, save: Save) -> "GameLink":
+        record = save.record
+        hides_hands = record.is_duel and len(record.people) == 2 and not save.open_hands
+        return cls(record, save.assisted, hides_hands, save.first_leg)
+
+    @classmethod
+    def from_text(cls, text: str) -> "GameLink":
+        """A bad record raises a LinkError. The other keys are ignored if bad, as they once were."""
+        record, fields = Record.from_link(text), link.read(text)
+        at = fields.get("at", "")
+        return cls(
+            record=record,
+            assisted=fields.get("help") == "1",
+            hides_hands=fields.get("hands", "").lower() == "hidden",
+            first_leg=_first_leg(record, fields),
+            position=int(at) if at.isdecimal() and int(at) < len(record.moves) else None,
+        )
+
+    def to_text(self) -> str:
+        return self.record.to_link(
+            help="1" if self.assisted else "",
+            hands="hidden" if self.hides_hands else "",
+            first=letters(self.first_leg.moves) if self.first_leg else "",
+            at="" if self.position is None else str(self.position),
+        )
+
+    def save_fields(self) -> dict[str, Any]:
+        """What a game that begins from this link takes from it."""
+        hands = {"open_hands": False} if self.hides_hands else {}
+        return {"assisted": self.assisted, "first_leg": self.first_leg, **hands}
+
+    def with_record(self, **changes: Any) -> "GameLink":
+        return self._replace(record=replace(self.record, **changes))
+
+
+def _first_leg(record: Record, fields: Mapping[str, str]) -> Record | None:
+    if "first" in fields and record.is_duel:
+        with suppress(LinkError):
+            swapped = link.read(record.with_next_dealer().to_link())
+            first_leg = Record.from_fields(swapped | {"moves": fields["first"]})
+            first_leg.check()
+            return first_leg if first_leg.is_finished else None
+    return None

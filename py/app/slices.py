@@ -1,0 +1,25 @@
+"""Doing long work without freezing the page."""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import TypeVar
+
+from app.device import Device
+
+SLICE_SECONDS = 0.008
+
+T = TypeVar("T")
+
+
+async def in_slices(device: Device, work: Generator[None, None, T]) -> T:
+    """Do the work a few milliseconds at a time. Cancelling the caller stops it."""
+    try:
+        while True:
+            await device.sleep(0)
+            deadline = perf_counter() + SLICE_SECONDS
+            next(work)
+            while perf_counter() < deadline:
+                next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result

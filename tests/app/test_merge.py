@@ -1,0 +1,138 @@
+"""Merging collections of games: its laws, and what a failure of storage may cost."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import count
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.device import StorageError
+from app.storage.adoption import Adoption
+from app.storage.collection import read_collection
+from app.storage.games import SavedGames
+from app.storage.merge import adds_to, merge
+from app.storage.saves import Save
+from tests.app.player import FakeDevice
+from tests.games import played
+
+STARTED = datetime(2027, 1, 1, tzinfo=UTC)
+
+
+@cache
+def stage(first_turn, second_turn, cards):
+    """One of the ways that a deal can go: it forks after 2 cards, and again after 20."""
+    record = played("way=choice&seats=human-human&deals=1&seed=abc", 2)
+    record = played(played(record.to_link(), 18, first_turn).to_link(), luck=second_turn)
+    return record.with_moves(record.moves[:cards])
+
+
+@st.composite
+def saves(draw):
+    turns = st.integers(0, 1)
+    record = stage(draw(turns), draw(turns), draw(st.sampled_from([0, 2, 10, 30, 50, 50])))
+    ended = STARTED + timedelta(minutes=draw(turns)) if record.is_finished else None
+    switches = {name: draw(st.booleans()) for name in ("open_hands", "assisted")}
+    save = Save(draw(st.sampled_from("ab")), record, STARTED, "new", ended=ended, **switches)
+    return save.forked() if draw(st.booleans()) else save
+
+
+collections = st.lists(saves(), max_size=4)
+
+
+@given(collections, collections, collections)
+@settings(max_examples=200)
+def test_merging_is_commutative_associative_and_idempotent(a, b, c):
+    assert merge(a + b) == merge(b + a)
+    assert merge(merge(a + b) + c) == merge(a + merge(b + c)) == merge(a + b + c)
+    assert merge(a + a) == merge(merge(a)) == merge(a)
+
+
+@given(collections)
+def test_merging_keeps_every_card_and_each_ending_once(saves):
+    merged = merge(saves)
+    for save in saves:
+        assert any(m.game_id == save.game_id and m.record.continues(save.record) for m in merged)
+    for game_id in "ab":
+        endings = [
+            sorted(s.record.moves for s in each if s.game_id == game_id and s.record.is_finished)
+            for each in (merged, saves)
+        ]
+        assert endings[0] == sorted(set(endings[1]))
+    assert len({save.id for save in merged}) == len(merged)
+
+
+class FaultyDevice(FakeDevice):
+    """Its storage fails at one call, before or after that call takes effect."""
+
+    def __init__(self, failing_call, takes_effect):
+        super().__init__()
+        self.calls, self.failing_call, self.takes_effect = None, failing_call, takes_effect
+        self.has_failed = False
+        for name in ("add", "get", "texts"):
+            setattr(self.archive, name, self._faulty_async(getattr(self.archive, name)))
+        store_set = self.store.set
+        self.store.set = lambda *given: self._fail() if self._is_due() else store_set(*given)
+
+    def _faulty_async(self, method):
+        async def call(*given):
+            if not self._is_due():
+                return await method(*given)
+            if self.takes_effect:
+                await method(*given)
+            return self._fail()
+
+        return call
+
+    def _is_due(self):
+        return self.calls is not None and next(self.calls) == self.failing_call
+
+    def _fail(self):
+        self.has_failed = True
+        raise StorageError
+
+
+def games_on(device):
+    return SavedGames(device, lambda _notice: None)
+
+
+async def adopt(device, saves):
+    adoption = Adoption(device, games_on(device))
+    await adoption.take([save.to_data() for save in saves], lambda _done: None)
+
+
+async def held_by(device):
+    entries = (await read_collection(device, games_on(device))).entries()
+    return sorted((Save.from_text(entry.text) for entry in entries), key=lambda save: save.id)
+
+
+async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
+    device = FaultyDevice(failing_call, takes_effect)
+    for save in merge(ours):
+        games_on(device).put(save.id, save.to_text())
+    device.calls = count()
+    await games_on(device).archive_finished()
+    with suppress(StorageError):
+        await adopt(device, theirs)
+    device.calls = None
+
+    held = await held_by(device)
+    assert not any(adds_to(held, save) for save in ours), "something was lost"
+    assert not any(adds_to(ours + theirs, save) for save in held), "something was made up"
+    await adopt(device, theirs)
+    assert await held_by(device) == sorted(merge(ours + theirs), key=lambda save: save.id)
+    settled = dict(device.store), dict(device.archive)
+    await adopt(device, theirs + ours)
+    assert (device.store, device.archive) == settled
+    return device.has_failed
+
+
+@given(collections, collections, st.booleans())
+@settings(max_examples=30)
+def test_a_fault_at_any_storage_call_loses_nothing_and_a_retry_mends_it(ours, theirs, effect):
+    calls = next(
+        n for n in count() if not asyncio.run(import_with_a_fault(ours, theirs, n, effect))
+    )
+    assert calls > 0

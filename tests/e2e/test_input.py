@@ -1,0 +1,185 @@
+"""A real thumb, a real keyboard, and the browser's Back."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.tab import SIZES
+from tests.e2e.test_table import CHOICE, HIDDEN, TWO_PEOPLE, centre
+from tests.games import played
+
+FOUR_HIDDEN = "#way=choice&seats=human-human-human-human&seed=abc"
+
+
+@pytest.fixture
+def phone(new_tab):
+    return new_tab(has_touch=True)
+
+
+def tap(tab, spot, *gaps):
+    """Tap, and again after each gap. The taps carry their times, so no slow machine parts them."""
+    session, moment = tab.page.context.new_cdp_session(tab.page), time.time()
+    finger = [{"x": spot[0], "y": spot[1]}]
+    for gap in (0, *gaps):
+        moment += gap
+        time.sleep(max(0, moment - time.time()))
+        for kind, points in (("touchStart", finger), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": moment}
+            session.send("Input.dispatchTouchEvent", touch)
+    tab.page.wait_for_timeout(100)
+
+
+def test_a_double_click_lays_one_card(tab):
+    tab.open(CHOICE)
+    x, y = centre(tab.page.locator("[data-play]").nth(9))
+    session, moment = tab.page.context.new_cdp_session(tab.page), time.time()
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"x": x, "y": y, "button": "left", "clickCount": count}
+            session.send(
+                "Input.dispatchMouseEvent",
+                {"type": kind, "timestamp": moment + count / 20, **press},
+            )
+    assert len(tab.table) == 1
+
+
+def test_the_handovers_button_lies_over_no_card(tab):
+    boxes = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+    tab.open("#lang=ru")
+    for link in (HIDDEN, FOUR_HIDDEN):
+        tab.follow(link)
+        for size in SIZES:
+            tab.resize(size)
+            [button] = tab.page.eval_on_selector_all("#screen [data-continue]", boxes)
+            tab.step()
+            cards = tab.page.eval_on_selector_all("[data-play]", boxes)
+            assert button["bottom"] <= min(card["top"] for card in cards) + 1
+            tab.page.click("[data-do=hide_hand]")
+            assert (tab.state, tab.page.locator("[data-card]").count()) == ("handover", 0)
+
+
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+def test_a_double_tap_on_play_only_starts_the_game(phone, size):
+    page = phone.open().page
+    phone.resize(size)
+    play = page.locator("#play").bounding_box()
+    for share in (0.05, 0.5, 0.95):
+        tap(phone, (play["x"] + play["width"] * share, play["y"] + 20), 0.3)
+        assert (phone.state, page.locator("#screen [aria-pressed=true]").count()) == ("playing", 0)
+        assert page.get_attribute("#pile-0", "data-count") == "26"
+        page.go_back()
+        phone.wait_for("setup")
+        page.wait_for_timeout(600)
+
+
+def test_steady_tapping_stops_at_the_result(phone):
+    phone.resize(SIZES[1])
+    phone.open(played("#seats=human-easy&deals=1&dealer=0&seed=abc", 47).to_link() + "&speed=fast")
+    tap(phone, centre(phone.page.locator("#pile-0")), *[0.6] * 9)
+    assert phone.state == "match-over"
+    phone.page.wait_for_timeout(1000)
+    phone.page.tap("#screen [data-continue]")
+    assert phone.state == "playing"
+
+
+def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
+    page, fields = phone.open(TWO_PEOPLE).page, "form => [...new FormData(form)]"
+    form = page.eval_on_selector("#setup-form", fields)
+    for name, title in (("Menu", "Menu"), ("New game", "Leave this game?")):
+        tap(phone, centre(phone.button(name)), 0.3)
+        expect(page.locator("#panel[open] h2")).to_have_text(title)
+        page.wait_for_timeout(600)
+    tap(phone, centre(phone.button("Leave")), 0.3)
+    assert (phone.state, page.eval_on_selector("#setup-form", fields)) == ("setup", form)
+    assert page.locator("input:focus").count() == 0
+    for selector in ("#setup [data-do=unfinished]", "[data-do=delete]"):
+        page.wait_for_timeout(600)
+        tap(phone, centre(page.locator(selector)), 0.3)
+    expect(page.locator("#panel[open]")).to_contain_text("Delete this game?")
+    expect(page.locator("#panel[open]")).to_contain_text("Player 1, Player 2")
+
+
+@pytest.mark.parametrize("ending", ["pointerup", "pointercancel", "contextmenu"])
+def test_a_press_leaves_no_mark_however_it_ends(phone, ending):
+    phone.open(TWO_PEOPLE)
+    for event, marks in (("pointerdown", 1), (ending, 0)):
+        phone.page.dispatch_event("[data-play]", event, {"pointerType": "touch"})
+        assert phone.page.locator("[data-pressed]").count() == marks
+
+
+def test_a_held_key_lays_one_card(tab):
+    tab.open(TWO_PEOPLE)
+    for _ in range(4):
+        tab.page.keyboard.down("Enter")
+    assert len(tab.table) == 1
+
+
+@pytest.mark.parametrize(("cards", "state"), [(4, "handover"), (49, "match-over")])
+def test_enter_on_no_control_only_ends_a_pause(tab, cards, state):
+    tab.open(played(HIDDEN + "&deals=1", cards).to_link())
+    tab.page.clock.install()
+    tab.page.clock.pause_at("2030-01-01")
+    tab.step()
+    tab.step()
+    assert tab.page.evaluate("() => document.activeElement.tagName") == "BODY"
+    tab.page.keyboard.press("Enter")
+    assert tab.state == state
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space", "ArrowRight"])
+def test_the_first_key_shows_the_focus_and_a_reload_keeps_it(tab, key):
+    hand = tab.open(CHOICE).attributes("[data-play]", "data-card")
+    tab.page.keyboard.press(key)
+    assert (tab.table, tab.attributes(":focus-visible", "data-card")) == ([], hand[:1])
+    assert tab.reload().attributes(":focus-visible", "data-card") == hand[:1]
+    for arrow in ("ArrowDown", "ArrowRight"):
+        tab.page.keyboard.press(arrow)
+    expect(tab.page.locator(".remarks")).to_contain_text("opens the trick")
+    tab.page.keyboard.press("Enter")
+    assert tab.table == [hand[8]]
+
+
+def test_enter_goes_from_name_to_name_to_play_and_then_to_the_first_card(tab):
+    page = tab.open().page
+    for choice in ("[value=choice]", "[name=kind1][value=human]"):
+        page.check(choice)
+    page.focus("[name=name0]")
+    for stop in ("[name=name1]", "#play", "[data-play]:focus-visible"):
+        assert tab.state == "setup"
+        page.keyboard.press("Enter")
+        expect(page.locator(stop)).to_be_focused()
+    assert tab.table == []
+
+
+@pytest.mark.parametrize("start", ["link", "form", "reload"])
+def test_back_closes_a_dialog_then_leaves_the_table_then_the_site(tab, start):
+    page = tab.open(TWO_PEOPLE if start == "link" else "").page
+    if start != "link":
+        page.click("[data-continue]")
+    if start == "reload":
+        tab.reload()
+    for dialog in ("Menu", "Rules"):
+        tab.button("Menu").click()
+        if dialog == "Rules":
+            tab.button("Rules").click()
+        page.go_back()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        assert tab.state == "playing"
+    page.go_back()
+    tab.wait_for("setup")
+    expect(page.locator("#setup [data-do=unfinished]")).to_have_text("Unfinished · 1")
+    page.go_back()
+    page.wait_for_url("about:blank")
+
+
+def test_back_passes_over_what_was_closed_by_a_button(tab):
+    tab.open(TWO_PEOPLE).follow(CHOICE)
+    for name in ("Menu", "New game", "Leave"):
+        tab.button(name).click()
+    tab.page.evaluate("() => history.back()")
+    tab.page.wait_for_url("about:blank")
+
+
+def test_a_pull_down_cannot_reload_the_page(tab):
+    expect(tab.open().page.locator("html")).to_have_css("overscroll-behavior-y", "none")

@@ -35,6 +35,7 @@ class Host(ThreadingHTTPServer):
 
 class _Handler(QuietHandler):
     server: Any
+    protocol_version = "HTTP/1.1"  # Chromium makes no use of an ETag in HTTP/1.0.
 
     def do_GET(self) -> None:
         host: Host = self.server
@@ -51,6 +52,7 @@ class _Handler(QuietHandler):
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
+        self.send_header("Connection", "close")
         self.end_headers()
         if not is_cached:
             with suppress(ConnectionError):

@@ -77,9 +77,9 @@ class Arrival(Component):
             app.play(LocalGame.begin(app, record, origin, **game.save_fields()))
 
     def _played_on_from(self, game: GameLink) -> Save | None:
-        """The unfinished game that has got as far as this link, or further."""
+        """The unfinished game that was played from this link's position, or through it."""
         saves = self._app.saved_games.unfinished(containing=f"seed={game.record.seed}")
-        return next((save for save in saves if _has_passed(save.record, game.record)), None)
+        return next((save for save in saves if _has_passed(save, game.record)), None)
 
     def fragment(self) -> str:
         """The screen's own, and a link's wishes for this visit while they still apply."""
@@ -90,6 +90,7 @@ class Arrival(Component):
         return fragment and f"#{fragment}"
 
 
-def _has_passed(game: Record, linked: Record) -> bool:
-    """A link may leave the names out."""
-    return game.continues(linked if any(linked.names) else replace(linked, names=game.names))
+def _has_passed(save: Save, linked: Record) -> bool:
+    if not any(linked.names):  # A link may leave them out.
+        linked = replace(linked, names=save.record.names)
+    return save.began_at <= len(linked.moves) and save.record.continues(linked)

@@ -63,7 +63,7 @@ class Events:
         """A key acts only on a control that had the focus before it was pressed."""
         key, target = getattr(event, "key", ""), event.target
         self._focus.by_keyboard = True
-        self._guard.note_key()
+        self._guard.note_other_input()
         is_press = key in ("Enter", " ")
         if is_press and event.repeat and target.matches(f"button, {NO_CONTROL}"):
             event.preventDefault()
@@ -108,6 +108,7 @@ class Events:
             self._arrive("#" + event.newURL.partition("#")[2], {})
 
     def _went_through_history(self, _event: Event) -> None:
+        self._guard.note_other_input()
         match self._history.follow():
             case "back" if document.querySelector("#rules[open]"):
                 document.getElementById("rules").close()

@@ -105,5 +105,5 @@ def test_controls_that_stay_can_be_pressed_at_any_rate(visit):
 def test_a_key_ends_a_run_of_presses(visit):
     player = visit(THREE_PEOPLE)
     lay_by_touch(player)
-    player.controller.guard.note_key()
+    player.controller.guard.note_other_input()
     assert player.press("continue", after=0.01)

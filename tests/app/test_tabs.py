@@ -84,10 +84,11 @@ def test_a_link_opened_again_resumes_its_game_where_it_stands(visit):
     link = played(ONE, 3).to_link()
     player = visit(played(ONE + "&n0=Ann", 3).to_link())
     player.step()
-    for again in (link, ONE):
+    for again in (link, player.record.to_link()):
         assert player.new_tab(again).save == player.save
     assert len(player.controller.saved_games.unfinished()) == 1
-    for other in (played(ONE, 3, luck=1).to_link(), ONE + "&n0=Bob", ONE + "&house=ace"):
+    earlier, other_cards = played(ONE, 2).to_link(), played(ONE, 3, luck=1).to_link()
+    for other in (earlier, other_cards, played(ONE + "&n0=Bob", 3).to_link()):
         assert player.new_tab(other).record == Record.from_link(other)
 
 

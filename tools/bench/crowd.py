@@ -1,59 +1,124 @@
 """What ten thousand stored games cost."""
 
 import json
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from app.storage.saves import Save
+from app.storage.games import GAME
+from app.storage.saves import DAILY, Save
 from engine import Record
 from engine.shuffle import shuffled_deck
 from tools.bench.start import ROUNDS, time_start, watch_start
 
 GAMES = 10_000
+PATIENCE = 300_000
+
+_WATCH_FRAMES = """() => {
+    const frames = window.watched = {start: performance.now(), last: performance.now(), gap: 0};
+    requestAnimationFrame(function note() {
+        const now = performance.now();
+        Object.assign(frames, {last: now, gap: Math.max(frames.gap, now - frames.last)});
+        if (watched === frames) requestAnimationFrame(note);
+    });
+}"""
+_AFTER_NEXT_FRAME = """() => new Promise(done => requestAnimationFrame(() => {
+    done([(watched.last - watched.start) / 1000, watched.gap]);
+    watched = null;
+}))"""
+# The browser is handed a file that it already holds, or the handing over would be what is timed.
+_HOLD_FILE = "text => { window.held = new DataTransfer(); held.items.add(new File([text], 'all')) }"
+_CHOOSE_FILE = """field => {
+    field.files = held.files;
+    field.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
+_BLOCK_DATABASE = "IDBFactory.prototype.open = () => { throw new DOMException('Blocked') }"
 
 
-def _export() -> bytes:
-    """Single deals of Classic, in which the cards are laid in the order they were shuffled."""
-    games = []
+def _saves() -> Iterator[Save]:
+    """A streak: a single deal for each day, with the cards laid in the order they were shuffled."""
     for number in range(GAMES):
         record = Record.from_fields({"seed": f"crowd{number}", "deals": "1"})
         record = record.with_moves(shuffled_deck(record.seed, 0)[:50])
-        started = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(hours=number)
-        games.append(Save.new(record, started, "new")._replace(id=record.seed).to_data())
+        started = datetime.now(UTC) - timedelta(days=number + 1)
+        yield Save.new(record, started, DAILY)._replace(id=record.seed)
+
+
+@contextmanager
+def _timed(page: Page, name: str) -> Iterator[None]:
+    page.evaluate(_WATCH_FRAMES)
+    yield
+    seconds, gap = page.evaluate(_AFTER_NEXT_FRAME)
+    print(f"  {name}: {seconds:.1f} s; longest frame gap {gap:.0f} ms", flush=True)
+
+
+def _choose(page: Page, *actions: str) -> None:
+    for action in actions:
+        page.locator(f"[data-do={action}]").filter(visible=True).last.press("Enter")
+
+
+def _time_import(page: Page, name: str, text: str, outcome: str) -> None:
+    page.evaluate(_HOLD_FILE, text)
+    with _timed(page, name):
+        page.eval_on_selector("[type=file]", _CHOOSE_FILE)
+        page.get_by_text(outcome).wait_for(timeout=PATIENCE)
+
+
+def _time_transfers(page: Page) -> None:
+    games = [save.to_data() for save in _saves()]
     export = {"format": "poker-drunkard", "version": 1, "settings": {}, "games": games}
-    return json.dumps(export).encode()
+    _choose(page, "menu", "backup")
+    _time_import(page, "import", json.dumps(export), f"Games added: {GAMES}.")
+    with _timed(page, "export"), page.expect_download(timeout=PATIENCE):
+        _choose(page, "export")
+    _time_import(page, "refusing 49 MB of empty lists", "[" + "[]," * 16_333_333, "the limit is")
 
 
-def _open_statistics(page: Page) -> float:
-    page.click("#screen [data-do=menu]")
-    start = time.perf_counter()
-    page.click("[data-do=statistics]")
-    page.wait_for_selector("[data-do=backup]", timeout=0)
-    return time.perf_counter() - start
+def _time_panels(page: Page, url: str) -> None:
+    page.goto(url)
+    page.wait_for_selector("[data-play]")
+    page.go_back()
+    for name, actions, outcome in (
+        ("streak", ["daily"], "[data-do=play_daily]"),
+        ("statistics", ["menu", "statistics"], "#panel .totals"),
+    ):
+        with _timed(page, name):
+            _choose(page, *actions)
+            page.wait_for_selector(outcome, timeout=PATIENCE)
+        page.keyboard.press("Escape")
+
+
+def _time_undo_without_database(page: Page, url: str) -> None:
+    """The finished games then stay in localStorage."""
+    page.add_init_script(_BLOCK_DATABASE)
+    time_start(page, url)
+    texts = {f"poker-drunkard:{GAME}{save.id}": save.to_text() for save in _saves()}
+    page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
+    time_start(page, url)
+    with _timed(page, "five cards, each undone, with IndexedDB blocked"):
+        for _ in range(5):
+            page.locator("[data-play]").first.press("Enter")
+            _choose(page, "undo")
 
 
 def report(browser: Browser, url: str) -> None:
     empty, crowded = (watch_start(browser.new_page(service_workers="block")) for _ in range(2))
     for page in (empty, crowded):
         time_start(page, url)
-    _open_statistics(crowded)
-    crowded.click("[data-do=backup]")
-    content, start = _export(), time.perf_counter()
-    crowded.set_input_files("[type=file]", {"name": "all.json", "mimeType": "", "buffer": content})
-    crowded.wait_for_selector(f"text=Games added: {GAMES}.", timeout=300_000)
-    importing = time.perf_counter() - start
+    print(f"\nWith {GAMES:,} finished games stored")
+    _time_transfers(crowded)
 
     times = [
         [time_start(page, url).playable for page in (empty, crowded)] for _ in range(2 * ROUNDS)
     ]
     without, with_games = (median(column) for column in zip(*times, strict=True))
-    print(f"\nWith {GAMES:,} finished games stored")
     print(
         f"  start: {with_games:.2f} s; with none {without:.2f} s; ratio {with_games / without:.2f}"
     )
-    print(f"  import: {importing:.0f} s; statistics: {_open_statistics(crowded):.1f} s", flush=True)
+    _time_panels(crowded, url)
+    _time_undo_without_database(empty, url)
     for page in (empty, crowded):
         page.close()

@@ -18,6 +18,7 @@ ORIGINS = ("new", "link", DAILY, "challenge")
 _FIELDS = {
     **dict.fromkeys(("id", "link", "started", "origin", "first_leg", "ended", "fork_of"), str),
     **dict.fromkeys(("open_hands", "assisted", "awaits_first_card"), bool),
+    "began_at": int,
 }
 
 
@@ -44,12 +45,15 @@ class Save(NamedTuple):
     ended: datetime | None = None
     fork_of: str = ""
     """If a game went two ways, the saves after the first have ids of their own, and its id here."""
+    began_at: int = 0
+    """How many cards were laid already when the game came from a link."""
 
     @classmethod
     def new(cls, record: Record, started: datetime, origin: str) -> "Save":
         # Two people alone know each other's cards anyway, so their hands start open.
         open_hands = len(record.seats) == len(record.people) == 2
-        return cls(os.urandom(8).hex(), record, started, origin, open_hands)
+        cards = len(record.moves)
+        return cls(os.urandom(8).hex(), record, started, origin, open_hands, began_at=cards)
 
     @property
     def game_id(self) -> str:
@@ -64,6 +68,7 @@ class Save(NamedTuple):
         optional = {
             "ended": self.ended and self.ended.isoformat(timespec="seconds"),
             "fork_of": self.fork_of,
+            "began_at": self.began_at,
         }
         return {
             "version": VERSION,
@@ -124,7 +129,7 @@ def checked_fields(data: Any) -> dict[str, Any]:
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) not in (int, float) or version != VERSION:
         raise UnreadableSaveError(is_newer=isinstance(version, int | float) and version > VERSION)
-    data = {"ended": "", "fork_of": ""} | data
+    data = {"ended": "", "fork_of": "", "began_at": 0} | data
     if any(type(data.get(name)) is not kind for name, kind in _FIELDS.items()):
         raise UnreadableSaveError
     is_id = all(re.fullmatch("[0-9a-z]{1,32}", id_) for id_ in (data["id"], data["fork_of"] or "0"))

@@ -46,7 +46,8 @@ class Guard:
             self._offer, self._offer_since, self._came_by_itself = offer, time, not asked
         self._offered = offered
 
-    def note_key(self) -> None:
+    def note_other_input(self) -> None:
+        """A key, or the browser's Back: the next press is no part of a double tap."""
         self._last, self._run = None, []
 
     def admits(self, press: Intent) -> bool:

@@ -12,7 +12,7 @@ NO_CONTROL = "body:not([data-state=setup]), [data-hand]"
 
 _USELESS = (
     "body, [data-hand], :disabled, [hidden] *, .pile:not([data-play]),"
-    "body:not([data-state=setup]) #setup *"
+    "body:not([data-state=setup]) #setup *, main:has(~ #panel[open]) *"
 )
 _KEYBOARD = "keyboard"
 
@@ -39,7 +39,7 @@ class Focus:
         if previous.isConnected and not previous.matches(_USELESS):
             return
         if dialog := document.querySelector("dialog[open]"):
-            target = None if dialog.contains(document.activeElement) else _first(dialog)
+            target = _entrance(dialog)
         elif not self.by_keyboard:
             # With no ring on it, a card would be laid by an Enter that never chose it.
             target = document.querySelector("[data-hand], [data-play], #screen [data-continue]")
@@ -69,5 +69,8 @@ def _neighbour(slot: Element, step: int) -> Element:
     return None
 
 
-def _first(dialog: Element) -> Element:
-    return dialog.querySelector("[autofocus]") or dialog.querySelector("button")
+def _entrance(dialog: Element) -> Element:
+    """A dialog opens before its contents are drawn, so the browser misses their `autofocus`."""
+    field = dialog.querySelector("[autofocus]")
+    has_focus = dialog.contains(document.activeElement)
+    return field if field or has_focus else dialog.querySelector("button")

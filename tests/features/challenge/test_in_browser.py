@@ -11,7 +11,10 @@ def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     link = tab.page.input_value("[data-link]").removeprefix(tab.url)
     friend = new_tab().open(link + "&speed=instant")
     assert (friend.table, friend.page.locator("[data-card]").count()) == ([], 26)
+    friend.button("Name").click()
+    friend.page.keyboard.type("Vera\n")
     friend.play_to("match-over")
+    expect(friend.page.locator(".sides")).to_contain_text("Vera")
     expect(friend.page.locator(".sides")).to_contain_text(f"Challenger{tab.scores[0]} points")
     assert friend.page.locator(".comparison [data-card]").count() == 100
     assert friend.violations() == []

@@ -43,7 +43,7 @@ class Arrival(Component):
                 app.notify(partial(notices.bad_link, error))
             elif intent.form:
                 HomeScreen(app).start(intent)
-            elif app.screen.state in ("setup", "replay"):
+            elif not app.screen.is_in_game:
                 app.resume(app.saved_games.current.id)
 
     @handles(Action.OPEN_LINK)

@@ -185,13 +185,12 @@ class Controller(Component):
         notice = self._notice() if self._notice else ""
         panel = self.panel.scene() if self.panel else None
         scene, at_setup = self.screen.scene(), self.screen.state == "setup"
-        is_in_game = self.screen.state not in ("setup", "replay")
         unsaved, offers_update = self.saved_games.unsaved, self._notice is notices.needs_update
         return Page(
             state=self.screen.state,
             at_setup=at_setup,
             fragment=self._arrival.fragment(),
-            unsaved_game=unsaved.get(self._game_key, "") if is_in_game else "",
+            unsaved_game=unsaved.get(self._game_key, "") if self.screen.is_in_game else "",
             depth=(not at_setup) + bool(self.panel),
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),

@@ -29,7 +29,9 @@ class GameLink(NamedTuple):
     @classmethod
     def from_text(cls, text: str) -> "GameLink":
         """A bad record raises a LinkError. The other keys are ignored if bad, as they once were."""
-        record, fields = Record.from_link(text), link.read(text)
+        fields = link.read(text)
+        record = Record.from_fields(fields)
+        record.check()
         at = fields.get("at", "")
         return cls(
             record=record,

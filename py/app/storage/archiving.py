@@ -54,6 +54,7 @@ def _texts(saves: list[Save]) -> Work[dict[str, str]]:
 
 
 def _holds(stored: str, save: Save) -> bool:
+    """Nearly always it is this very save, which its text tells far sooner than a merge."""
     if stored.startswith(save.to_text().removesuffix("}") + ', "tally"'):
         return True
     with suppress(UnreadableSaveError):

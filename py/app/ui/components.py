@@ -78,6 +78,11 @@ class Screen(Component, ABC):
     def scene(self) -> Scene: ...
 
     @property
+    def is_in_game(self) -> bool:
+        """Whether it shows the table or the result of a game that is played here."""
+        return self.state not in ("setup", "replay")
+
+    @property
     def fragment(self) -> str:
         """The link to keep in the address bar, if a reload could not find its way back without."""
         return ""

@@ -75,9 +75,9 @@ class BackupPanel(Panel):
         return adoption.counts
 
     def _follow_import(self) -> None:
-        """If the file held more of the game on the table, show that, behind any open panel."""
+        """If the file held more of the game in play, show that, behind this panel if it is open."""
         app, panel = self._app, self._app.panel
-        if app.screen.state not in ("setup", "replay") and app.saved_games.has_changed():
+        if app.screen.is_in_game and app.saved_games.has_changed():
             app.resume(app.saved_games.current.id)
             app.open(panel if panel is self else None)
 

@@ -6,7 +6,7 @@ export PYTHONPATH := py
 
 .PHONY: play site release test unit lint browsers texts bench pictures tables chromium prerequisites
 
-play: site
+play: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.serve $(PORT)
 
 site: .venv/build.done node_modules/.done

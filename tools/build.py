@@ -1,10 +1,10 @@
-"""Build the static site into dist/. SITE_URL, if set, is the address where it will be public."""
+"""Build the static site into dist/, for the public address in SITE_URL and the RELAYS."""
 
 import gzip
 import os
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,18 +14,21 @@ from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, SOURCE, STATIC
 from tools.site import bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
+from tools.site.relays import chosen_relays
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
 
 
 class Site:
     """The site's files, by their paths. Nothing in it starts with "/", so any folder will do."""
 
-    def __init__(self, address: str = "") -> None:
+    def __init__(self, address: str = "", relays: Sequence[str] = ()) -> None:
         names.check(page.body())
         self.files = runtime_files()
         self.assets = self._add_python()
         tables = {file.name: self._add_table(file) for file in map(table_file, PLAYER_COUNTS)}
-        self.python_paths = list(self.files)
+        modules = [path for path in self.files if path.endswith(".js")]
+        client = self._add("runtime/mqtt.js", bundle.bundle("workarounds/mqtt.js", "--format=esm"))
+        self.runtime_paths = list(self.files)
         self.courts = {
             code: self._add(f"assets/{code}.svg", svg) for code, svg in courts.pictures().items()
         }
@@ -41,17 +44,18 @@ class Site:
             "pyscript": f"{PYSCRIPT_FOLDER}/core.js",
             "downloads": self._downloads(),
             "tables": tables,
+            "relays": {"addresses": list(relays), "client": client},
             "worker": offline.WORKER,
         }
-        modules = [path for path in self.python_paths if path.endswith(".js")]
         html = page.render(files=self.assets, modules=modules, build=self.build, one_file=None)
         self.files["index.html"] = html.encode()
         self.files["manifest.webmanifest"] = page.manifest().encode()
         for path in sorted(STATIC.glob("icons/*.png")):
             self.files[path.name] = path.read_bytes()
 
-        self.precached = list(self.files)
-        self.files[offline.WORKER] = offline.worker(self.files)
+        # The relay client is of no use offline, so only a table fetches it.
+        self.precached = {path: file for path, file in self.files.items() if path != client}
+        self.files[offline.WORKER] = offline.worker(self.precached)
         self.files["preview.jpg"] = (STATIC / "icons/preview.jpg").read_bytes()
         self.files |= licence_files() | {".nojekyll": b""}
 
@@ -114,5 +118,5 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(Site(public_address()).files, DIST)
+    write(Site(public_address(), chosen_relays()).files, DIST)
     print(f"Built {DIST}")

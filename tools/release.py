@@ -9,6 +9,7 @@ from tools.build import Site, public_address, write
 from tools.paths import ROOT
 from tools.site import bundle, courts, page
 from tools.site.licences import licence_files
+from tools.site.relays import chosen_relays
 
 
 def site_zip(site: Site) -> bytes:
@@ -36,7 +37,7 @@ def one_file(site: Site) -> bytes:
             "script": script.decode(),
             "packed": {
                 path: b64encode(gzip.compress(site.files[path], mtime=0)).decode()
-                for path in site.python_paths
+                for path in site.runtime_paths
             },
             "licences": b"\n\n".join(licence_files().values()).decode(),
         },
@@ -44,7 +45,7 @@ def one_file(site: Site) -> bytes:
 
 
 if __name__ == "__main__":
-    built = Site(public_address())
+    built = Site(public_address(), chosen_relays())
     release = {"poker-drunkard.zip": site_zip(built), "poker-drunkard.html": one_file(built)}
     write(release, ROOT / "release")
     for name, content in release.items():

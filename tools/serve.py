@@ -1,11 +1,18 @@
-"""Serve dist/ to this computer only: `serve PORT`."""
+"""Build the game and serve it to this computer only, with a relay of its own: `serve PORT`."""
 
+import os
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tools.paths import DIST
+from tools.build import Site, public_address, write
+from tools.paths import CACHE
+from tools.relay import Relay
+from tools.site.relays import chosen_relays
+
+RELAY_PORT = 9001
+"""The same from run to run if it is free, so that open windows find the relay again."""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -22,14 +29,22 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 def main(port: str) -> None:
+    folder = CACHE / f"play-{port}"  # Not dist/, which must never name a relay on loopback unasked.
     try:
         server = ThreadingHTTPServer(
-            ("127.0.0.1", int(port)), partial(QuietHandler, directory=DIST)
+            ("127.0.0.1", int(port)), partial(QuietHandler, directory=folder)
         )
     except (OSError, OverflowError, ValueError) as error:
         sys.exit(f"Can't serve on port {port} ({error}). Try another: make play PORT=8001")
-    print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
-    with server, suppress(KeyboardInterrupt):
+    with server, ExitStack() as stack, suppress(KeyboardInterrupt):
+        if "RELAYS" in os.environ:
+            relays = chosen_relays()
+        else:
+            relay = Relay(RELAY_PORT)
+            stack.callback(relay.stop)
+            relays = (relay.url,)
+        write(Site(public_address(), relays).files, folder)
+        print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         server.serve_forever()
 
 

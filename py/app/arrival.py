@@ -11,9 +11,10 @@ from app.screens.home import HomeScreen
 from app.storage.saves import Save, link_origin
 from app.text import notices
 from app.ui.actions import Action, Intent
-from app.ui.components import Component, handles
+from app.ui.components import Component, Place, handles
 from engine import Record, link
 from engine.link import Fault, LinkError
+from engine.shared_table import SharedTable
 
 
 class Arrival(Component):
@@ -55,7 +56,12 @@ class Arrival(Component):
 
     def _open_text(self, text: str) -> None:
         try:
-            self.open(GameLink.from_text(text))
+            if link.is_invitation(fields := link.read(text)):
+                table = SharedTable.from_fields(fields)
+                table.record.check()
+                self.open_table(table, host=None)
+            else:
+                self.open(GameLink.from_fields(fields))
         except LinkError as error:
             if error.reason is not Fault.NEWER:
                 raise
@@ -75,6 +81,12 @@ class Arrival(Component):
         else:
             origin = features.origin_of(record, app.device.now().date()) or link_origin(record)
             app.play(LocalGame.begin(app, record, origin, **game.save_fields()))
+
+    def open_table(self, table: SharedTable, host: str | None) -> None:
+        names = features.adding_to(Place.TABLE)
+        if not names:
+            raise LinkError(Fault.INVITATION)
+        features.entry_point(names[0], Place.TABLE)(self._app, table, host)
 
     def _played_on_from(self, game: GameLink) -> Save | None:
         """The unfinished game that was played from this link's position, or through it."""

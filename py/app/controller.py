@@ -23,6 +23,7 @@ from app.ui.components import Component, Panel, Place, Screen, handles
 from app.ui.guard import Guard
 from app.ui.jobs import JobRunner
 from app.ui.scenes import Alert, Page
+from engine.shared_table import SharedTable
 
 _PASSIVE_ACTIONS = (Action.POINT, Action.REDRAW, Action.CLOSE, Action.LAY, Action.SKIP)
 """A notice outlasts these. Any other action dismisses it."""
@@ -41,6 +42,7 @@ class Controller(Component):
         self._game_key = ""
         self._is_stale = False
         self._jobs = JobRunner(done=self._draw, failed=self._report)
+        self._standing_jobs = JobRunner(done=self._draw, failed=self._report)
 
     def handle(self, intent: Intent) -> None:
         if intent.action not in _PASSIVE_ACTIONS:
@@ -81,10 +83,15 @@ class Controller(Component):
             self.show(PlayingScreen(self, game))
 
     def resume(self, save_id: str) -> None:
-        if save := self.saved_games.load(save_id):
-            self.play(LocalGame(self, save))
-        else:
+        if not (save := self.saved_games.load(save_id)):
             self.go_home()
+        elif save.table:
+            self.open_table(save.table)
+        else:
+            self.play(LocalGame(self, save))
+
+    def open_table(self, table: SharedTable, host: str | None = None) -> None:
+        self._arrival.open_table(table, host)
 
     def open_link(self, link: GameLink) -> None:
         self._arrival.open(link)
@@ -162,6 +169,8 @@ class Controller(Component):
             translator.speak(self.device.language)
             jobs = (component.job() for component in (self.panel or self.screen).with_add_ons())
             self._jobs.switch_to(next(filter(None, jobs), None))
+            jobs = (component.standing_job() for component in self.screen.with_add_ons())
+            self._standing_jobs.switch_to(next(filter(None, jobs), None))
             page = self._page()
             self.device.draw(page)
             layout = self.screen, self.panel, type(page.panel).__name__
@@ -175,6 +184,7 @@ class Controller(Component):
             else:
                 self.screen = HomeScreen(self)
                 self._jobs.switch_to(None)
+                self._standing_jobs.switch_to(None)
                 self.device.draw(Page(notice=notices.unexpected()))
 
     def _report(self, error: Exception) -> None:
@@ -186,11 +196,14 @@ class Controller(Component):
         panel = self.panel.scene() if self.panel else None
         scene, at_setup = self.screen.scene(), self.screen.state == "setup"
         unsaved, offers_update = self.saved_games.unsaved, self._notice is notices.needs_update
+        components, current = self.screen.with_add_ons(), self.saved_games.current.id
+        title = "".join(each.hidden_title() for each in components)
         return Page(
             state=self.screen.state,
             at_setup=at_setup,
             fragment=self._arrival.fragment(),
-            unsaved_game=unsaved.get(self._game_key, "") if self.screen.is_in_game else "",
+            title=title if title and self.device.is_hidden else "",
+            unsaved_game=unsaved.get(current, "") if self.screen.is_in_game else "",
             depth=(not at_setup) + bool(self.panel),
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),
@@ -202,7 +215,5 @@ class Controller(Component):
             notice=notice if panel is None else "",
             offers_update=offers_update,
             panel_notice=Alert(notice, offers_update) if notice and panel is not None else None,
-            announcements=tuple(
-                line for each in self.screen.with_add_ons() for line in each.announcements()
-            ),
+            announcements=tuple(line for each in components for line in each.announcements()),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from app.ui.scenes import Page
 
@@ -47,6 +47,40 @@ class Releases(Protocol):
         """Restart in the new release; `only_if_alone` holds back if the game has other tabs."""
 
 
+class RelayError(Exception):
+    """A relay can't be reached, or the connection to it is lost."""
+
+
+class Channel(NamedTuple):
+    """Where a table's devices meet on a relay. Each publishes under a subtopic of its own."""
+
+    topic: str
+    subtopic: str
+    key: bytes
+
+
+class Connection(Protocol):
+    """It seals what it sends with the channel's key, and opens what it receives."""
+
+    async def receive(self) -> tuple[str, bytes]:
+        """The next subtopic and message, empty if it won't open. Or a RelayError, at the end."""
+
+    def publish(self, message: bytes) -> None:
+        """The relay retains it, in place of the last one."""
+
+    def close(self, clear: bool) -> None:
+        """Send the last will, and perhaps clear the retained message."""
+
+
+class Network(Protocol):
+    relays: Sequence[str]
+    is_secure: bool
+    """Whether the browser lets this page seal a message."""
+
+    async def connect(self, relay: str, channel: Channel, will: bytes) -> Connection:
+        """The relay sends the will if the connection breaks. It may raise RelayError."""
+
+
 class Device(Protocol):
     address: str
     """Where this page was opened."""
@@ -70,7 +104,14 @@ class Device(Protocol):
     def releases(self) -> Releases: ...
 
     @property
+    def network(self) -> Network: ...
+
+    @property
     def language(self) -> str: ...
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the page is out of sight, as a tab behind another is."""
 
     @property
     def is_big(self) -> bool:
@@ -106,7 +147,7 @@ class Device(Protocol):
     def download(self, name: str, text: str) -> None: ...
 
     def play_sound(self, sound: str) -> None:
-        """One of "flip", "take" and "win"."""
+        """One of "flip", "take", "win" and "turn"."""
 
     def log(self, error: Exception) -> None:
         """Leave an error where a developer will find it and a player won't."""

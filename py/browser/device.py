@@ -6,12 +6,14 @@ import traceback
 from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
+from functools import cached_property
 from pathlib import Path
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from app.device import Network
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
@@ -41,12 +43,23 @@ class Browser:
         self.focus = Focus(self.tab_store)
         self.history = History()
         self.unsaved_game = self.history.unsaved_game
-        self._tables = build["tables"]
+        self._tables, self._relays = build["tables"], build["relays"]
+        self._title = ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
         self._performance = window.performance
         self._page = Bound(document.body)
+
+    @cached_property
+    def network(self) -> Network:
+        from browser.relay import MqttNetwork  # Only a table needs it.
+
+        return MqttNetwork(self._relays["addresses"], self._relays["client"])
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(document.hidden)
 
     @property
     def language(self) -> str:
@@ -72,6 +85,10 @@ class Browser:
             motion.aim_cards()
         self.history.show(page)
         self._wake_lock.want(page.stays_awake)
+        if page.title != self._title:
+            self._title = page.title
+            usual = document.querySelector("title").getAttribute(f"data-text-{self.language}")
+            document.title = f"{page.title} · {usual}" if page.title else usual
 
     def clock(self) -> float:
         return float(self._performance.now() / 1000)

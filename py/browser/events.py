@@ -37,6 +37,7 @@ class Events:
             "hashchange": self._address_changed,
             "popstate": self._went_through_history,
             "visibilitychange": self._redraw,
+            "storage": self._redraw,
             "game:language": self._redraw,
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.
@@ -52,7 +53,7 @@ class Events:
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
         queued = document.querySelector("form[data-queued]")
-        self._arrive(window.location.hash, _fields(queued) if queued else {})
+        self._arrive(window.location.hash, _fields(queued, queued.queuedBy) if queued else {})
 
     def _arrive(self, fragment: str, form: dict[str, str]) -> None:
         self._report(Intent(Action.ARRIVE, fragment, form=form))
@@ -91,13 +92,13 @@ class Events:
                 self._report(Intent(field.dataset.do, file=ChosenFile(file)))
             field.value = ""  # So that the same file can be chosen again.
         elif field.matches("input[data-do]"):
-            self._report(Intent(field.dataset.do, field.value))
+            self._report(Intent(field.dataset.do, field.value, form={field.name: field.value}))
         elif field.closest("#setup-form"):
             self._report(Intent(Action.EDIT_SETUP))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        self._report(Intent(event.target.dataset.do, form=_fields(event.target)))
+        self._report(Intent(event.target.dataset.do, form=_fields(event.target, event.submitter)))
 
     def _dialog_closed(self, _event: Event) -> None:
         if not document.querySelector("dialog[open]"):
@@ -118,5 +119,5 @@ class Events:
                 self._report(Intent(Action.REDRAW))
 
 
-def _fields(form: Element) -> dict[str, str]:
-    return dict(map(tuple, window.FormData.new(form).entries()))
+def _fields(form: Element, submitter: Element) -> dict[str, str]:
+    return dict(map(tuple, window.FormData.new(form, submitter).entries()))

@@ -14,6 +14,7 @@ _USELESS = (
     "body, [data-hand], :disabled, [hidden] *, .pile:not([data-play]),"
     "body:not([data-state=setup]) #setup *, main:has(~ #panel[open]) *"
 )
+_NEXT_STEP = "[data-play], #screen .primary[data-continue]"
 _KEYBOARD = "keyboard"
 
 
@@ -42,11 +43,11 @@ class Focus:
             target = _entrance(dialog)
         elif not self.by_keyboard:
             # With no ring on it, a card would be laid by an Enter that never chose it.
-            target = document.querySelector("[data-hand], [data-play], #screen [data-continue]")
+            target = document.querySelector(f"[data-hand], {_NEXT_STEP}")
         elif previous.isConnected and previous.matches(".slot"):
             target = _neighbour(previous, 1) or _neighbour(previous, -1)
         else:
-            target = document.querySelector("[data-play], #screen [data-continue]")
+            target = document.querySelector(_NEXT_STEP)
         if target:
             target.focus(preventScroll=True, focusVisible=self.by_keyboard)
 

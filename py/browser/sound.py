@@ -1,4 +1,4 @@
-"""Three quiet sounds, made from sine notes so that there is nothing to download."""
+"""A few quiet sounds, made from sine notes so that there is nothing to download."""
 
 import asyncio
 from contextlib import suppress
@@ -20,6 +20,7 @@ class Note(NamedTuple):
 _SOUNDS = {
     "flip": [Note(880, 0, 0.03), Note(330, 0.015, 0.06)],
     "take": [Note(440, 0.25, 0.14), Note(659, 0.34, 0.28)],
+    "turn": [Note(784, 0, 0.25), Note(1047, 0.18, 0.25), Note(784, 0.36, 0.5)],
     "win": [Note(523, 0, 0.3), Note(659, 0.12, 0.3), Note(784, 0.24, 0.3), Note(1047, 0.36, 0.7)],
 }
 

@@ -8,16 +8,22 @@ from hashlib import sha256
 from urllib.parse import quote, unquote, unquote_plus
 
 VERSION = 1
+INVITATION_VERSION = 2
 MAX_LENGTH = 4000
 NAME_KEYS = ("n0", "n1", "n2", "n3")
-GAME_KEYS = ("way", "seats", "deals", "dealer", "house", *NAME_KEYS, "seed", "rival", "moves")
+SEAT_KEYS = ("s0", "s1", "s2", "s3")
+SETTING_KEYS = ("way", "seats", "deals", "dealer", "house")
+GAME_KEYS = (*SETTING_KEYS, *NAME_KEYS, "seed", "rival", "moves")
+TABLE_KEYS = (*SETTING_KEYS, *NAME_KEYS, *SEAT_KEYS, "table", "game", "moves")
+"""An invitation has these in place of the game's keys."""
 NOTE_KEYS = ("me", "rivalhelp", "help", "hands", "first", "at")
 """They don't change the game, so they are outside the checksum, and a reader may ignore them."""
 
+_STARTING_KEYS = {"way", "seats", "seed", "table"}
 _SUMMED_KEYS = ("v", *GAME_KEYS)
 # Besides "&": its HTML escape, and the "?" or "#" with which a tracker appends its own keys.
 _SEPARATOR = re.compile(r"&(?:amp;)*|[?#](?=[\w.-]+=)", re.IGNORECASE)
-_WORD_KEYS = {*_SUMMED_KEYS, *NOTE_KEYS, "sum", "lang", "speed"} - {*NAME_KEYS, "me"}
+_WORD_KEYS = {*_SUMMED_KEYS, *TABLE_KEYS, *NOTE_KEYS, "sum", "lang", "speed"} - {*NAME_KEYS, "me"}
 """Their values hold no spaces."""
 _MOST_ENDINGS = 20
 _SENTENCE_PUNCTUATION = " \t\u00a0\u200b.,;:!?…)]}>»”’\"'*_/"
@@ -32,6 +38,7 @@ class Fault(Enum):
     NO_SEED = "the link has moves but no seed"
     ILLEGAL_MOVE = "the link has an illegal move"
     BAD_CHALLENGE = "a challenge needs one human seat and the rival's whole game"
+    INVITATION = "the link is an invitation to a table, and holds no record"
 
 
 class LinkError(ValueError):
@@ -46,8 +53,9 @@ class LinkError(ValueError):
 def write(fields: Mapping[str, str]) -> str:
     """The fragment for these keys. The game's come last, so that any cut spoils the checksum."""
     notes = {key: fields[key] for key in NOTE_KEYS if fields.get(key)}
-    game = {key: fields[key] for key in GAME_KEYS if fields.get(key)}
-    version = {"v": str(VERSION)}
+    number, keys = (INVITATION_VERSION, TABLE_KEYS) if "table" in fields else (VERSION, GAME_KEYS)
+    game = {key: fields[key] for key in keys if fields.get(key)}
+    version = {"v": str(number)}
     pairs = version | {"sum": _checksum(version | game)} | notes | game
     return "#" + "&".join(f"{key}={quote(value, safe='')}" for key, value in pairs.items())
 
@@ -56,15 +64,22 @@ def read(text: str) -> dict[str, str]:
     """The keys of a link that is whole, holds a game and is not from a later version."""
     fields = split(text)
     version = fields.get("v", str(VERSION))
-    if version.isascii() and version.isdigit() and int(version) > VERSION:
+    latest = VERSION if "seed" in fields and "table" not in fields else INVITATION_VERSION
+    if version.isascii() and version.isdigit() and int(version) > latest:
         raise LinkError(Fault.NEWER)
-    if not fields.keys() & {"way", "seats", "seed"}:
+    if not fields.keys() & ({"table"} if is_invitation(fields) else _STARTING_KEYS):
         raise LinkError(Fault.CUT if fields.keys() & {"v", "sum"} else Fault.NO_GAME)
     if "sum" in fields and _checksum(fields) != fields["sum"].lower():
         raise LinkError(Fault.CUT)
-    if version != str(VERSION):
-        raise LinkError(Fault.BAD_VALUE, "v")
+    if version != str(
+        INVITATION_VERSION if "table" in fields and "seed" not in fields else VERSION
+    ):
+        raise LinkError(Fault.BAD_VALUE, "seed" if is_invitation(fields) else "v")
     return fields
+
+
+def is_invitation(fields: Mapping[str, str]) -> bool:
+    return fields.get("v") == str(INVITATION_VERSION)
 
 
 def split(text: str) -> dict[str, str]:
@@ -84,7 +99,7 @@ def fragment(text: str) -> str:
     """All that follows the "#" of the link in a text, decoded if it came encoded."""
     if "#" not in text:
         text = re.sub(r"(?i)%23(?=\w+(=|%3D))", "#", text, count=1)
-    if start := re.search(r"(?i)#(?=[^\s#]*(?:sum|way|seats|seed)(?:=|%3D))", text):
+    if start := re.search(r"(?i)#(?=[^\s#]*(?:sum|way|seats|seed|table)(?:=|%3D))", text):
         text = text[start.start() :]
     if "#" not in text and "://" in text.partition("=")[0]:
         return ""
@@ -94,9 +109,9 @@ def fragment(text: str) -> str:
 
 def _readings(rest: str) -> Iterator[dict[str, str]]:
     """The ways in which a link may be meant: wrapped over lines, run into words, encoded twice."""
-    seed = rest.lower().find("seed=")
+    secret = max(map(rest.lower().find, ("seed=", "table=")))
     ends = [end.start() for end in re.finditer(r"(?<=[A-Za-z0-9])[^A-Za-z0-9&=]", rest)]
-    for end in (len(rest), *[end for end in ends if end > seed][:_MOST_ENDINGS]):
+    for end in (len(rest), *[end for end in ends if end > secret][:_MOST_ENDINGS]):
         for gaps in (r"[\r\n]", r"\s"):
             with suppress(LinkError):
                 fields = _fields(re.sub(gaps, "", rest[:end]))
@@ -120,5 +135,6 @@ def _fields(rest: str) -> dict[str, str]:
 
 
 def _checksum(fields: Mapping[str, str]) -> str:
-    pairs = sorted(f"{key}={fields[key]}" for key in _SUMMED_KEYS if key in fields)
+    keys = ("v", *TABLE_KEYS) if is_invitation(fields) else _SUMMED_KEYS
+    pairs = sorted(f"{key}={fields[key]}" for key in keys if key in fields)
     return sha256("&".join(pairs).encode(errors="replace")).hexdigest()[:4]

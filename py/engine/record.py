@@ -96,16 +96,22 @@ class Record:
             if len(self.people) != 1 or not rival_game.is_finished:
                 raise LinkError(Fault.BAD_CHALLENGE)
 
+    def settings(self) -> dict[str, str]:
+        """The values of `link.SETTING_KEYS`."""
+        house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
+        return {
+            "way": self.way,
+            "seats": "-".join(self.seats),
+            "deals": str(self.deals),
+            "dealer": str(self.dealer),
+            "house": "-".join(rule for rule, is_on in house.items() if is_on),
+        }
+
     def to_link(self, **notes: str) -> str:
         """The link's fragment, starting with "#", and with any more of `link.NOTE_KEYS`."""
-        house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
         return link.write(
             {
-                "way": self.way,
-                "seats": "-".join(self.seats),
-                "deals": str(self.deals),
-                "dealer": str(self.dealer),
-                "house": "-".join(rule for rule, is_on in house.items() if is_on),
+                **self.settings(),
                 **dict(zip(link.NAME_KEYS, self.names, strict=False)),
                 "seed": self.seed,
                 "rival": letters(self.rival),
@@ -126,6 +132,8 @@ class Record:
     @classmethod
     def from_fields(cls, fields: Mapping[str, str]) -> "Record":
         """Read a link's keys, giving each missing one its default. Moves are not replayed."""
+        if link.is_invitation(fields):
+            raise LinkError(Fault.INVITATION)
         if "seed" not in fields and (fields.get("moves") or fields.get("rival")):
             raise LinkError(Fault.NO_SEED)
 
@@ -137,11 +145,6 @@ class Record:
             text = fields.get(key, str(default))
             require(key, text.isascii() and text.lower() in map(str, options))
             return text.lower()
-
-        def cards(key: str) -> tuple[Card, ...]:
-            text = fields.get(key, "")
-            require(key, _CARD_BY_LETTER.keys() >= set(text))
-            return tuple([_CARD_BY_LETTER[letter] for letter in text])
 
         seed = fields.get("seed", new_seed())
         require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
@@ -162,8 +165,8 @@ class Record:
             ),
             deals=int(one_of("deals", range(1, MAX_DEALS + 1), players)),
             dealer=int(one_of("dealer", range(players), dealer_by_lot(seed, players))),
-            moves=cards("moves"),
-            rival=cards("rival"),
+            moves=cards_under("moves", fields),
+            rival=cards_under("rival", fields),
             rival_assisted=is_challenge and fields.get("rivalhelp") == "1",
             own_name=clean_name(fields.get("me", "")) if is_challenge else "",
         )
@@ -171,3 +174,11 @@ class Record:
 
 def letters(cards: Iterable[Card]) -> str:
     return "".join([_LETTER_BY_CARD[card] for card in cards])
+
+
+def cards_under(key: str, fields: Mapping[str, str]) -> tuple[Card, ...]:
+    """The cards that one of a link's keys spells in letters."""
+    try:
+        return tuple([_CARD_BY_LETTER[letter] for letter in fields.get(key, "")])
+    except KeyError:
+        raise LinkError(Fault.BAD_VALUE, key) from None

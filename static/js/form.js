@@ -32,6 +32,7 @@ export function restoreForm() {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    form.queuedBy = event.submitter;
     form.toggleAttribute("data-queued", document.body.dataset.state === "loading");
   });
 }

@@ -59,7 +59,7 @@ class FakeDevice:
     address = "https://example.org/game/"
     public_address = ""
     can_send = False
-    is_big = False
+    is_big = is_hidden = False
     is_online = True
     unsaved_game = ""
     seconds = requests_to_keep = settings_applied = 0

@@ -26,7 +26,7 @@ def test_a_bad_link_gets_a_message_in_the_players_language(visit):
 
 @pytest.mark.parametrize("is_pasted", [False, True])
 def test_a_link_from_a_newer_release_stays_in_the_address_for_the_update(visit, is_pasted):
-    newer = "#v=2&sum=abcd&table=secret&lang=en"
+    newer = "#v=3&sum=abcd&table=secret&lang=en"
     player = visit(NAMED.to_link() if is_pasted else newer)
     if is_pasted:
         player.do("open_link", form={"link": "https://example.org/game/" + newer})

@@ -17,6 +17,7 @@ _PACKAGES = {
 
 def licence_files() -> dict[str, bytes]:
     texts = {name: (PACKAGES / path / "LICENSE").read_bytes() for name, path in _PACKAGES.items()}
+    texts["mqtt"] = (PACKAGES / "mqtt/LICENSE.md").read_bytes()
     texts["poker-drunkard"] = (ROOT / "LICENSE").read_bytes()
     texts["qrcodegen"] = Path(qrcodegen.__file__).read_bytes().partition(b"\nfrom ")[0]
     # Pyodide's package comes without its licences, so they are taken from the SPDX list.

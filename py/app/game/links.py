@@ -28,8 +28,11 @@ class GameLink(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "GameLink":
+        return cls.from_fields(link.read(text))
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, str]) -> "GameLink":
         """A bad record raises a LinkError. The other keys are ignored if bad, as they once were."""
-        fields = link.read(text)
         record = Record.from_fields(fields)
         record.check()
         at = fields.get("at", "")

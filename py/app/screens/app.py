@@ -6,6 +6,7 @@ from app.game.links import GameLink
 from app.game.protocol import Game
 from app.game.services import Services
 from app.ui.components import Panel, Place, Screen
+from engine.shared_table import SharedTable
 
 
 class App(Services, Protocol):
@@ -17,6 +18,9 @@ class App(Services, Protocol):
 
     def open_link(self, link: GameLink) -> None:
         """Replay a finished game, or play an unfinished one."""
+
+    def open_table(self, table: SharedTable, host: str | None = None) -> None:
+        """Go to a table shared between devices. A host, who has just made it, sits down at once."""
 
     def go_home(self, fragment: str = "") -> None: ...
 

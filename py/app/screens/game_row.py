@@ -42,6 +42,8 @@ def game_row(save: Save, scores: tuple[int, ...], can_delete: bool = False) -> G
 
 
 def _origin(save: Save) -> str:
+    if save.table:
+        return _("Shared table")
     if save.first_leg:
         return _("Seats swapped")
     return _(_ORIGINS[save.origin]) if save.origin in _ORIGINS else ""

@@ -1,6 +1,7 @@
 """The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.game.local import LocalGame
@@ -11,7 +12,9 @@ from app.ui.components import Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Button
 from engine import Record
+from engine.invitation import Invitation
 from engine.rules import HUMAN
+from engine.shared_table import SharedTable
 
 
 class Shortcuts(NamedTuple):
@@ -35,9 +38,19 @@ class HomeScreen(Screen):
     @handles(Action.START)
     def start(self, intent: Intent) -> None:
         record = read_form(intent.form)
+        if "invite" in intent.form:
+            self._invite(record)
+            return
         # The form has two switches for this, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
         self._app.play(LocalGame.begin(self._app, record, "new", open_hands=switch in intent.form))
+
+    def _invite(self, record: Record) -> None:
+        """A form that leaves no seat for a guest has all of its seats opened."""
+        host = record.names[record.people[0]] if record.people else ""
+        if len(record.people) < 2:
+            record = replace(record, seats=(HUMAN,) * len(record.seats))
+        self._app.open_table(SharedTable.empty(Invitation.new(record.settings())), host)
 
     @handles(Action.EDIT_SETUP)
     def _note_edit(self, _intent: Intent) -> None:

@@ -201,8 +201,10 @@ class PlayingScreen(Screen):
             advice=next(filter(None, advice), ""),
             tip=next(filter(None, tips), ""),
             auto_flip=self._auto_flips,
+            marks={n: word for each in self._features for n, word in each.seat_marks().items()},
         )
-        return table_scene(state, self._tools())
+        controls = (feature.controls() for feature in self._features)
+        return table_scene(state, self._tools(), next(filter(None, controls), None))
 
     def _tools(self) -> tuple[Tool, ...]:
         tools = tuple(tool for feature in self._features for tool in feature.tools())

@@ -2,6 +2,7 @@
 
 from app.table.table import Tool
 from app.ui.components import Component
+from app.ui.scenes import Scene
 from engine.cards import Card
 
 
@@ -10,6 +11,14 @@ class TableAddOn(Component):
 
     def tools(self) -> tuple[Tool, ...]:
         return ()
+
+    def controls(self) -> Scene | None:
+        """A row of its own, beside the felt."""
+        return None
+
+    def seat_marks(self) -> dict[int, str]:
+        """A word to pin on a seat's name."""
+        return {}
 
     def tip(self) -> str:
         """A line for the person in turn. The first add-on that has one is heard."""

@@ -53,7 +53,7 @@ class Adoption:
             self.counts["known"] += 1
             return []
         merged = merge([*ours, save.checked()])
-        is_known = any(each.record.continues(save.record) for each in ours)
+        is_known = any(each.continues(save) for each in ours)
         self.counts["known" if is_known else "added"] += 1
         self._texts[save.game_id] = [branch.to_text() for branch in merged]
         return [branch for branch in merged if adds_to(ours, branch)]
@@ -77,7 +77,7 @@ class Adoption:
         here = [save for save in stored if save.game_id == game_id]
         stages = [save for save in here if not save.record.is_finished]
         for branch in merge([*here, *self._saves_of(game_id)]):
-            earlier = [stage for stage in stages if branch.record.continues(stage.record)]
+            earlier = [stage for stage in stages if branch.continues(stage)]
             stages = [stage for stage in stages if stage not in earlier]
             if not branch.record.is_finished:
                 save = self._with_place(branch, earlier.pop(0) if earlier else None)

@@ -100,4 +100,4 @@ def _merged(entries: list[Entry], unreadable: list[tuple[str, str]]) -> list[Ent
             keys[saves[-1].record] = entry.key
         except UnreadableSaveError:
             unreadable.append((entry.key, entry.text))
-    return [_entry(keys[save.record], save.to_text()) for save in merge(saves)]
+    return [_entry(keys.get(save.record, save.id), save.to_text()) for save in merge(saves)]

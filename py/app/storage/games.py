@@ -62,15 +62,19 @@ class SavedGames:
         if stored not in (text, seen) and (stored is not None or save.id in self._removed()):
             self.unsaved.pop(save.id, None)
             raise ConflictError
+        self.overwrite(save.id, text)
+
+    def overwrite(self, save_id: str, text: str) -> None:
+        """Store this tab's game, which must already hold all that the stored one does."""
         try:
-            self.put(save.id, text)
+            self.put(save_id, text)
         except StorageError:
-            self._seen, self.unsaved[save.id] = (save.id, stored), text
+            self._seen, self.unsaved[save_id] = (save_id, self._store.get(GAME + save_id)), text
             if not self._has_warned:
                 self._has_warned = True
                 self._notify(notices.no_storage)
         else:
-            self._seen = save.id, text
+            self._seen = save_id, text
 
     def has_changed(self) -> bool:
         """Whether the stored text of this tab's game is no longer the one that it last saw."""
@@ -84,7 +88,7 @@ class SavedGames:
         except UnreadableSaveError:
             return ""
         stored = self.read(save.id)
-        if not (stored and stored.record != save.record and stored.record.continues(save.record)):
+        if not (stored and stored.record != save.record and stored.continues(save)):
             self.unsaved[save.id] = text
         return save.id
 

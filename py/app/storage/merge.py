@@ -6,6 +6,8 @@ travel in any order and any number of times.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import datetime
+from functools import reduce
 
 from app.storage.saves import Save
 
@@ -28,11 +30,36 @@ def _branches(stages: list[Save]) -> list[Save]:
     stages = [stage._replace(id=stage.game_id, fork_of="", assisted=assisted) for stage in stages]
     if len(stages) == 1:
         return stages
+    if shared := [stage for stage in stages if stage.table]:
+        stages = [reduce(_at_one_table, shared), *(stage for stage in stages if not stage.table)]
     branches: list[Save] = []
     for stage in sorted(stages, key=_precedence, reverse=True):
-        if not any(branch.record.continues(stage.record) for branch in branches):
+        if not any(branch.continues(stage) for branch in branches):
             branches.append(stage)
     return [branches[0], *(branch.forked() for branch in branches[1:])]
+
+
+def _at_one_table(one: Save, other: Save) -> Save:
+    """A game between devices never goes two ways: the table's own merge settles it."""
+    assert one.table
+    assert other.table
+    table = one.table.merge(other.table)
+    seen, awaits_first_card = max((save.seen, save.awaits_first_card) for save in (one, other))
+    return one._replace(
+        table=table,
+        record=table.record,
+        started=min(one.started, other.started, key=_moment),
+        ended=min(filter(None, (one.ended, other.ended)), key=_moment, default=None),
+        open_hands=one.open_hands and other.open_hands,
+        seen=seen,
+        awaits_first_card=awaits_first_card,
+        own_seats=tuple(sorted({*one.own_seats, *other.own_seats})),
+    )
+
+
+def _moment(time: datetime) -> tuple[datetime, str]:
+    """One moment in two time zones is a tie, which the text settles."""
+    return time, time.isoformat()
 
 
 def _precedence(save: Save) -> tuple[object, ...]:

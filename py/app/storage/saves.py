@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from engine import Record, link
 from engine.link import Fault, LinkError
 from engine.rules import CARDS_PER_DEAL
+from engine.shared_table import SharedTable
 
 VERSION = 1
 DAILY = "daily"
@@ -18,8 +19,10 @@ ORIGINS = ("new", "link", DAILY, "challenge")
 _FIELDS = {
     **dict.fromkeys(("id", "link", "started", "origin", "first_leg", "ended", "fork_of"), str),
     **dict.fromkeys(("open_hands", "assisted", "awaits_first_card"), bool),
-    "began_at": int,
+    **dict.fromkeys(("began_at", "seen"), int),
+    "own_seats": list,
 }
+_DEFAULTS = {"ended": "", "fork_of": "", "began_at": 0, "seen": 0, "own_seats": []}
 
 
 class UnreadableSaveError(ValueError):
@@ -47,6 +50,12 @@ class Save(NamedTuple):
     """If a game went two ways, the saves after the first have ids of their own, and its id here."""
     began_at: int = 0
     """How many cards were laid already when the game came from a link."""
+    table: SharedTable | None = None
+    """In a game between devices, what the record comes from. Its link is the one stored."""
+    seen: int = 0
+    """How many of a table's cards this device has shown."""
+    own_seats: tuple[int, ...] = ()
+    """The seats of a table's finished game that count for this device."""
 
     @classmethod
     def new(cls, record: Record, started: datetime, origin: str) -> "Save":
@@ -59,6 +68,17 @@ class Save(NamedTuple):
     def game_id(self) -> str:
         return self.fork_of or self.id
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people played on this device."""
+        return self.own_seats if self.table else self.record.people
+
+    def continues(self, earlier: "Save") -> bool:
+        """Whether this is the same game, at the same stage or a later one."""
+        if self.table and earlier.table and self.game_id == earlier.game_id:
+            return self.table.merge(earlier.table) == self.table
+        return self.record.continues(earlier.record)
+
     def forked(self) -> "Save":
         """The same save under another id, which is the same on every device."""
         new_id = sha256((self.id + self.record.to_link()).encode()).hexdigest()[:16]
@@ -69,11 +89,13 @@ class Save(NamedTuple):
             "ended": self.ended and self.ended.isoformat(timespec="seconds"),
             "fork_of": self.fork_of,
             "began_at": self.began_at,
+            "seen": self.seen,
+            "own_seats": list(self.own_seats),
         }
         return {
             "version": VERSION,
             "id": self.id,
-            "link": self.record.to_link(),
+            "link": (self.table or self.record).to_link(),
             "started": self.started.isoformat(timespec="seconds"),
             "origin": self.origin,
             "open_hands": self.open_hands,
@@ -91,10 +113,17 @@ class Save(NamedTuple):
         """Read a save quickly: its checksum is verified, but its moves wait for `checked`."""
         fields = checked_fields(data)
         try:
-            record, first_leg = _record(fields.pop("link")), fields.pop("first_leg")
-            return cls(record=record, first_leg=_record(first_leg) if first_leg else None, **fields)
+            keys, first = _link_keys(fields.pop("link")), fields.pop("first_leg")
+            table = SharedTable.from_fields(keys) if link.is_invitation(keys) else None
+            record = table.record if table else Record.from_fields(keys)
+            first_leg = Record.from_fields(_link_keys(first)) if first else None
         except LinkError as error:
             raise UnreadableSaveError(is_newer=error.reason is Fault.NEWER) from error
+        save = cls(record=record, first_leg=first_leg, table=table, **fields)
+        has_seats = all(type(n) is int and 0 <= n < len(record.seats) for n in save.own_seats)
+        if not has_seats or save.seen < 0 or (table and table.game_id != save.game_id):
+            raise UnreadableSaveError
+        return save
 
     @classmethod
     def from_text(cls, text: str) -> "Save":
@@ -129,14 +158,15 @@ def checked_fields(data: Any) -> dict[str, Any]:
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) not in (int, float) or version != VERSION:
         raise UnreadableSaveError(is_newer=isinstance(version, int | float) and version > VERSION)
-    data = {"ended": "", "fork_of": "", "began_at": 0} | data
+    data = _DEFAULTS | data
     if any(type(data.get(name)) is not kind for name, kind in _FIELDS.items()):
         raise UnreadableSaveError
     is_id = all(re.fullmatch("[0-9a-z]{1,32}", id_) for id_ in (data["id"], data["fork_of"] or "0"))
     if not is_id or data["origin"] not in ORIGINS:
         raise UnreadableSaveError
     started, ended = _time(data["started"]), _time(data["ended"]) if data["ended"] else None
-    return {name: data[name] for name in _FIELDS} | {"started": started, "ended": ended}
+    read = {"started": started, "ended": ended, "own_seats": tuple(data["own_seats"])}
+    return {name: data[name] for name in _FIELDS} | read
 
 
 def _time(text: str) -> datetime:
@@ -149,8 +179,8 @@ def _time(text: str) -> datetime:
     return time
 
 
-def _record(text: str) -> Record:
+def _link_keys(text: str) -> dict[str, str]:
     fields = link.read(text)
     if "sum" not in fields:
         raise UnreadableSaveError
-    return Record.from_fields(fields)
+    return fields

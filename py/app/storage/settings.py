@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from app.device import StorageError, Store
+from engine.names import clean_name
 
 PREFIX = "setting:"
 PACE = {"normal": 1.0, "slow": 1.8, "fast": 0.45, "instant": 0.0}
@@ -21,7 +22,8 @@ OPTIONS = {
 """The values of each setting, the default first."""
 
 _NEVER_STORED = {"auto_flip"}
-_STORED_BY_THE_PAGE = {"language", "setup"}
+_TEXTS = {"language", "setup", "name"}
+"""Settings with no list of values. The page itself stores the first two."""
 
 
 class Settings:
@@ -55,8 +57,19 @@ class Settings:
         first, second = OPTIONS[name]
         self.set(name, second if self[name] == first else first)
 
+    @property
+    def own_name(self) -> str:
+        """The name last given at a table."""
+        return self._values.get("name", clean_name(self._store.get(PREFIX + "name") or ""))
+
+    @own_name.setter
+    def own_name(self, name: str) -> None:
+        self._values["name"] = name
+        with suppress(StorageError):
+            self._store.set(PREFIX + "name", name)
+
     def stored(self) -> dict[str, str]:
-        names = sorted(OPTIONS.keys() | _STORED_BY_THE_PAGE)
+        names = sorted(OPTIONS.keys() | _TEXTS)
         return {name: text for name in names if (text := self._store.get(PREFIX + name))}
 
     def adopt(self, others: Mapping[str, str]) -> None:
@@ -64,5 +77,5 @@ class Settings:
         for name in others.keys() - self.stored().keys():
             if name in OPTIONS:
                 self.set(name, others[name])
-            elif name in _STORED_BY_THE_PAGE:
+            elif name in _TEXTS:
                 self._store.set(PREFIX + name, others[name])

@@ -31,8 +31,9 @@ class Tally(NamedTuple):
 
 def tally(save: Save) -> Tally:
     record, match = save.record, save.record.replay()
-    people = record.people
-    levels = [level for level in BOT_LEVELS if level in record.seats]
+    people = save.people
+    others = [kind for seat, kind in enumerate(record.seats) if seat not in people]
+    levels = [level for level in BOT_LEVELS if level in others]
     return Tally(
         way=record.way,
         opponents="people" if not levels else levels[-1] if record.rules.choose_cards else "bots",

@@ -29,6 +29,7 @@ class Seat(NamedTuple):
     """Only a person's pile in Classic is worth a stop of the Tab key."""
     in_turn: bool
     is_dealer: bool
+    mark: str
 
 
 def seat_scene(state: TableState, seat: int, name: str) -> Seat:
@@ -54,4 +55,5 @@ def seat_scene(state: TableState, seat: int, name: str) -> Seat:
         out_of_reach=not flips,
         in_turn=in_turn,
         is_dealer=seat == board.dealer,
+        mark=state.marks.get(seat, ""),
     )

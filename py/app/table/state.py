@@ -1,6 +1,7 @@
 """Everything that decides how the table looks."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from app.game.view import MatchView
 from engine.cards import Card
@@ -37,6 +38,8 @@ class TableState:
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""
     auto_flip: bool = False
+    marks: Mapping[int, str] = field(default_factory=dict)
+    """A word to pin on a seat's name."""
 
     @property
     def trick_number(self) -> int:

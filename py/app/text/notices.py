@@ -12,6 +12,7 @@ _LINK_FAULTS = {
     Fault.NO_SEED: later("This link has moves but not the deck they were made with (“seed”)."),
     Fault.ILLEGAL_MOVE: later("This link can’t be opened: move {detail} breaks the rules."),
     Fault.BAD_CHALLENGE: later("A challenge needs one person’s seat and a finished game."),
+    Fault.INVITATION: later("This link is an invitation to a table, and can’t be opened here."),
 }
 
 

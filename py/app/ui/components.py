@@ -28,6 +28,8 @@ class Place(StrEnum):
     """(GameLink) → one more kind of link in the share panel."""
     ORIGIN = auto()
     """(Record, date) → a save's origin, for a link whose seed starts with the feature's name."""
+    TABLE = auto()
+    """(App, SharedTable, the name of whoever has just made it, or None) → shows that table."""
 
 
 def handles(*actions: StrEnum) -> Callable[[HandlerT], HandlerT]:
@@ -59,6 +61,14 @@ class Component:
     def job(self) -> Job | None:
         """What it would do if left alone; None while it waits for the player."""
         return None
+
+    def standing_job(self) -> Job | None:
+        """What goes on behind a panel too, and from screen to screen while each asks for it."""
+        return None
+
+    def hidden_title(self) -> str:
+        """What the tab should be called while it is out of sight, if not its usual title."""
+        return ""
 
     def announcements(self) -> tuple[Line, ...]:
         """Lines for a screen reader."""

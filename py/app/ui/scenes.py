@@ -64,6 +64,8 @@ class Page(NamedTuple):
     state: str = "setup"
     at_setup: bool = True
     fragment: str = ""
+    title: str = ""
+    """The tab's, if not the usual one."""
     unsaved_game: str = ""
     """A save that storage refused, for the tab's history to carry over a reload."""
     depth: int = 0

@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 
 from app.features.share.address import sharing_address
 from app.features.share.kinds import plain_kinds
-from app.features.share.scenes import QrCode, Sharing, qr_code
+from app.features.share.qr import QrDrawer
+from app.features.share.scenes import Sharing
 from app.features.share.sender import Sender
 from app.game.links import GameLink
 from app.screens.app import App
@@ -14,7 +15,6 @@ from app.screens.result import ResultScreen
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import Panel, Place, handles
-from app.ui.jobs import Job
 from app.ui.scenes import Option
 
 
@@ -25,15 +25,14 @@ class ShareAction(StrEnum):
 
 class SharePanel(Panel):
     def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
-        self._device = app.device
         self._address = sharing_address(app.device.address, app.device.public_address)
         kinds = [*plain_kinds(link), *app.additions(Place.SHARE, link)]
         self._kinds = {each.name: each for each in kinds}
         self._kind = self._kinds[kind]
         self._with_names = False
-        self._drawn: tuple[str, QrCode | None] = ("", None)
         self._sender = Sender(app.device, self._link)
-        self.add_ons = (self._sender,)
+        self._drawer = QrDrawer(app.device, self._link)
+        self.add_ons = self._sender, self._drawer
 
     @property
     def title(self) -> str:
@@ -53,17 +52,7 @@ class SharePanel(Panel):
             link = link.with_record(names=("",) * len(link.record.seats), own_name="")
         return self._address.url + link.to_text()
 
-    def job(self) -> Job | None:
-        link = self._link()
-        return Job(self._draw_code, link) if link != self._drawn[0] else None
-
-    async def _draw_code(self) -> None:
-        await self._device.sleep(0)
-        link = self._link()
-        self._drawn = link, qr_code(link)
-
     def scene(self) -> Sharing:
-        link, (drawn_link, code) = self._link(), self._drawn
         record = self._kind.link.record
         return Sharing(
             kinds=tuple(
@@ -73,10 +62,10 @@ class SharePanel(Panel):
             explanation=_(self._kind.explanation),
             has_names=any((*record.names, record.own_name)),
             with_names=self._with_names,
-            link=link,
+            link=self._link(),
             is_private=not self._address.is_public,
             buttons=self._sender.scene(),
-            code=code if drawn_link == link else None,
+            code=self._drawer.scene(),
         )
 
 

@@ -1,0 +1,1 @@
+"""A table at which each plays on their own device."""

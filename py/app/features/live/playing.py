@@ -1,0 +1,14 @@
+"""Every game's table asks here, so a game on one device must import nothing more."""
+
+from app.game.local import LocalGame
+from app.screens.playing import PlayingScreen
+from app.screens.table_add_on import TableAddOn
+
+
+def entry_point(screen: PlayingScreen) -> TableAddOn | None:
+    if isinstance(screen.game, LocalGame):
+        return None
+    from app.features.live.game import LiveGame
+    from app.features.live.status import StatusLine
+
+    return StatusLine(screen, screen.game) if isinstance(screen.game, LiveGame) else None

@@ -1,0 +1,78 @@
+"""The lobby, the table's panel, and its line beside the felt."""
+
+from typing import NamedTuple
+
+from app.features.share.scenes import QrCode, SendButtons
+
+
+class ValueButton(NamedTuple):
+    action: str
+    value: str
+    label: str
+
+
+class BotChoice(NamedTuple):
+    text: str
+    levels: tuple[ValueButton, ...]
+
+
+class SeatRow(NamedTuple):
+    seat: int
+    number: int
+    name: str
+    detail: str
+    look: str
+    """One of: free, own, here, away, bot."""
+    typed_name: str
+    prompt: str
+    can_rename: bool
+    shows_name: bool
+    buttons: tuple[ValueButton, ...]
+
+
+class TableLink(NamedTuple):
+    link: str
+    advice: str
+    is_private: bool
+    buttons: SendButtons
+    code: QrCode | None
+
+
+class SitForm(NamedTuple):
+    name: str
+    prompt: str
+    label: str
+
+
+class LobbyButton(NamedTuple):
+    action: str
+    value: str
+    label: str
+    look: str
+
+
+class Lobby(NamedTuple):
+    headline: str
+    rules: str
+    status: str
+    connection: str
+    seats: tuple[SeatRow, ...]
+    invitation: TableLink
+    next_step: SitForm | LobbyButton | None
+
+
+class TableDetails(NamedTuple):
+    rules: str
+    status: str
+    connection: str
+    seats: tuple[SeatRow, ...]
+    invitation: TableLink
+
+
+class TableStatus(NamedTuple):
+    turn: str
+    seat: int | None
+    is_own_turn: bool
+    status: str
+    connection: str
+    """One of: good, unsure, bad."""

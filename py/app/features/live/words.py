@@ -1,0 +1,89 @@
+"""What a table tells its players."""
+
+from app.features.live.relays import Status
+from app.game.records import names_in
+from app.text.cards import together
+from app.text.language import _, later, ngettext
+from app.text.players import way_name
+from engine import Record
+from engine.shared_table import SharedTable
+
+_STATUS = {
+    Status.CONNECTING: later("Connecting…"),
+    Status.ONLINE: later("Connected"),
+    Status.UNREACHABLE: later("No connection"),
+    Status.NO_RELAYS: later("Playing by links"),
+    Status.INSECURE: later("Playing by links"),
+}
+_CAUSES = {
+    Status.UNREACHABLE: later("No relay is in reach. The game keeps trying."),
+    Status.NO_RELAYS: later("This copy of the game has no relay."),
+    Status.INSECURE: later("This page is not on HTTPS, so it can’t use a relay."),
+}
+
+
+def status(now: Status) -> str:
+    return _(_STATUS[now])
+
+
+def advice(now: Status) -> str:
+    """Why the table is not live, and how to play on; empty unless links are the only way."""
+    if now not in _CAUSES:
+        return ""
+    how = _("To play on, send your link after each move, and open the ones that you are sent.")
+    return f"{_(_CAUSES[now])} {how}"
+
+
+def away(names: list[str]) -> str:
+    return _("Away: {names}").format(names=together(names))
+
+
+def rules_in_force(record: Record) -> str:
+    deals = ngettext("Match of {n} deal", "Match of {n} deals", record.deals)
+    parts = [
+        way_name(record.way),
+        deals.format(n=record.deals) if record.deals > 1 else _("Single deal"),
+        _("Ace is high only") if record.rules.ace_high_only else "",
+        _("Any run from the ten") if record.rules.any_suit_royal else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def card_taken_back() -> str:
+    return _("Your card was taken back: the game had gone on differently on another device.")
+
+
+def table_is_full() -> str:
+    return _("Someone was quicker: the table is full.")
+
+
+def seat_news(before: SharedTable, after: SharedTable, device: str) -> str:
+    """Which seats have changed hands. Until play starts, the lobby's list tells of other people."""
+    news = []
+    for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
+        if new.holder in (old.holder, device) or new.is_free:
+            continue
+        if old.holder == device:
+            news.append(_own_seat_news(after, number, device))
+        elif before.free_seats or (old.is_bot and new.is_bot):
+            continue
+        else:
+            if new.is_bot:
+                text = _("A bot now plays for {name}.")
+            elif old.is_bot:
+                text = _("{name} now plays in place of the bot.")
+            else:
+                text = _("{name} now plays from another device.")
+            news.append(
+                text.format(name=names_in((before if new.is_bot else after).record)[number])
+            )
+    return " ".join(filter(None, dict.fromkeys(news)))
+
+
+def _own_seat_news(table: SharedTable, number: int, device: str) -> str:
+    seat = table.seats[number]
+    if seat.taken_from != device:
+        return "" if table.seats_of(device) else table_is_full()
+    if seat.is_bot:
+        return _("A bot now plays for you. You can take your seat back.")
+    return _("Your seat is now played from another device.")

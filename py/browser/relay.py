@@ -1,0 +1,127 @@
+"""MQTT 3.1.1 over WebSockets, by the `mqtt` package, which is fetched on the first connection."""
+
+import asyncio
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, js_import, window
+from pyscript.ffi import create_proxy, to_js
+
+from app.device import Channel, RelayError
+from browser.callbacks import listening
+from browser.seal import Seal
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_WAITING_MESSAGES = 500
+
+_OPTIONS = {
+    "protocolVersion": 4,
+    "keepalive": 10,  # Seconds. Either end gives a silent connection up after one and a half.
+    "connectTimeout": 10_000,
+    "reconnectPeriod": 0,  # Each connection needs a will of its own, so the game reconnects.
+    "timerVariant": "native",  # The other starts a worker, which the page's policy forbids.
+}
+
+
+class MqttNetwork:
+    def __init__(self, relays: Sequence[str], client: str) -> None:
+        self.relays = relays
+        self.is_secure = bool(window.isSecureContext)
+        self._client = window.URL.new(client, document.baseURI).href
+        self._failed_imports = 0
+
+    async def connect(self, relay: str, channel: Channel, will: bytes) -> "MqttConnection":
+        mqtt, seal = await self._import_client(), await Seal.with_key(channel.key)
+        sealed_will = await seal.close(will)
+        options = {
+            "clientId": os.urandom(10).hex(),
+            "will": {"topic": f"{channel.topic}/{channel.subtopic}", "payload": sealed_will},
+        }
+        try:
+            client = mqtt.connect(relay, to_js(_OPTIONS | options))
+        except JsException as error:  # A page from HTTPS may not open a plain ws:// socket.
+            raise RelayError from error
+        client.subscribe(f"{channel.topic}/+")  # The client holds it back until it has connected.
+        return MqttConnection(client, channel, seal, sealed_will)
+
+    async def _import_client(self) -> Any:
+        """A browser remembers that an import failed, so each new try has another address."""
+        retry = f"?try={self._failed_imports}" if self._failed_imports else ""
+        try:
+            [module] = await js_import(self._client + retry)
+        except JsException as error:
+            self._failed_imports += 1
+            raise RelayError from error
+        return module
+
+
+class MqttConnection:
+    def __init__(self, client: Any, channel: Channel, seal: Seal, will: Any) -> None:
+        self._client, self._channel, self._seal, self._will = client, channel, seal, will
+        self._own_topic = f"{channel.topic}/{channel.subtopic}"
+        self._waiting: deque[tuple[str, Any]] = deque(maxlen=MAX_WAITING_MESSAGES)
+        self._has_dropped = self._is_lost = False
+        self._stirred = asyncio.Event()
+        self._unsent: bytes | None = None
+        self._sending: asyncio.Task[None] | None = None
+        self._listeners = ExitStack()
+        self._listen("bytes", self._queue)
+        self._listen("close", self._lose)
+        self._listeners.enter_context(listening(window, "offline", self._lose))
+
+    async def receive(self) -> tuple[str, bytes]:
+        while not (self._waiting or self._has_dropped or self._is_lost):
+            self._stirred.clear()
+            await self._stirred.wait()
+        if self._is_lost:
+            raise RelayError
+        if self._has_dropped and not self._waiting:
+            self._has_dropped = False
+            return self._channel.subtopic, b""  # For all we know, it took our message's place.
+        topic, sealed = self._waiting.popleft()
+        return topic.rpartition("/")[2], await self._seal.open(sealed)
+
+    def publish(self, message: bytes) -> None:
+        self._unsent = message
+        if not self._sending or self._sending.done():
+            self._sending = asyncio.create_task(self._send())
+
+    def close(self, clear: bool) -> None:
+        self._listeners.close()
+        if self._sending:
+            self._sending.cancel()
+        is_connected = self._client.connected and not self._is_lost
+        if is_connected:
+            self._client.publish(self._own_topic, self._will)
+            if clear:
+                self._client.publish(self._own_topic, "", to_js({"retain": True}))
+        self._client.end(not is_connected)
+
+    async def _send(self) -> None:
+        """In order, and only the latest of those that waited, since each holds the whole state."""
+        while message := self._unsent:
+            self._unsent = None
+            sealed = await self._seal.close(message)
+            self._client.publish(self._own_topic, sealed, to_js({"retain": True}))
+
+    def _listen(self, kind: str, listener: Callable[..., None]) -> None:
+        proxy = create_proxy(listener)
+        self._client.on(kind, proxy)
+        self._listeners.callback(proxy.destroy)
+        self._listeners.callback(self._client.removeListener, kind, proxy)
+
+    def _queue(self, topic: str, sealed: Any) -> None:
+        if sealed.length > MAX_MESSAGE_BYTES:
+            self._has_dropped = True
+        else:
+            self._has_dropped |= len(self._waiting) == MAX_WAITING_MESSAGES
+            self._waiting.append((topic, sealed))
+        self._stirred.set()
+
+    def _lose(self, *_details: Any) -> None:
+        self._is_lost = True
+        self._stirred.set()

@@ -1,0 +1,29 @@
+"""An `aedes` relay on loopback, for `make play`, the tests and the benchmarks."""
+
+import subprocess
+
+from tools.paths import ROOT
+
+
+class Relay:
+    """It ends with this process, however that ends. A port in use gives way to a free one."""
+
+    def __init__(self, port: int = 0) -> None:
+        self.port = port
+        self.start()
+
+    @property
+    def url(self) -> str:
+        return f"ws://127.0.0.1:{self.port}"
+
+    def start(self) -> None:
+        """After a stop it starts on the same port, having forgotten every message."""
+        command = ["node", "tools/relay.mjs", str(self.port)]
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe)
+        assert self._process.stdout
+        self.port = int(self._process.stdout.readline())
+
+    def stop(self) -> None:
+        with self._process:
+            self._process.kill()

@@ -28,7 +28,7 @@ lint: .venv/test.done
 	$(BIN)/lint-imports
 	$(BIN)/python -m tools.check
 
-browsers: .venv/test.done node_modules/.done
+browsers: chromium
 	$(BIN)/pytest tests/other_browsers
 
 bench: chromium

@@ -1,6 +1,7 @@
 """An `aedes` relay on loopback, for `make play`, the tests and the benchmarks."""
 
 import subprocess
+from typing import Self
 
 from tools.paths import ROOT
 
@@ -11,6 +12,12 @@ class Relay:
     def __init__(self, port: int = 0) -> None:
         self.port = port
         self.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.stop()
 
     @property
     def url(self) -> str:

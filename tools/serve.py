@@ -1,6 +1,7 @@
 """Build the game and serve it to this computer only, with a relay of its own: `serve PORT`."""
 
 import os
+import shutil
 import sys
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -29,21 +30,20 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 def main(port: str) -> None:
-    folder = CACHE / f"play-{port}"  # Not dist/, which must never name a relay on loopback unasked.
     try:
-        server = ThreadingHTTPServer(
-            ("127.0.0.1", int(port)), partial(QuietHandler, directory=folder)
-        )
+        server = ThreadingHTTPServer(("127.0.0.1", int(port)), QuietHandler)
     except (OSError, OverflowError, ValueError) as error:
         sys.exit(f"Can't serve on port {port} ({error}). Try another: make play PORT=8001")
     with server, ExitStack() as stack, suppress(KeyboardInterrupt):
         if "RELAYS" in os.environ:
             relays = chosen_relays()
         else:
-            relay = Relay(RELAY_PORT)
-            stack.callback(relay.stop)
-            relays = (relay.url,)
+            relays = (stack.enter_context(Relay(RELAY_PORT)).url,)
+        # Not dist/, which someone might publish with this relay's address in it.
+        folder = CACHE / f"play-{server.server_port}"
         write(Site(public_address(), relays).files, folder)
+        stack.callback(shutil.rmtree, folder)
+        server.RequestHandlerClass = partial(QuietHandler, directory=folder)
         print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
         server.serve_forever()
 

@@ -24,7 +24,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb mosquitto
       - run: make browsers
 
   deploy:
@@ -42,8 +42,12 @@ jobs:
       - uses: actions/checkout@v5
       - id: pages
         uses: actions/configure-pages@v6
-      - run: make site
+      # A repository's variable can't be empty, so "none" stands for links only.
+      - run: |
+          case "$RELAYS" in "") unset RELAYS ;; none) RELAYS= ;; esac
+          make site
         env:
+          RELAYS: ${{ vars.RELAYS }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -68,6 +68,9 @@ class Connection(Protocol):
     def publish(self, message: bytes) -> None:
         """The relay retains it, in place of the last one."""
 
+    def drop(self) -> None:
+        """Take the connection for lost."""
+
     def close(self, clear: bool) -> None:
         """Send the last will, and perhaps clear the retained message."""
 

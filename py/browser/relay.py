@@ -70,8 +70,8 @@ class MqttConnection:
         self._sending: asyncio.Task[None] | None = None
         self._listeners = ExitStack()
         self._listen("bytes", self._queue)
-        self._listen("close", self._lose)
-        self._listeners.enter_context(listening(window, "offline", self._lose))
+        self._listen("close", self.drop)
+        self._listeners.enter_context(listening(window, "offline", self.drop))
 
     async def receive(self) -> tuple[str, bytes]:
         while not (self._waiting or self._has_dropped or self._is_lost):
@@ -89,6 +89,10 @@ class MqttConnection:
         self._unsent = message
         if not self._sending or self._sending.done():
             self._sending = asyncio.create_task(self._send())
+
+    def drop(self, *_event: Any) -> None:
+        self._is_lost = True
+        self._stirred.set()
 
     def close(self, clear: bool) -> None:
         self._listeners.close()
@@ -120,8 +124,4 @@ class MqttConnection:
         else:
             self._has_dropped |= len(self._waiting) == MAX_WAITING_MESSAGES
             self._waiting.append((topic, sealed))
-        self._stirred.set()
-
-    def _lose(self, *_details: Any) -> None:
-        self._is_lost = True
         self._stirred.set()

@@ -24,7 +24,12 @@ class Tab:
         self.page, self.url = page, url
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._note_error)
+
+    def _note_error(self, line):
+        """The browser itself logs each try to reach a relay that a test has stopped."""
+        if line.type == "error" and not line.text.startswith("WebSocket connection to"):
+            self.errors.append(line.text)
 
     def open(self, link="", wait=True):
         self.page.goto(self.url + link, wait_until="domcontentloaded")

@@ -2,22 +2,12 @@
 
 import time
 
-import pytest
-
 from engine import Record
-from tests.other_browsers.drivers import Firefox, WebKit
 from tools.release import one_file
 
 ENTER = [{"type": kind, "value": "\ue007"} for kind in ("keyDown", "keyUp")]
 STATE = "document.body.dataset.state"
 SCORES = "[...document.querySelectorAll('[data-score]')].map(node => +node.textContent)"
-
-
-@pytest.fixture(params=[Firefox, WebKit])
-def driver(request, tmp_path):
-    with request.param(tmp_path) as driver:
-        driver.start()
-        yield driver
 
 
 def wait_for(driver, selector):

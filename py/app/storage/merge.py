@@ -10,6 +10,7 @@ from datetime import datetime
 from functools import reduce
 
 from app.storage.saves import Save
+from engine import Record
 
 
 def merge(saves: Iterable[Save]) -> list[Save]:
@@ -44,10 +45,11 @@ def _at_one_table(one: Save, other: Save) -> Save:
     assert one.table
     assert other.table
     table = one.table.merge(other.table)
+    endings = [save.record for save in (one, other) if save.record.moves == table.moves]
     seen, awaits_first_card = max((save.seen, save.awaits_first_card) for save in (one, other))
     return one._replace(
         table=table,
-        record=table.record,
+        record=max(endings, key=Record.to_link) if table.is_finished else table.record,
         started=min(one.started, other.started, key=_moment),
         ended=min(filter(None, (one.ended, other.ended)), key=_moment, default=None),
         open_hands=one.open_hands and other.open_hands,

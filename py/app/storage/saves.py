@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -20,9 +21,10 @@ _FIELDS = {
     **dict.fromkeys(("id", "link", "started", "origin", "first_leg", "ended", "fork_of"), str),
     **dict.fromkeys(("open_hands", "assisted", "awaits_first_card"), bool),
     **dict.fromkeys(("began_at", "seen"), int),
+    "table": str,
     "own_seats": list,
 }
-_DEFAULTS = {"ended": "", "fork_of": "", "began_at": 0, "seen": 0, "own_seats": []}
+_DEFAULTS = {"ended": "", "fork_of": "", "began_at": 0, "table": "", "seen": 0, "own_seats": []}
 
 
 class UnreadableSaveError(ValueError):
@@ -51,7 +53,10 @@ class Save(NamedTuple):
     began_at: int = 0
     """How many cards were laid already when the game came from a link."""
     table: SharedTable | None = None
-    """In a game between devices, what the record comes from. Its link is the one stored."""
+    """In a game between devices, what the record comes from.
+
+    Once the game has ended, its record keeps those who played it, whoever sits there later.
+    """
     seen: int = 0
     """How many of a table's cards this device has shown."""
     own_seats: tuple[int, ...] = ()
@@ -85,17 +90,21 @@ class Save(NamedTuple):
         return self._replace(id=new_id, fork_of=self.game_id)
 
     def to_data(self) -> dict[str, Any]:
+        # Until a table's game is over, nothing that is stored or exported holds its seed.
+        is_secret = self.table is not None and not self.record.is_finished
+        table = self.table.to_link() if self.table else ""
         optional = {
             "ended": self.ended and self.ended.isoformat(timespec="seconds"),
             "fork_of": self.fork_of,
             "began_at": self.began_at,
+            "table": "" if is_secret else table,
             "seen": self.seen,
             "own_seats": list(self.own_seats),
         }
         return {
             "version": VERSION,
             "id": self.id,
-            "link": (self.table or self.record).to_link(),
+            "link": table if is_secret else self.record.to_link(),
             "started": self.started.isoformat(timespec="seconds"),
             "origin": self.origin,
             "open_hands": self.open_hands,
@@ -113,9 +122,8 @@ class Save(NamedTuple):
         """Read a save quickly: its checksum is verified, but its moves wait for `checked`."""
         fields = checked_fields(data)
         try:
-            keys, first = _link_keys(fields.pop("link")), fields.pop("first_leg")
-            table = SharedTable.from_fields(keys) if link.is_invitation(keys) else None
-            record = table.record if table else Record.from_fields(keys)
+            record, table = _game(fields.pop("link"), fields.pop("table"))
+            first = fields.pop("first_leg")
             first_leg = Record.from_fields(_link_keys(first)) if first else None
         except LinkError as error:
             raise UnreadableSaveError(is_newer=error.reason is Fault.NEWER) from error
@@ -177,6 +185,18 @@ def _time(text: str) -> datetime:
     if time.tzinfo is None:
         raise UnreadableSaveError
     return time
+
+
+def _game(text: str, table_text: str) -> tuple[Record, SharedTable | None]:
+    keys = _link_keys(text)
+    table_keys = _link_keys(table_text) if table_text else keys
+    if not link.is_invitation(table_keys):
+        return Record.from_fields(keys), None
+    table = SharedTable.from_fields(table_keys)
+    record = Record.from_fields(keys) if table_text else table.record
+    if table_text and replace(table.record, seats=record.seats, names=record.names) != record:
+        raise UnreadableSaveError
+    return record, table
 
 
 def _link_keys(text: str) -> dict[str, str]:

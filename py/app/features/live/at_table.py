@@ -32,9 +32,10 @@ class AtTable(Component):
         self.visit.app.open(TablePanel(self.visit))
 
     @handles(Action.REDRAW)
-    def _look_at_store(self, _intent: Intent) -> None:
+    def _catch_up(self, _intent: Intent) -> None:
         """The page redraws when it comes back into view, and when another tab has stored a game."""
         self.visit.catch_up_with_store()
+        self.visit.relays.check_lines()
 
     def standing_job(self) -> Job:
         return Job(self.visit.stay)

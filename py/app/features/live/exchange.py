@@ -18,6 +18,8 @@ FIRST_GAP = 2
 LONGEST_GAP = 60
 LONGEST_SILENCE = 180
 """After it a device is away, in case its will was lost. A hidden tab may speak once a minute."""
+LONGEST_ECHO = 8
+"""A relay sends each message back to its sender. After so long without one, the line is dead."""
 
 _MOST_GREETINGS = 8
 
@@ -37,6 +39,7 @@ class Exchange:
         self._said: Message | None = None
         self._now = self._next_repeat = 0
         self._gap = FIRST_GAP
+        self._unanswered_since: int | None = None
 
     @property
     def will(self) -> bytes:
@@ -47,8 +50,16 @@ class Exchange:
         spoken = self._present.values()
         return {device for device, tick in spoken if self._now - tick < LONGEST_SILENCE}
 
+    @property
+    def is_dead(self) -> bool:
+        since = self._unanswered_since
+        return self.has_caught_up and since is not None and self._now - since > LONGEST_ECHO
+
     def tick(self) -> None:
         self._now += 1
+
+    def repeat_soon(self) -> None:
+        self._next_repeat = min(self._next_repeat, self._now + 1)
 
     def outgoing(self) -> bytes | None:
         """The message to publish now, if there is news or a repeat is due."""
@@ -58,11 +69,13 @@ class Exchange:
             return None
         self._gap = min(2 * self._gap, LONGEST_GAP) if message == self._said else FIRST_GAP
         self._said, self._next_repeat = message, self._now + self._gap
+        if self._unanswered_since is None:
+            self._unanswered_since = self._now
         return message.to_bytes()
 
     def hear(self, subtopic: str, content: bytes) -> None:
         """Anyone can write to a relay, so whatever is malformed or illegal changes nothing."""
-        copy, table = self._copy, None
+        copy, table, self._unanswered_since = self._copy, None, None
         try:
             message = Message.from_bytes(content)
             if message.device != subtopic:
@@ -76,7 +89,7 @@ class Exchange:
             self._note_sender(message, table)
             is_behind = table != copy.table if table else subtopic == copy.device
         if is_behind:
-            self._next_repeat = min(self._next_repeat, self._now + 1)
+            self.repeat_soon()
 
     def _note_sender(self, message: Message, table: SharedTable | None) -> None:
         connection = message.connection

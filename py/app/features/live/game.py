@@ -28,7 +28,7 @@ class LiveGame:
         self.visit, self._app, self._copy = visit, visit.app, visit.copy
         self._listener: Callable[[], None] = lambda: None
         self._table = self._copy.table
-        self._record = self._table.record
+        self._record = visit.save.record
         self.key, self.held_seats = self._table.game_id, self._copy.own_seats
         self._shown = self._table.moves[:seen]
         self._match = self._stage(len(self._shown), awaits_first_card)
@@ -96,7 +96,7 @@ class LiveGame:
         """The table has changed, though not its game. Cards that lost a merge are taken back."""
         players = self._record.seats, self._record.names, self.held_seats
         self._table = self._copy.table
-        self._record, self.held_seats = self._table.record, self._copy.own_seats
+        self._record, self.held_seats = self.visit.save.record, self._copy.own_seats
         agreed = common_start(self._shown, self._table.moves)
         if agreed < len(self._shown):
             if any(map(self._was_laid_here, range(agreed, len(self._shown)))):

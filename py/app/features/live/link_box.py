@@ -31,5 +31,5 @@ class LinkBox:
             advice=words.advice(self._visit.relays.status),
             is_private=not self._address.is_public,
             buttons=self._sender.scene(),
-            code=self._drawer.scene(),
+            code=self._drawer.latest,  # A stale link does no harm, and the code doesn't blink.
         )

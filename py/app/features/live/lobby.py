@@ -80,7 +80,7 @@ class LobbyScreen(Screen):
     def _next_step(self) -> SitForm | LobbyButton | None:
         copy = self._copy
         if copy.table.free_seats and copy.own_seats:
-            return LobbyButton(LobbyAction.SEAT_ANOTHER, "", _("Add a player here"), "")
+            return LobbyButton(LobbyAction.SEAT_ANOTHER, "", _("Another player on this device"), "")
         if copy.table.free_seats:
             label = _("Connecting…") if self.visit.wants_seat else _("Sit down")
             return SitForm(self._app.settings.own_name, _("Your name"), label)

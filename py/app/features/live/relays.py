@@ -10,8 +10,8 @@ from app.device import Channel, Connection, Device, RelayError
 from app.features.live.copy import TableCopy
 from app.features.live.exchange import TICK_SECONDS, Exchange
 
-RETRY_SECONDS = 1
-IDLE_RETRIES = 15
+RETRY_SECONDS = 2
+IDLE_RETRIES = 10
 """How many tries a dead relay is spared while everyone can be reached through another."""
 PATIENCE_TICKS = 6
 GREETING_TICKS = 2
@@ -84,14 +84,21 @@ class Relays:
             self._told = now
             self._changed()
 
+    def check_lines(self) -> None:
+        """A phone that has slept may hold connections that are long gone."""
+        for exchange in self._open:
+            exchange.repeat_soon()
+
     async def _keep_time(self) -> None:
         while True:
             await self._device.sleep(TICK_SECONDS)
             is_online = self.status is Status.ONLINE
             self._ticks_online = self._ticks_online + 1 if is_online else 0
             self._ticks_offline = 0 if is_online else self._ticks_offline + 1
-            for exchange in self._open:
+            for exchange, connection in self._open.items():
                 exchange.tick()
+                if exchange.is_dead:
+                    connection.drop()
             self.speak()
 
     async def _keep_connected(self, relay: str) -> None:

@@ -71,5 +71,5 @@ class TableSaves:
         with suppress(UnreadableSaveError):
             save = Save.from_text(text)
             if save.table and save.table.invitation == self._invitation:
-                return [save]
+                return [save.checked()]
         return []

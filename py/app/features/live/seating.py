@@ -97,7 +97,7 @@ class Seating(Component):
             return [(SeatAction.FREE_SEAT, _("Stand up"))] if table.free_seats else []
         if seat.is_bot and table.free_seats:
             return [(SeatAction.FREE_SEAT, _("Free the seat"))]
-        if number in copy.lent_seats or not (copy.own_seats or seat.is_free):
+        if number in copy.lent_seats or not (copy.own_seats or copy.lent_seats or seat.is_free):
             offers.append((SeatAction.TAKE_OVER, _("Sit here") if seat.is_bot else _("It’s me")))
         if copy.own_seats and (seat.is_free or number in self._visit.relays.unheard_seats):
             offers.append((SeatAction.GIVE_TO_BOT, _("Give to a bot")))

@@ -1,7 +1,6 @@
 """One tab's stay at a table: it keeps the copy, the save, the relays and the screen in step."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Any
@@ -16,7 +15,6 @@ from app.screens.app import App
 from app.storage.persistence import ask_once
 from app.storage.saves import Save
 from app.text.language import Message
-from engine.deal import IllegalCardError
 from engine.invitation import Invitation
 from engine.shared_table import SharedTable
 
@@ -89,20 +87,24 @@ class Visit:
             table, known = save.table or self.copy.table, self.copy.table
             if not self.game and (table.game, len(table.moves)) >= (known.game, len(known.moves)):
                 self.save, self._is_stored = save, True
-            with suppress(IllegalCardError):
-                self.copy.merge(table)
+            self.copy.merge(table)
 
     def _keep_table(self) -> None:
         copy, table, device = self.copy, self.copy.table, self.app.device
         if self.save.game_id != table.game_id:
-            self.save = self._saves.new(table)._replace(open_hands=self.save.open_hands)
-        has_ended = table.is_finished and not self.save.record.is_finished
-        fields: dict[str, Any] = {"ended": None, "own_seats": ()} if not table.is_finished else {}
+            empty = self._saves.new(table._replace(moves=()))
+            self.save = empty._replace(open_hands=self.save.open_hands)
+        record = self.save.record
+        has_ended = table.is_finished and not record.is_finished
+        fields: dict[str, Any] = {
+            "record": record.with_moves(table.moves) if record.is_finished else table.record
+        }
         if has_ended:
-            fields = {"ended": device.now(), "own_seats": (*copy.own_seats, *copy.lent_seats)}
+            own_seats = tuple(sorted(copy.own_seats + copy.lent_seats))
+            fields |= {"ended": device.now(), "own_seats": own_seats}
         if not (copy.own_seats or table.free_seats):
             fields["seen"] = len(table.moves)  # Whoever sits down now starts from here.
-        self.keep(table=table, record=table.record, **fields)
+        self.keep(table=table, **fields)
         if has_ended and self.save.own_seats:
             ask_once(device, self.app.notify)
 

@@ -6,7 +6,7 @@ from app.text.cards import together
 from app.text.language import _, later, ngettext
 from app.text.players import way_name
 from engine import Record
-from engine.shared_table import SharedTable
+from engine.shared_table import NOBODY, SharedSeat, SharedTable
 
 _STATUS = {
     Status.CONNECTING: later("Connecting…"),
@@ -61,29 +61,35 @@ def seat_news(before: SharedTable, after: SharedTable, device: str) -> str:
     """Which seats have changed hands. Until play starts, the lobby's list tells of other people."""
     news = []
     for number, (old, new) in enumerate(zip(before.seats, after.seats, strict=True)):
-        if new.holder in (old.holder, device) or new.is_free:
+        if new.holder in (old.holder, device) or new.is_free or (old.is_bot and new.is_bot):
             continue
         if old.holder == device:
             news.append(_own_seat_news(after, number, device))
-        elif before.free_seats or (old.is_bot and new.is_bot):
-            continue
-        else:
-            if new.is_bot:
-                text = _("A bot now plays for {name}.")
-            elif old.is_bot:
-                text = _("{name} now plays in place of the bot.")
-            else:
-                text = _("{name} now plays from another device.")
-            news.append(
-                text.format(name=names_in((before if new.is_bot else after).record)[number])
-            )
+        elif not before.free_seats:
+            news.append(_change(old, new).format(name=_name(after, number)))
     return " ".join(filter(None, dict.fromkeys(news)))
+
+
+def _change(old: SharedSeat, new: SharedSeat) -> str:
+    if new.is_bot:
+        return _("A bot now plays for {name}.")
+    if old.is_bot:
+        return _("{name} now plays in place of the bot.")
+    if new.taken_from == old.holder:
+        return _("{name} now plays from another device.")
+    return _("Two took one seat at once, and it has gone to {name}.")
 
 
 def _own_seat_news(table: SharedTable, number: int, device: str) -> str:
     seat = table.seats[number]
     if seat.taken_from != device:
         return "" if table.seats_of(device) else table_is_full()
-    if seat.is_bot:
-        return _("A bot now plays for you. You can take your seat back.")
+    if seat.is_bot:  # The lobby's headline says so to a device that is left with no seat.
+        says_so = not (table.seats_of(device) or table.free_seats)
+        return "" if says_so else _("A bot now plays for {name}.").format(name=_name(table, number))
     return _("Your seat is now played from another device.")
+
+
+def _name(table: SharedTable, number: int) -> str:
+    """Its player's, even while a bot sits there."""
+    return names_in(table.with_seat(number, holder=NOBODY).record)[number]

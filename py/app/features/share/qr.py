@@ -14,7 +14,8 @@ class QrDrawer(Component):
     def __init__(self, device: Device, link: Callable[[], str]) -> None:
         self._device, self._link = device, link
         self._drawn_link = ""
-        self._code: QrCode | None = None
+        self.latest: QrCode | None = None
+        """It may be of an earlier link."""
 
     def job(self) -> Job | None:
         link = self._link()
@@ -23,7 +24,7 @@ class QrDrawer(Component):
     async def _draw(self) -> None:
         await self._device.sleep(0)
         self._drawn_link = self._link()
-        self._code = qr_code(self._drawn_link)
+        self.latest = qr_code(self._drawn_link)
 
     def scene(self) -> QrCode | None:
-        return self._code if self._drawn_link == self._link() else None
+        return self.latest if self._drawn_link == self._link() else None

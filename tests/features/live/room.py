@@ -1,0 +1,216 @@
+"""Several players with no browser, on one clock, with relays made of dictionaries."""
+
+import asyncio
+import heapq
+from hashlib import sha256
+from itertools import count
+
+from app.device import RelayError
+from engine import link
+from engine.shared_table import SharedTable
+from tests.app.player import FakeDevice, Player
+
+SECRET = "k7m2p9qdx4c8wk7m2p9qdx4c8w"
+
+
+def invitation(settings="way=choice&seats=human-human&deals=1&dealer=1"):
+    return f"#v=2&{settings}&table={SECRET}"
+
+
+def table_of(text):
+    return SharedTable.from_fields(link.read(text))
+
+
+def seed(number):
+    return sha256(f"{SECRET}/seed/{number}".encode()).hexdigest()[:32]
+
+
+class FakeRelay:
+    def __init__(self):
+        self.is_up = True
+        self.retained, self.connections, self.log = {}, [], []
+
+    def send(self, subtopic, message, retain=True):
+        self.log.append((subtopic, message))
+        if retain:
+            self.retained[subtopic] = message
+            self.retained = {key: each for key, each in self.retained.items() if each}
+        for connection in self.connections:
+            connection.deliver((subtopic, message))
+
+    def stop(self):
+        self.is_up, self.retained, connections, self.connections = False, {}, self.connections, []
+        for connection in connections:
+            connection.drop()
+
+
+class FakeConnection:
+    def __init__(self, relay, channel, will):
+        self.relay, self.subtopic, self.will = relay, channel.subtopic, will
+        self.inbox = asyncio.Queue()
+        self.is_silent = False
+        for each in relay.retained.items():
+            self.deliver(each)
+        relay.connections.append(self)
+
+    def deliver(self, delivery):
+        if not self.is_silent:
+            self.inbox.put_nowait(delivery)
+
+    async def receive(self):
+        if delivery := await self.inbox.get():
+            return delivery
+        raise RelayError
+
+    def publish(self, message):
+        if self in self.relay.connections and not self.is_silent:
+            self.relay.send(self.subtopic, message)
+
+    def drop(self):
+        self.close(clear=False)
+        self.inbox.put_nowait(None)
+
+    def close(self, clear):
+        if self in self.relay.connections:
+            self.relay.connections.remove(self)
+            self.relay.send(self.subtopic, self.will, retain=False)
+            if clear:
+                self.relay.send(self.subtopic, b"")
+
+
+class FakeNetwork:
+    is_secure = is_up = True
+
+    def __init__(self, relays):
+        self.relays, self.connections = relays, []
+
+    async def connect(self, relay, channel, will):
+        if not (self.is_up and relay.is_up):
+            raise RelayError
+        self.connections.append(FakeConnection(relay, channel, will))
+        return self.connections[-1]
+
+    def go_down(self):
+        self.is_up = False
+        for connection in self.connections:
+            connection.drop()
+
+
+class Phone(FakeDevice):
+    def __init__(self, room, same_browser_as=None):
+        super().__init__(same_browser_as)
+        self.room, self.network = room, FakeNetwork(room.relays)
+
+    def clock(self):
+        return self.room.seconds
+
+    async def sleep(self, seconds):
+        if not seconds:
+            return await asyncio.sleep(0)
+        alarm = self.room.loop.create_future()
+        heapq.heappush(self.room.alarms, (self.clock() + seconds, next(self.room.order), alarm))
+        return await alarm
+
+
+class Guest(Player):
+    def run(self, step, settle=True):
+        self.device.room.run(step)
+
+    @property
+    def table(self):
+        screen = self.controller.screen
+        return getattr(screen, "game", screen).visit.copy.table
+
+    @property
+    def status(self):
+        return self.screen.controls.status
+
+    def sit(self, name=""):
+        self.do("sit", form={"name": name})
+        return self
+
+    def link(self):
+        self.do("share")
+        text = self.page.panel.invitation.link
+        self.do("close")
+        return text
+
+    def offers(self):
+        """The buttons in the list of seats."""
+        self.do("show_seats")
+        rows = self.page.panel.seats
+        self.do("close")
+        return [(button.action, int(button.value)) for row in rows for button in row.buttons]
+
+    def give_to_bot(self, seat, level="easy"):
+        self.do("show_seats")
+        self.do("give_to_bot", str(seat))
+        self.do("seat_bot", level)
+
+    def statistics(self):
+        self.do("statistics")
+        totals = self.controller.panel._statistics.totals
+        self.do("close")
+        return totals
+
+    def switch_off(self):
+        """As a closed tab does: with no goodbye, and hearing no more."""
+        self.run(self.device.network.go_down)
+        self.device.room.guests.remove(self)
+
+
+class Room:
+    def __init__(self, loop, relays=1):
+        self.loop, self.relays = loop, [FakeRelay() for _ in range(relays)]
+        self.seconds, self.alarms, self.order, self.guests = 0, [], count(), []
+
+    def open(self, text="", beside=None, speed="instant", **network):
+        device = Phone(self, beside and beside.device)
+        device.store["setting:speed"] = speed
+        vars(device.network).update(network)
+        self.guests.append(Guest(self.loop, text, device))
+        return self.guests[-1]
+
+    def seat(self, text=None, names=("Anna", "Boris"), **options):
+        return [self.open(text or invitation(), **options).sit(name) for name in names]
+
+    def reload(self, guest):
+        guest.switch_off()
+        return self.open(guest.page.fragment, guest, guest.page.speed)
+
+    def run(self, step):
+        async def settle():
+            step()
+            await asyncio.sleep(0)
+            while self.loop._ready:
+                await asyncio.sleep(0)
+
+        self.loop.run_until_complete(settle())
+        for guest in self.guests:
+            if guest.device.errors:
+                raise guest.device.errors.pop()
+
+    def wait(self, seconds):
+        end = self.seconds + seconds
+        while self.alarms and self.alarms[0][0] <= end:
+            self.seconds, _order, alarm = heapq.heappop(self.alarms)
+            if not alarm.done():
+                self.run(lambda alarm=alarm: alarm.set_result(None))
+        self.seconds = end
+
+    def play(self, cards=None):
+        """Everyone lays and goes on, for so many cards or to the end of the match."""
+        goal = cards and len(self.guests[0].table.moves) + cards
+        for _ in range(5000):
+            players = [guest for guest in self.guests if guest.page.state not in ("setup", "lobby")]
+            if all(guest.page.state == "match-over" for guest in players):
+                return
+            if goal and len(self.guests[0].table.moves) >= goal:
+                return
+            if guest := next((each for each in players if each.playable), None):
+                guest.do("lay", guest.playable[0])
+            elif waiting := [g for g in players if g.page.state in ("handover", "deal-over")]:
+                waiting[0].do("continue")
+            else:
+                self.wait(0.5)
+        raise AssertionError("the game is stuck")

@@ -1,0 +1,235 @@
+"""Real pages, through real relays on loopback."""
+
+import os
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.tab import SIZES
+from tests.features.live.room import SECRET, invitation, seed, table_of
+from tools.build import Site
+from tools.release import one_file
+from tools.stranger import Stranger
+
+_LAY = """() => {
+    const next = document.querySelector("[data-play], [data-state=deal-over] #screen [data-continue]");
+    next?.click();
+    return next?.matches("[data-play]");
+}"""
+_HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def sit(tab, text, name):
+    tab.open(text + "&speed=instant").page.fill(".sit input", name)
+    tab.page.keyboard.press("Enter")
+    tab.page.wait_for_selector(".sit", state="detached")
+    return tab
+
+
+def seat_two(new_tab, text=None):
+    anna, boris = (sit(new_tab(), text or invitation(), name) for name in ("Anna", "Boris"))
+    anna.wait_for("playing")
+    return anna, boris
+
+
+def play(tabs, cards=None):
+    """For so many cards of people's, or to the end of the match."""
+    laid = 0
+    for _ in range(20_000):
+        if all(tab.state == "match-over" for tab in tabs):
+            return
+        for tab in tabs:
+            laid += bool(tab.page.evaluate(_LAY))
+            if laid == cards:
+                return
+    raise AssertionError("the game is stuck")
+
+
+def expect_cards(tab, count):
+    expect(tab.page.locator(".trick [data-card]")).to_have_count(count)
+
+
+def expect_status(tab, text):
+    expect(tab.page.locator(".table-status .connection")).to_have_text(re.compile(text))
+
+
+def shared_link(tab):
+    tab.page.click("[data-share]")
+    text = tab.page.input_value("[data-link]")
+    tab.page.keyboard.press("Escape")
+    return "#" + text.partition("#")[2]
+
+
+def test_from_the_button_to_a_rematch_with_no_other_hand_in_the_page(new_tab, relays):
+    host, guest, contacts = new_tab(), new_tab(), []
+    host.page.on("websocket", lambda socket: contacts.append(socket.url))
+    host.page.on("request", lambda request: "mqtt" in request.url and contacts.append(request.url))
+    host.open("#way=choice&speed=instant").page.wait_for_selector("[data-play]")
+    host.page.go_back()
+    host.page.click("[value=choice]")
+    assert contacts == []
+    host.page.click("[data-invite]")
+    expect(host.page.locator("[data-link]")).to_be_in_viewport(ratio=1)
+    expect(host.page.locator(".qr img")).to_be_in_viewport(ratio=1)
+    text = "#" + host.page.input_value("[data-link]").partition("#")[2]
+    guest.open(text + "&speed=instant").page.fill(".sit input", "<img src=x>")
+    guest.page.click("[data-continue]")
+    host.wait_for("playing")
+    expect(host.page.locator("[data-side=top] .name")).to_have_text("<img src=x>")
+    for seat, tab in enumerate((host, guest)):
+        record = table_of(text).record
+        dealt = set(map(str, record.replay().deal.piles[seat]))
+        assert set(tab.attributes("[data-card]", "data-card")) == dealt
+        assert record.seed not in tab.page.content() + tab.page.url + shared_link(tab)
+        assert tab.button("Hint").count() == tab.button("Undo").count() == 0
+    play([host, guest])
+    assert host.scores == guest.scores == table_of(shared_link(host)).record.replay().scores
+    host.page.click("#screen [data-continue]")
+    expect(guest.page.locator(".notes")).to_contain_text("Ready for a rematch")
+    guest.page.click("#screen [data-continue]")
+    host.wait_for("playing")
+
+
+def test_a_dead_relay_among_two_and_a_reload_cost_nothing(new_tab, relays):
+    relays[0].stop()
+    anna, boris = seat_two(new_tab, invitation("seats=human-easy-human&deals=1&dealer=2"))
+    play([anna, boris], 2)
+    expect_cards(anna, 3)
+    boris.page.goto("about:blank")
+    expect_status(anna, "Away: Boris")
+    play([anna], 1)
+    boris.open("#speed=instant")
+    expect_status(anna, "Connected")
+    anna.reload()
+    play([anna, boris])
+    assert anna.scores == boris.scores
+
+
+def test_links_bridge_an_outage_and_a_relay_restarted_empty_is_refilled(new_tab, relays):
+    anna, boris = seat_two(new_tab)
+    for relay in relays:
+        relay.stop()
+    play([anna], 1)
+    expect_status(anna, "No connection")
+    stale = shared_link(anna)
+    expect_cards(boris.follow(stale), 1)
+    play([boris], 1)
+    expect_cards(boris.follow(stale), 2)
+    relays[1].start()
+    expect_cards(anna, 2)
+    expect_status(anna, "Connected")
+    for tab in (anna, boris):
+        tab.page.close()
+    expect(new_tab().open(invitation()).page.locator(".seating")).to_contain_text("Boris")
+
+
+def test_two_tabs_of_one_device_hold_one_seat_with_or_without_a_relay(new_tab, relays):
+    anna, boris = seat_two(new_tab)
+    second = new_tab(beside=anna).open(invitation() + "&speed=instant")
+    play([second], 1)
+    play([boris], 1)
+    expect_cards(anna, 2)
+    for relay in relays:
+        relay.stop()
+    play([anna], 1)
+    expect_cards(second, 3)
+    relays[0].start()
+    expect_cards(boris, 3)
+    anna.page.close()
+    play([second, boris])
+    expect(boris.page.locator(".notes")).to_be_hidden()
+    assert second.scores == boris.scores
+
+
+def test_a_hidden_tab_tells_its_turn_by_its_title(new_tab, relays):
+    anna, boris = seat_two(new_tab)
+    boris.page.evaluate(_HIDE, True)
+    play([anna], 1)
+    expect(boris.page).to_have_title("Your turn · Poker Drunkard")
+    boris.page.evaluate(_HIDE, False)
+    expect(boris.page).to_have_title("Poker Drunkard")
+
+
+def test_a_stranger_reads_nothing_and_a_flood_changes_nothing(new_tab, relays):
+    relays[1].stop()
+    with closing(Stranger(relays[0].port)) as stranger:
+        anna, boris = seat_two(new_tab)
+        play([anna, boris], 3)
+        expect_cards(boris, 3)
+        recording = list(stranger.heard)
+        everything = b"".join(topic.encode() + payload for topic, payload in recording)
+        for secret in (SECRET, seed(0), "Anna", "Boris", "moves"):
+            assert secret.encode() not in everything
+        nonces = [payload[:12] for _topic, payload in recording]
+        assert len(set(nonces)) == len(nonces) > 5
+
+        for topic, payload in recording * (500 // len(recording)):
+            for junk in (payload, payload[:-1] + b"!", b"", b"x", os.urandom(300)):
+                stranger.write(topic, junk)
+        for topic in dict(recording):
+            stranger.write(topic, bytes(17_000))
+        play([boris], 1)
+        expect_cards(anna, 4)
+        assert (anna.table, anna.alert.count()) == (boris.table, 0)
+        expect_status(anna, "Connected")
+    expect(new_tab().open(invitation()).page.locator(".seating")).to_contain_text("Boris")
+
+
+def test_a_page_that_is_not_on_https_says_that_only_links_work(tab, relays):
+    tab.page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
+    expect(tab.open(invitation()).page.locator(".table-link")).to_contain_text("not on HTTPS")
+
+
+def test_a_relay_client_that_failed_to_download_is_fetched_again(tab, relays, host):
+    host.faults["mqtt"] = "missing"
+    expect(tab.open(invitation()).page.locator(".connection")).to_have_text("No connection")
+    host.faults.clear()
+    expect(tab.page.locator(".connection")).to_have_text("Connected")
+    tab.errors.clear()
+
+
+def test_the_button_pressed_during_loading_opens_a_table(tab, host):
+    host.faults["game"] = "stalled"
+    tab.open(wait=False).page.click("[data-invite]")
+    host.resume.set()
+    tab.wait_for("lobby")
+    expect(tab.page.locator(".table-link")).to_contain_text("has no relay")
+
+
+def test_the_one_file_game_joins_a_table_from_disk(new_tab, relays, tmp_path):
+    file = tmp_path / "game.html"
+    file.write_bytes(one_file(Site(relays=[relays[0].url])))
+    anna, boris = sit(new_tab(), invitation(), "Anna"), new_tab()
+    boris.url = file.as_uri()
+    sit(boris, invitation(), "Boris")
+    play([anna, boris], 2)
+    expect_cards(anna, 2)
+
+
+@pytest.mark.parametrize(
+    ("language", "settings"),
+    [("ru", "way=choice&seats=human-human"), ("en", "way=classic&seats=human-human-human-human")],
+)
+def test_every_screen_fits_and_passes_axe(tab, language, settings):
+    def check(*selectors):
+        for size in SIZES:
+            tab.resize(size)
+            assert tab.overflow() == [0, 0], size
+            for selector in selectors:
+                expect(tab.page.locator(selector)).to_be_in_viewport(ratio=1)
+        assert tab.violations() == []
+
+    table = table_of(invitation(settings))
+    for seat in table.free_seats[1:]:
+        table = table.with_seat(seat, holder=str(seat) * 12, name="Александра")
+    tab.open(f"{table.to_link()}&lang={language}")
+    check("[data-link]", "[data-continue]", ".seating li:last-child")
+    tab.page.click("[data-continue]")
+    check(".table-status")
+    tab.page.click(".table-status")
+    check("[data-link]")

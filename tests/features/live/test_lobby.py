@@ -1,0 +1,122 @@
+"""Opening a table, and taking its seats."""
+
+import pytest
+
+from tests.features.live.room import invitation, table_of
+
+THREE = invitation("way=choice&seats=human-human-human&deals=1&dealer=2")
+FORM = {
+    **{"way": "choice", "players": "3", "length": "match", "dealer": "1", "ace": "on"},
+    **{"kind0": "bot", "kind1": "human", "kind2": "human", "level0": "hard", "level2": "easy"},
+    **{"name1": "Anna", "name2": "", "invite": ""},
+}
+
+
+def names(guest):
+    return [(row.name, row.look) for row in guest.screen.seats]
+
+
+def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(room):
+    host = room.open()
+    assert room.relays[0].log == []
+    host.do("start", form=FORM)
+    assert (host.page.state, host.screen.headline) == ("lobby", "Waiting for 1 more player")
+    assert host.screen.rules == "Choice · Match of 3 deals · Ace is high only"
+    assert names(host) == [("Bot", "bot"), ("Anna", "own"), ("Free seat", "free")]
+    assert host.screen.invitation.code.source.startswith("data:image/svg+xml")
+    guest = room.open(host.screen.invitation.link)
+    assert names(guest)[1] == ("Anna", "here")
+    guest.sit("Boris")
+    assert [each.page.state for each in (host, guest)] == ["playing"] * 2
+    assert (guest.game.held_seats, guest.game.view().board.dealer) == ((2,), 1)
+
+
+def test_a_form_with_no_seat_for_a_guest_has_all_of_its_seats_opened(room):
+    host = room.open()
+    host.do("start", form=FORM | {"kind2": "bot"})
+    assert names(host) == [("Anna", "own"), ("Free seat", "free"), ("Free seat", "free")]
+
+
+def test_a_name_is_remembered_and_can_be_changed_until_play_starts(room):
+    anna, boris = room.seat(THREE, ["  Anna ", ""])
+    boris.do("rename", form={"1": "<b>Boris</b>\n"})
+    assert names(anna)[:2] == [("Anna", "own"), ("<b>Boris</b>", "here")]
+    other = room.open(invitation().replace("k7", "k8"), beside=boris, relays=[])
+    assert other.screen.next_step.name == "<b>Boris</b>"
+
+
+def test_a_double_tap_takes_one_seat_and_another_button_takes_a_second(room):
+    anna = room.open(THREE).sit("Anna").sit("Anna")
+    assert anna.table.free_seats == (1, 2)
+    anna.do("seat_another")
+    room.open(THREE).sit("Boris")
+    assert (anna.game.held_seats, anna.page.state) == ((0, 1), "handover")
+    room.play()
+    [totals] = anna.statistics().values()
+    assert (totals.games, totals.hands) == (1, 2)
+
+
+def test_a_seat_can_be_left_or_given_to_a_bot_and_freed_again(room):
+    anna, boris = room.seat(THREE)
+    boris.do("free_seat", "1")
+    anna.give_to_bot(2, "hard")
+    assert [look for _name, look in names(boris)] == ["here", "free", "bot"]
+    anna.do("free_seat", "2")
+    assert boris.table.free_seats == (1, 2)
+    for seat in (1, 2):
+        anna.give_to_bot(seat)
+    assert (anna.page.state, boris.screen.headline) == ("playing", "The table is full")
+
+
+def test_a_bot_does_not_take_a_seat_that_was_filled_while_the_question_was_open(room):
+    anna = room.open(THREE).sit("Anna")
+    anna.do("give_to_bot", "1")
+    room.open(THREE).sit("Boris")
+    anna.do("seat_bot", "easy")
+    assert names(anna)[1] == ("Boris", "here")
+    assert "at the table now" in anna.page.notice
+
+
+@pytest.mark.parametrize("text", [invitation(), THREE])
+def test_two_who_take_one_seat_end_in_two_or_one_is_told_that_the_table_is_full(room, text):
+    host = room.open(text).sit("Anna")
+    guests = room.seat(host.link(), ["Boris", "Vera"], is_up=False)
+    room.wait(4)
+    assert [guest.table.seats[1].name for guest in guests] == ["Boris", "Vera"]
+    for guest in guests:
+        guest.device.network.is_up = True
+    room.wait(3)
+    outcomes = sorted((guest.page.state, guest.page.notice) for guest in guests)
+    if text == THREE:
+        assert outcomes == [("playing", "")] * 2
+        assert sorted(guest.game.held_seats for guest in guests) == [(1,), (2,)]
+    else:
+        assert outcomes == [("lobby", "Someone was quicker: the table is full."), ("playing", "")]
+
+
+def test_a_tap_while_connecting_waits_to_learn_which_seats_are_free(room):
+    room.seat()
+    late = room.open(invitation(), is_up=False).sit("Vera")
+    assert late.screen.next_step.label == "Connecting…"
+    late.device.network.is_up = True
+    room.wait(2.5)
+    assert [seat.name for seat in late.table.seats] == ["Anna", "Boris"]
+    assert "full" in late.page.notice
+
+
+def test_a_claim_from_an_old_link_does_not_unseat_someone_who_is_playing(room):
+    anna, _boris = room.seat()
+    room.play(2)
+    late = room.open(invitation(), is_up=False).sit("Vera")
+    room.wait(4)
+    late.device.network.is_up = True
+    room.wait(3)
+    assert (anna.game.held_seats, anna.page.notice, late.page.state) == ((0,), "", "lobby")
+
+
+def test_a_visitor_stores_nothing_and_keeps_the_link_in_the_address(room):
+    room.seat()
+    visitor = room.open(invitation())
+    assert (visitor.screen.next_step, table_of(visitor.page.fragment)) == (None, visitor.table)
+    assert visitor.controller.saved_games.ids() == set()
+    assert room.reload(visitor).screen.headline == "The table is full"

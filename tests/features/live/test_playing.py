@@ -1,0 +1,285 @@
+"""A game between devices, through the real screens."""
+
+import json
+
+import pytest
+
+from app.features.live.game import CARD_GAP
+from app.storage.adoption import Adoption
+from engine import Record
+from tests.features.live.room import SECRET, invitation, seed
+
+MATCH = invitation("way=choice&seats=human-human&deals=2&dealer=1")
+
+
+def texts_in(scene):
+    for value in scene:
+        if isinstance(value, tuple):
+            yield from texts_in(value)
+        elif isinstance(value, str):
+            yield value
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "way=classic&seats=human-human&house=ace-royal",
+        "way=choice&seats=human-hard-human&deals=1",
+        "way=choice&seats=human-human-human-human&deals=2",
+    ],
+)
+def test_a_match_is_one_game_that_each_counts_once_for_their_own_seat(room, settings):
+    guests = room.seat(invitation(settings), "ABCD"[: settings.count("human")])
+    room.play()
+    [record] = {guest.record for guest in guests}
+    assert (record.seed, record.is_finished) == (seed(0), True)
+    for guest, seat in zip(guests, record.people, strict=True):
+        again = room.reload(guest)
+        assert again.page.state == "match-over"
+        again.do("leave")
+        again.do("arrive", invitation(settings))
+        assert again.page.state == "match-over"
+        [totals] = again.statistics().values()
+        assert (totals.games, totals.points) == (1, record.replay().scores[seat])
+
+
+def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(room):
+    guests = room.seat(MATCH)
+    for seat, guest in enumerate(guests):
+        assert guest.screen.seats[seat].side == "bottom"
+        hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
+        assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
+    room.play(50)
+    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["show_seats"])
+    room.play(49)
+    for guest in guests:
+        assert (guest.buttons, guest.game.link, guest.game.record) == ([], None, None)
+        guest.do("backup")
+        guest.do("export")
+        guest.do("close")
+        told = [guest.link(), *guest.device.store.values(), *guest.device.downloads.values()]
+        assert seed(0) not in repr([told, guest.device.pages])
+    room.play()
+    assert guests[0].buttons == ["review", "show_seats", "replay"]
+    guests[0].do("replay")
+    assert Record.from_link(guests[0].page.fragment) == guests[1].record
+
+
+def test_the_status_line_says_whose_turn_it_is_who_is_away_and_how_we_are_connected(room):
+    anna, boris = room.seat()
+    room.wait(1)
+    assert [guest.screen.controls.turn for guest in (anna, boris)] == ["Your turn", "Anna to play"]
+    assert anna.status == boris.status == "Connected"
+    room.run(boris.device.network.go_down)
+    assert (anna.status, anna.screen.seats[1].mark) == ("Away: Boris", "away")
+    assert (boris.status, boris.screen.seats[0].mark) == ("Connecting…", "")
+    room.wait(3.5)
+    assert boris.status == "No connection: send the link"
+    boris.device.network.is_up = True
+    room.wait(2)
+    assert anna.status == boris.status == "Connected"
+
+
+def test_a_hidden_tab_announces_its_turn_once_even_behind_a_score_sheet(room):
+    anna, boris = room.seat(MATCH)
+    boris.device.is_hidden = True
+    assert (anna.page.title, boris.page.title) == ("", "")
+    room.play(1)
+    assert (boris.page.title, boris.device.sounds) == ("Your turn", ["turn"])
+    boris.device.is_hidden = False
+    boris.do("redraw")
+    assert boris.page.title == ""
+    room.play(49)
+    anna.device.is_hidden = True
+    boris.do("continue")
+    boris.step()
+    assert (anna.page.state, anna.page.title) == ("deal-over", "Your turn")
+    assert (anna.device.sounds[-1:], boris.device.sounds.count("turn")) == (["turn"], 1)
+
+
+def test_cards_that_came_during_a_dialog_are_shown_one_by_one_with_their_trick(room):
+    text = invitation("way=classic&seats=human-easy-human-easy&deals=1&dealer=0")
+    anna, boris = room.open(text, speed="normal").sit(), room.open(text).sit()
+    boris.step()
+    room.wait(2)
+    anna.step()
+    anna.do("menu")
+    boris.step()
+    assert (len(anna.table.moves), len(anna.laid)) == (7, 4)
+    anna.do("close")
+    room.wait(CARD_GAP + 1)
+    assert len(anna.laid) == 5
+    room.wait(1)
+    assert len(anna.laid) < 3
+    room.wait(2)
+    assert (len(anna.laid), anna.playable) == (2, ["0"])
+
+
+def test_a_score_sheet_stays_until_it_is_closed_even_over_a_reload(room):
+    anna, boris = room.seat(MATCH)
+    room.play(50)
+    boris.do("continue")
+    boris.step()
+    anna = room.reload(anna)
+    assert anna.page.state == "deal-over"
+    anna.do("continue")
+    assert (len(anna.laid), len(anna.playable)) == (1, 26)
+
+
+def test_a_long_backlog_is_skipped_up_to_the_last_score_sheet(room):
+    anna, _boris = room.seat(MATCH)
+    idle = room.open(beside=anna, speed="normal", relays=[])
+    room.guests.remove(idle)
+    room.play(63)
+    drawn = len(idle.device.pages)
+    idle.do("redraw")
+    room.wait(CARD_GAP + 3)
+    assert idle.page.state == "deal-over"
+    idle.do("continue")
+    room.wait(CARD_GAP)
+    assert idle.game.view().cards_laid == 63
+    assert len(idle.device.pages) - drawn < 12
+
+
+def test_a_card_waits_on_the_relay_for_someone_who_has_left_for_the_night(room):
+    anna, boris = room.seat()
+    boris.do("back")
+    anna.step()
+    anna.do("back")
+    assert len(room.relays[0].retained) == 1
+    assert [button.label for button in boris.page.shortcuts.buttons] == ["Unfinished · 1"]
+    boris.do("unfinished")
+    [row] = boris.page.panel.rows
+    assert (row.players, "Shared" in row.detail) == ("Anna, Boris", True)
+    boris.do("open_game", row.key)
+    assert (len(boris.laid), len(boris.playable)) == (1, 26)
+
+
+def test_leaving_clears_the_relay_and_ends_the_connection(room):
+    for guest in room.seat():
+        guest.do("leave")
+        guest.do("yes")
+    room.wait(60)
+    assert (room.relays[0].retained, room.relays[0].connections) == ({}, [])
+
+
+def test_an_absent_players_seat_goes_to_a_bot_and_back_and_everyone_is_told(room):
+    text = invitation("way=choice&seats=human-human-human&deals=1&dealer=2")
+    anna, boris, vera = room.seat(text, ["Anna", "Boris", "Vera"])
+    assert anna.offers() == []
+    boris.switch_off()
+    assert anna.offers() == [("give_to_bot", 1)]
+    anna.give_to_bot(1)
+    assert anna.page.notice == vera.page.notice == "A bot now plays for Boris."
+    room.play(20)
+    boris = room.open(beside=boris)
+    assert (boris.page.state, boris.screen.headline) == ("lobby", "A bot is playing for you")
+    boris.do(boris.screen.next_step.action, boris.screen.next_step.value)
+    assert boris.game.view().cards_laid == len(anna.table.moves)
+    assert vera.page.notice == "Boris now plays in place of the bot."
+    room.wait(5)
+    room.play(3)
+    assert vera.page.notice == ""
+
+
+def test_a_seat_moves_to_another_device_and_the_game_counts_only_there(room):
+    anna, boris = room.seat()
+    room.play(7)
+    tablet = room.open(invitation())
+    assert tablet.offers() == [("take_over", 0), ("take_over", 1)]
+    tablet.do("take_over", "1")
+    tablet.do("yes")
+    assert anna.page.notice == "Boris now plays from another device."
+    assert (boris.page.state, "another device" in boris.page.notice) == ("lobby", True)
+    room.play()
+    assert [len(guest.statistics()) for guest in (anna, boris, tablet)] == [1, 0, 1]
+
+
+def test_a_rematch_starts_when_everyone_has_asked_with_the_next_seed_and_dealer(room):
+    anna, boris = room.seat()
+    room.play()
+    for _ in range(2):
+        anna.do("continue")
+    assert (anna.page.state, anna.screen.next_step) == ("match-over", "Waiting…")
+    assert (anna.notes, boris.notes) == (
+        ["Yet to ask for a rematch: Boris"],
+        ["Ready for a rematch: Anna"],
+    )
+    anna = room.reload(anna)
+    boris.do("continue")
+    assert [guest.page.state for guest in (anna, boris)] == ["playing"] * 2
+    room.play()
+    assert (anna.record.seed, anna.record.dealer) == (seed(1), 0)
+    assert [totals.games for totals in anna.statistics().values()] == [2]
+
+
+def test_a_finished_game_keeps_its_players_when_a_bot_sits_down_for_the_rematch(room):
+    anna, boris = room.seat()
+    room.play()
+    boris.switch_off()
+    anna.give_to_bot(1, "medium")
+    anna.do("continue")
+    room.play()
+    assert sorted(anna.statistics()) == [(False, "choice", "medium"), (False, "choice", "people")]
+
+
+def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):
+    anna, boris = room.seat()
+    room.play()
+    for guest in (anna, boris):
+        guest.do("leave")
+    assert (room.relays[0].retained, anna.controller.saved_games.ids()) == ({}, set())
+    anna.do("arrive", invitation())
+    assert anna.page.state == "match-over"
+
+
+def test_two_tabs_of_one_device_share_a_seat_and_one_save(room):
+    anna, boris = room.seat()
+    second = room.open(invitation(), beside=anna)
+    second.step()
+    assert len(anna.laid) == len(boris.laid) == 1
+    second.do("back")
+    room.wait(1)
+    assert (boris.status, len(room.relays[0].retained)) == ("Connected", 2)
+    assert len(anna.controller.saved_games.ids()) == 1
+
+
+def test_with_no_relay_a_stale_tab_shows_the_other_tabs_card_and_lays_none(room):
+    anna, _boris = room.seat()
+    second = room.open(beside=anna, relays=[])
+    anna.step()
+    second.do("lay", second.playable[-1])
+    assert second.table == anna.table
+    assert [card.code for card in second.laid] == [card.code for card in anna.laid]
+
+
+def test_with_full_storage_the_game_survives_a_reload_in_its_tab(room):
+    anna = room.open(invitation())
+    anna.device.store.is_full = True
+    anna.sit("Anna")
+    room.open(invitation()).sit("Boris")
+    room.play(3)
+    room.relays[0].is_up = False
+    anna.device.unsaved_game = anna.page.unsaved_game
+    again = type(anna)(room.loop, anna.page.fragment, anna.device)
+    assert (again.game.held_seats, len(again.laid)) == ((0,), 3)
+
+
+def test_the_exports_of_both_players_hold_one_game(room):
+    anna, boris = room.seat()
+    exports = []
+    for cards in (9, None):
+        room.play(cards)
+        for guest in (anna, boris):
+            guest.do("backup")
+            guest.do("export")
+            guest.do("close")
+            exports += json.loads(guest.device.downloads.popitem()[1])["games"]
+    assert all(SECRET in json.dumps(game) for game in exports)
+    third = room.open()
+    for games, unfinished in ((exports[:2], 1), (exports, 0), (exports[::-1], 0)):
+        adoption = Adoption(third.device, third.controller.saved_games)
+        room.loop.run_until_complete(adoption.take(games, lambda _done: None))
+        assert len(third.controller.saved_games.unfinished()) == unfinished
+    [totals] = third.statistics().values()
+    assert (totals.games, totals.hands) == (1, 2)

@@ -20,7 +20,7 @@ class Stranger:
         answers.get(timeout=10)
 
     def _note(self, _client: Client, _data: Any, message: MQTTMessage) -> None:
-        self.heard.append((message.topic, message.payload))
+        self.heard.append((message.topic, bytes(message.payload)))
 
     def write(self, topic: str, payload: bytes) -> None:
         self._client.publish(topic, payload, retain=True)

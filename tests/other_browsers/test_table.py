@@ -14,7 +14,7 @@ from tools.relay import Relay
 TABLE = "#v=2&way=choice&seats=human-hard-human&deals=2&speed=instant&table=" + "t" * 26
 STEP = """(() => {
     const state = document.body.dataset.state;
-    const next = state === "lobby" ? ".sit [data-continue]" : "[data-play], #screen [data-continue]";
+    const next = state === "lobby" ? ".sit button" : "[data-play], #screen [data-continue]";
     if (state !== "match-over") document.querySelector(next)?.click();
     return state;
 })()"""

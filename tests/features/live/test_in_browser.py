@@ -14,9 +14,9 @@ from tools.release import one_file
 from tools.stranger import Stranger
 
 _LAY = """() => {
-    const next = document.querySelector("[data-play], [data-state=deal-over] #screen [data-continue]");
-    next?.click();
-    return next?.matches("[data-play]");
+    const card = document.querySelector("[data-play]");
+    (card ?? document.querySelector("[data-state=deal-over] #screen [data-continue]"))?.click();
+    return Boolean(card);
 }"""
 _HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -40,7 +40,7 @@ def seat_two(new_tab, text=None):
 def play(tabs, cards=None):
     """For so many cards of people's, or to the end of the match."""
     laid = 0
-    for _ in range(20_000):
+    for _ in range(3000):
         if all(tab.state == "match-over" for tab in tabs):
             return
         for tab in tabs:

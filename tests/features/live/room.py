@@ -127,6 +127,9 @@ class Guest(Player):
 
     def sit(self, name=""):
         self.do("sit", form={"name": name})
+        for _ in range(2):
+            if self.page.state == "lobby" and self.controller.screen.visit.wants_seat:
+                self.device.room.wait(0.5)
         return self
 
     def link(self):

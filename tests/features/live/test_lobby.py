@@ -104,6 +104,18 @@ def test_a_tap_while_connecting_waits_to_learn_which_seats_are_free(room):
     assert "full" in late.page.notice
 
 
+def test_a_tap_waits_for_retained_messages_that_come_after_its_own_echo(room):
+    room.open(invitation()).sit("Anna").switch_off()
+    [relay], retained = room.relays, room.relays[0].retained
+    relay.retained = {}
+    boris = room.open(invitation())
+    boris.do("sit", form={"name": "Boris"})
+    assert (boris.screen.status, boris.table.free_seats) == ("Connected", (0, 1))
+    room.run(lambda: relay.send(*retained.popitem()))
+    room.wait(1)
+    assert [seat.name for seat in boris.table.seats] == ["Anna", "Boris"]
+
+
 def test_a_claim_from_an_old_link_does_not_unseat_someone_who_is_playing(room):
     anna, _boris = room.seat()
     room.play(2)

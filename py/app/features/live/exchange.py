@@ -28,8 +28,8 @@ class Exchange:
     def __init__(self, copy: TableCopy) -> None:
         self._copy = copy
         self._id = os.urandom(6).hex()
-        self.has_caught_up = False
-        """Its own first message has come back, so the retained ones before it have all arrived."""
+        self.is_answered = False
+        """Its own first message has come back, so the relay works."""
         self.heard: dict[str, SharedTable] = {}
         """All that each other device is known to know."""
         self._greeted: list[str] = []
@@ -53,7 +53,7 @@ class Exchange:
     @property
     def is_dead(self) -> bool:
         since = self._unanswered_since
-        return self.has_caught_up and since is not None and self._now - since > LONGEST_ECHO
+        return self.is_answered and since is not None and self._now - since > LONGEST_ECHO
 
     def tick(self) -> None:
         self._now += 1
@@ -94,7 +94,7 @@ class Exchange:
     def _note_sender(self, message: Message, table: SharedTable | None) -> None:
         connection = message.connection
         if connection == self._id:
-            self.has_caught_up = True
+            self.is_answered = True
         elif table is None:
             self._ended.add(connection)
             self._present.pop(connection, None)

@@ -42,15 +42,20 @@ class Relays:
             return Status.NO_RELAYS
         if not network.is_secure:
             return Status.INSECURE
-        if any(exchange.has_caught_up for exchange in self._open):
+        if any(exchange.is_answered for exchange in self._open):
             return Status.ONLINE
         return Status.CONNECTING if self._ticks_offline < PATIENCE_TICKS else Status.UNREACHABLE
 
     @property
+    def is_arriving(self) -> bool:
+        """It has yet to hear who is there. A relay sends what it has retained in no set order."""
+        is_new = self.status is Status.ONLINE and self._ticks_online < GREETING_TICKS
+        return is_new or self.status is Status.CONNECTING
+
+    @property
     def away_seats(self) -> tuple[int, ...]:
         """Only a device that is connected itself can tell."""
-        can_tell = self.status is Status.ONLINE and self._ticks_online >= GREETING_TICKS
-        return self.unheard_seats if can_tell else ()
+        return self.unheard_seats if self.status is Status.ONLINE and not self.is_arriving else ()
 
     @property
     def unheard_seats(self) -> tuple[int, ...]:
@@ -61,7 +66,7 @@ class Relays:
 
     @property
     def _outlook(self) -> tuple[object, ...]:
-        return self.status, self.away_seats, self.unheard_seats
+        return self.status, self.is_arriving, self.unheard_seats
 
     @property
     def _reaches_everyone(self) -> bool:

@@ -9,7 +9,7 @@ from app.features.live import words
 from app.features.live.copy import TableCopy
 from app.features.live.game import LiveGame
 from app.features.live.lobby import LobbyScreen
-from app.features.live.relays import Relays, Status
+from app.features.live.relays import Relays
 from app.features.live.saving import TableSaves, device_id
 from app.screens.app import App
 from app.storage.persistence import ask_once
@@ -49,7 +49,7 @@ class Visit:
 
     def sit(self) -> None:
         """A device that is still connecting may not know which seats are free, so it waits."""
-        self.wants_seat = self.relays.status is Status.CONNECTING and not self.copy.own_seats
+        self.wants_seat = self.relays.is_arriving and not self.copy.own_seats
         if self.wants_seat:
             return
         if not self.copy.table.free_seats:

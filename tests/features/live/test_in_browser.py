@@ -217,7 +217,7 @@ def test_the_one_file_game_joins_a_table_from_disk(new_tab, relays, tmp_path):
 )
 def test_every_screen_fits_and_passes_axe(tab, language, settings):
     def check(*selectors):
-        for size in SIZES:
+        for size in (*SIZES, (320, 568)):
             tab.resize(size)
             assert tab.overflow() == [0, 0], size
             for selector in selectors:

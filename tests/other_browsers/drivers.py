@@ -14,6 +14,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import websocket
 
+SCORES = "[...document.querySelectorAll('[data-score]')].map(node => +node.textContent)"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
 
 def program(*names, package):
     path = next(filter(None, map(shutil.which, names)), None)
@@ -79,8 +86,7 @@ class WebKit(ExitStack):
     def start(self):
         xvfb = [program("Xvfb", package="xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
         display = self.enter_context(running(xvfb, stdout=subprocess.PIPE)).stdout.readline()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         driver = program("WebKitWebDriver", package="webkit2gtk-driver")
         environment = os.environ | {"DISPLAY": f":{display.strip()}", "HOME": str(self.profile)}
         self.enter_context(running([driver, f"--port={port}"], env=environment))

@@ -3,11 +3,11 @@
 import time
 
 from engine import Record
+from tests.other_browsers.drivers import SCORES
 from tools.release import one_file
 
 ENTER = [{"type": kind, "value": "\ue007"} for kind in ("keyDown", "keyUp")]
 STATE = "document.body.dataset.state"
-SCORES = "[...document.querySelectorAll('[data-score]')].map(node => +node.textContent)"
 
 
 def wait_for(driver, selector):

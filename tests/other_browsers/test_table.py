@@ -1,12 +1,11 @@
 """Shared tables with other parts: Debian's Mosquitto, and Firefox or WebKit against Chromium."""
 
 import re
-import socket
 import subprocess
 
 import pytest
 
-from tests.other_browsers.drivers import program, running
+from tests.other_browsers.drivers import SCORES, free_port, program, running
 from tools.build import Site
 from tools.paths import ROOT
 from tools.relay import Relay
@@ -18,12 +17,6 @@ STEP = """(() => {
     if (state !== "match-over") document.querySelector(next)?.click();
     return state;
 })()"""
-SCORES = "[...document.querySelectorAll('[data-score]')].map(node => +node.textContent)"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 @pytest.fixture

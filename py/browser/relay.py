@@ -64,7 +64,7 @@ class MqttConnection:
         self._client, self._channel, self._seal, self._will = client, channel, seal, will
         self._own_topic = f"{channel.topic}/{channel.subtopic}"
         self._waiting: deque[tuple[str, Any]] = deque(maxlen=MAX_WAITING_MESSAGES)
-        self._has_dropped = self._is_lost = False
+        self._has_skipped = self._is_lost = False
         self._stirred = asyncio.Event()
         self._unsent: bytes | None = None
         self._sending: asyncio.Task[None] | None = None
@@ -74,13 +74,13 @@ class MqttConnection:
         self._listeners.enter_context(listening(window, "offline", self.drop))
 
     async def receive(self) -> tuple[str, bytes]:
-        while not (self._waiting or self._has_dropped or self._is_lost):
+        while not (self._waiting or self._has_skipped or self._is_lost):
             self._stirred.clear()
             await self._stirred.wait()
         if self._is_lost:
             raise RelayError
-        if self._has_dropped and not self._waiting:
-            self._has_dropped = False
+        if self._has_skipped and not self._waiting:
+            self._has_skipped = False
             return self._channel.subtopic, b""  # For all we know, it took our message's place.
         topic, sealed = self._waiting.popleft()
         return topic.rpartition("/")[2], await self._seal.open(sealed)
@@ -120,8 +120,8 @@ class MqttConnection:
 
     def _queue(self, topic: str, sealed: Any) -> None:
         if sealed.length > MAX_MESSAGE_BYTES:
-            self._has_dropped = True
+            self._has_skipped = True
         else:
-            self._has_dropped |= len(self._waiting) == MAX_WAITING_MESSAGES
+            self._has_skipped |= len(self._waiting) == MAX_WAITING_MESSAGES
             self._waiting.append((topic, sealed))
         self._stirred.set()

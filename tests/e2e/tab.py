@@ -28,7 +28,8 @@ class Tab:
 
     def _note_error(self, line):
         """The browser itself logs each try to reach a relay that a test has stopped."""
-        if line.type == "error" and not line.text.startswith("WebSocket connection to"):
+        is_expected = line.text.startswith("WebSocket connection to 'ws://127.0.0.1:")
+        if line.type == "error" and not is_expected:
             self.errors.append(line.text)
 
     def open(self, link="", wait=True):

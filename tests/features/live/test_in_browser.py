@@ -146,6 +146,26 @@ def test_two_tabs_of_one_device_hold_one_seat_with_or_without_a_relay(new_tab, r
     assert second.scores == boris.scores
 
 
+def test_an_absent_players_seat_goes_to_a_bot_back_and_to_another_device(new_tab, relays):
+    anna, boris = seat_two(new_tab)
+    boris.page.goto("about:blank")
+    expect_status(anna, "Away: Boris")
+    anna.page.click(".table-status")
+    for label in ("Give to a bot", "Easy"):
+        anna.button(label).click()
+    expect(anna.alert).to_contain_text("A bot now plays for Boris.")
+    play([anna], 1)
+    expect_cards(anna, 2)
+    boris.open(invitation()).button("Take my seat back").click()
+    expect(anna.alert).to_contain_text("Boris now plays in place of the bot.")
+    tablet = new_tab().open(invitation())
+    tablet.page.click("[data-do=take_over][data-value='1']")
+    tablet.button("Take the seat").click()
+    expect(boris.alert).to_contain_text("Your seat is now played from another device.")
+    play([anna, tablet], 2)
+    expect_cards(anna, 4)
+
+
 def test_a_hidden_tab_tells_its_turn_by_its_title(new_tab, relays):
     anna, boris = seat_two(new_tab)
     boris.page.evaluate(_HIDE, True)

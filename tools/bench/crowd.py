@@ -12,19 +12,12 @@ from app.storage.games import GAME
 from app.storage.saves import DAILY, Save
 from engine import Record
 from engine.shuffle import shuffled_deck
+from tools.bench.play import WATCH_FRAMES
 from tools.bench.start import ROUNDS, time_start, watch_start
 
 GAMES = 10_000
 PATIENCE = 300_000
 
-_WATCH_FRAMES = """() => {
-    const frames = window.watched = {start: performance.now(), last: performance.now(), gap: 0};
-    requestAnimationFrame(function note() {
-        const now = performance.now();
-        Object.assign(frames, {last: now, gap: Math.max(frames.gap, now - frames.last)});
-        if (watched === frames) requestAnimationFrame(note);
-    });
-}"""
 _AFTER_NEXT_FRAME = """() => new Promise(done => requestAnimationFrame(() => {
     done([(watched.last - watched.start) / 1000, watched.gap]);
     watched = null;
@@ -49,7 +42,7 @@ def _saves() -> Iterator[Save]:
 
 @contextmanager
 def _timed(page: Page, name: str) -> Iterator[None]:
-    page.evaluate(_WATCH_FRAMES)
+    page.evaluate(WATCH_FRAMES)
     yield
     seconds, gap = page.evaluate(_AFTER_NEXT_FRAME)
     print(f"  {name}: {seconds:.1f} s; longest frame gap {gap:.0f} ms", flush=True)

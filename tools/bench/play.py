@@ -6,6 +6,14 @@ from playwright.sync_api import Browser, Page
 
 from engine.rules import PLAYER_COUNTS
 
+WATCH_FRAMES = """() => {
+    const frames = window.watched = {start: performance.now(), last: performance.now(), gap: 0};
+    requestAnimationFrame(function note() {
+        const now = performance.now();
+        Object.assign(frames, {last: now, gap: Math.max(frames.gap, now - frames.last)});
+        if (watched === frames) requestAnimationFrame(note);
+    });
+}"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiate(...given);
@@ -36,13 +44,13 @@ _TIME_MOVES = """link => new Promise(done => {
 })"""
 
 
-def phone(browser: Browser, url: str, script: str) -> Page:
+def phone(browser: Browser, url: str, script: str, ready: str = "[data-play]") -> Page:
     page = browser.new_page(
         viewport={"width": 360, "height": 640}, has_touch=True, service_workers="block"
     )
     page.add_init_script(script)
     page.goto(url)
-    page.wait_for_selector("[data-play]")
+    page.wait_for_selector(ready)
     return page
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 
 from engine import link
 from engine.shared_table import SharedTable
-from tools.bench.play import percentile_95
+from tools.bench.play import WATCH_FRAMES, percentile_95, phone
 from tools.build import Site
 from tools.host import Host
 from tools.relay import Relay
@@ -21,7 +21,7 @@ OUTAGE_SECONDS = (5, 90)
 FLOOD = 20_000
 
 # Both pages read one clock, the machine's.
-_NOTE_CARDS = """window.notes = {tapped: 0, painted: 0, gap: 0};
+_NOTE_CARDS = """window.notes = {tapped: 0, painted: 0};
 addEventListener("click", ({timeStamp}) => notes.tapped = performance.timeOrigin + timeStamp, true);
 new MutationObserver(changes => {
     if (!changes.some(({target}) => target.matches(".laid[data-card]"))) return;
@@ -31,15 +31,6 @@ new MutationObserver(changes => {
         channel.port2.postMessage(0);
     });
 }).observe(document, {subtree: true, attributeFilter: ["data-flight"]})"""
-_NOTE_GAPS = """() => {
-    let last = performance.now();
-    const frame = () => {
-        notes.gap = Math.max(notes.gap, performance.now() - last);
-        last = performance.now();
-        requestAnimationFrame(frame);
-    };
-    requestAnimationFrame(frame);
-}"""
 
 
 def _invitation(settings: str) -> str:
@@ -47,11 +38,7 @@ def _invitation(settings: str) -> str:
 
 
 def _sit(browser: Browser, url: str) -> Page:
-    page = browser.new_page(
-        viewport={"width": 360, "height": 640}, has_touch=True, service_workers="block"
-    )
-    page.add_init_script(_NOTE_CARDS)
-    page.goto(url)
+    page = phone(browser, url, _NOTE_CARDS, ready=".sit")
     page.click(".sit [data-continue]")
     page.wait_for_selector(".sit", state="detached")
     return page
@@ -100,7 +87,7 @@ def _report_outage(pages: list[Page], relay: Relay, seconds: int) -> None:
 
 def _report_flood(pages: list[Page], relay: Relay) -> None:
     with closing(Stranger(relay.port)) as stranger:
-        pages[1].evaluate(_NOTE_GAPS)
+        pages[1].evaluate(WATCH_FRAMES)
         topic, recorded = stranger.heard[0]
         start = perf_counter()
         for number in range(FLOOD):
@@ -109,7 +96,7 @@ def _report_flood(pages: list[Page], relay: Relay) -> None:
         pages[1].wait_for_selector("[data-play]", timeout=120_000)
         seconds = perf_counter() - start
         pages[1].wait_for_timeout(5000)
-        gap = pages[1].evaluate("() => notes.gap")
+        gap = pages[1].evaluate("() => watched.gap")
     print(
         f"  {FLOOD} junk and replayed messages: longest frame gap {gap:.0f} ms, "
         f"and a card gets through in {seconds:.1f} s"

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from bots.hard import table_file
 from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, SOURCE, STATIC
-from tools.site import bundle, courts, names, offline, page, python
+from tools.site import avatars, bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.relays import chosen_relays
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
@@ -29,11 +29,11 @@ class Site:
         modules = [path for path in self.files if path.endswith(".js")]
         client = self._add("runtime/mqtt.js", bundle.bundle("workarounds/mqtt.js", "--format=esm"))
         self.runtime_paths = list(self.files)
-        self.courts = {
-            code: self._add(f"assets/{code}.svg", svg) for code, svg in courts.pictures().items()
-        }
-        urls = {code: path.removeprefix("assets/") for code, path in self.courts.items()}
-        styles = bundle.styles() + courts.styles(urls) + courts.preloading(urls)
+        pictures = courts.pictures() | avatars.pictures()
+        self.art = {name: self._add(f"assets/{name}.svg", svg) for name, svg in pictures.items()}
+        urls = {name: path.removeprefix("assets/") for name, path in self.art.items()}
+        preloaded = courts.preloading(urls[code] for code in courts.pictures())
+        styles = bundle.styles() + bundle.art_styles(urls) + preloaded
         self.assets |= {
             "boot": self._add("assets/boot.js", bundle.script("static/js/boot.js")),
             "styles": self._add("assets/styles.css", styles.encode()),

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.build import Site, public_address, write
 from tools.paths import ROOT
-from tools.site import bundle, courts, page
+from tools.site import bundle, page
 from tools.site.licences import licence_files
 from tools.site.relays import chosen_relays
 
@@ -27,13 +27,13 @@ def one_file(site: Site) -> bytes:
     def picture(path: str) -> str:
         return f"data:image/svg+xml;base64,{b64encode(site.files[path]).decode()}"
 
-    pictures = {code: picture(path) for code, path in site.courts.items()}
+    pictures = {name: picture(path) for name, path in site.art.items()}
     script = bundle.script("workarounds/one-file.js") + site.files[site.assets["boot"]]
     return page.render(
         files=site.assets | {"icon": picture(site.assets["icon"])},
         build=site.build | {"worker": ""},
         one_file={
-            "styles": bundle.styles() + courts.styles(pictures),
+            "styles": bundle.styles() + bundle.art_styles(pictures),
             "script": script.decode(),
             "packed": {
                 path: b64encode(gzip.compress(site.files[path], mtime=0)).decode()

@@ -15,6 +15,7 @@ from app.game.protocol import Game
 from app.screens.home import HomeScreen
 from app.screens.playing import PlayingScreen
 from app.storage.games import SavedGames
+from app.storage.people import People
 from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, translator
@@ -34,6 +35,7 @@ class Controller(Component):
         self.device = device
         self.settings = Settings(device.store)
         self.saved_games = SavedGames(device, self.notify)
+        self.people = People(device, self.notify)
         self.guard = Guard()
         self.screen: Screen = HomeScreen(self)  # Until the page says where it was opened.
         self.panel: Panel | None = None
@@ -208,7 +210,9 @@ class Controller(Component):
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),
             stays_awake=self.screen.runs_by_itself and not self.panel,
+            house=self.screen.house,
             shortcuts=scene if at_setup else None,
+            seating=self.screen.seating(),
             screen=None if at_setup else scene,
             panel=panel,
             panel_title=self.panel.title if self.panel else "",

@@ -118,7 +118,11 @@ class Device(Protocol):
 
     @property
     def is_big(self) -> bool:
-        """Whether the screen has room for a hand of whole cards."""
+        """Whether the screen has room for a hand of whole cards, and for the tracker."""
+
+    @property
+    def setup_form(self) -> Mapping[str, str]:
+        """The set-up form's fields, as they would be submitted now."""
 
     @property
     def clears_unvisited_sites(self) -> bool:
@@ -146,6 +150,9 @@ class Device(Protocol):
 
     def apply_stored_settings(self) -> None:
         """Have the page read its language and its set-up form from the store again."""
+
+    def fill_setup_form(self, fields: Mapping[str, str]) -> None:
+        """Change these fields, as the player might have."""
 
     def download(self, name: str, text: str) -> None: ...
 

@@ -2,8 +2,9 @@
 
 An element says what it shows in `data-bind`, as pairs of `target=field`:
 
-    text=name        its text
+    text=name        its text, with any names and cards of a Phrase drawn as such
     children=seats   for each scene, a copy of the <template> that is named after its class
+    kept=hand        the same, but a child that leaves is kept, off the page, for its return
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
@@ -19,7 +20,9 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.ui.scenes import Scene
+from app.table.cards import inline_card
+from app.text.phrases import Name, Phrase, Pictured
+from app.ui.scenes import NameTag, Scene
 
 Element = Any
 Event = Any
@@ -70,9 +73,10 @@ class Bound:
 class Children:
     """An element whose children follow a scene, a tuple of scenes, or None."""
 
-    def __init__(self, element: Element) -> None:
-        self._element = element
+    def __init__(self, element: Element, keeps: bool = False) -> None:
+        self._element, self._keeps = element, keeps
         self._children: dict[tuple[type, object], Bound] = {}
+        self._kept: dict[tuple[type, object], Bound] = {}
 
     def show(self, value: Any) -> None:
         scenes = value if type(value) is tuple else () if value is None else (value,)
@@ -84,9 +88,16 @@ class Children:
 
     def _arrange(self, wanted: dict[tuple[type, object], Scene]) -> None:
         old = self._children
-        new = {key: _instantiate(scene) for key, scene in wanted.items() if key not in old}
+        new = {
+            key: self._kept.pop(key) if key in self._kept else _instantiate(scene)
+            for key, scene in wanted.items()
+            if key not in old
+        }
         for key in old.keys() - wanted.keys():
-            old.pop(key).root.remove()
+            child = old.pop(key)
+            child.root.remove()
+            if self._keeps:
+                self._kept[key] = child
 
         # Moving a node restarts its animation, so the ones that are in order stay put.
         self._children, last = {}, []
@@ -127,10 +138,10 @@ def _plan(root: Element) -> Plan:
 
 
 def _binder(target: str) -> Callable[[Element], Setter]:
-    if target == "children":
-        return lambda element: Children(element).show
+    if target in ("children", "kept"):
+        return lambda element: Children(element, keeps=target == "kept").show
     if target == "text":
-        return lambda element: partial(setattr, element, "textContent")
+        return lambda element: partial(_set_text, element)
     if target == "shown":
         return lambda element: lambda value: setattr(element, "hidden", not value)
     if target == "modal":
@@ -140,6 +151,19 @@ def _binder(target: str) -> Callable[[Element], Setter]:
     if target.startswith("."):
         return lambda element: partial(setattr, element, target[1:])
     return lambda element: partial(_set_attribute, element, target)
+
+
+def _set_text(element: Element, text: object) -> None:
+    if isinstance(text, Phrase) and any(type(part) is not str for part in text.parts):
+        element.replaceChildren(*map(_node, text.parts))
+    else:
+        element.textContent = text
+
+
+def _node(part: str) -> Element:
+    if isinstance(part, Pictured):
+        return _instantiate(inline_card(part.card)).root
+    return _instantiate(NameTag(part, len(part))).root if isinstance(part, Name) else part
 
 
 def _set_attribute(element: Element, name: str, value: object) -> None:

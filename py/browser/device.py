@@ -3,7 +3,7 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from functools import cached_property
@@ -18,7 +18,7 @@ from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
 from browser.binding import Bound
-from browser.events import BIG_SCREEN
+from browser.events import BIG_SCREEN, form_fields
 from browser.focus import Focus
 from browser.history import History
 from browser.releases import ServiceWorker
@@ -68,6 +68,10 @@ class Browser:
     @property
     def is_big(self) -> bool:
         return bool(BIG_SCREEN.matches)
+
+    @property
+    def setup_form(self) -> Mapping[str, str]:
+        return form_fields(document.getElementById("setup-form"))
 
     @property
     def clears_unvisited_sites(self) -> bool:
@@ -132,6 +136,12 @@ class Browser:
 
     def apply_stored_settings(self) -> None:
         window.dispatchEvent(window.Event.new("game:settings"))
+
+    def fill_setup_form(self, fields: Mapping[str, str]) -> None:
+        form = document.getElementById("setup-form")
+        for name, value in fields.items():
+            form.elements.namedItem(name).value = value
+        form.dispatchEvent(window.Event.new("input"))
 
     def download(self, name: str, text: str) -> None:
         files.download(name, text)

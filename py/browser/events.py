@@ -16,7 +16,9 @@ from browser.focus import ARROWS, NO_CONTROL, Focus, move_in_hand
 from browser.history import History
 from browser.pointer import Pointer
 
-BIG_SCREEN = window.matchMedia("(min-width: 1000px) and (min-height: 700px)")  # As in the styles.
+BIG_SCREEN = window.matchMedia(
+    "(min-width: 960px) and (min-height: 600px), (min-width: 700px) and (min-height: 900px)"
+)
 
 
 class Events:
@@ -53,7 +55,7 @@ class Events:
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
         queued = document.querySelector("form[data-queued]")
-        self._arrive(window.location.hash, _fields(queued, queued.queuedBy) if queued else {})
+        self._arrive(window.location.hash, form_fields(queued, queued.queuedBy) if queued else {})
 
     def _arrive(self, fragment: str, form: dict[str, str]) -> None:
         self._report(Intent(Action.ARRIVE, fragment, form=form))
@@ -98,7 +100,8 @@ class Events:
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        self._report(Intent(event.target.dataset.do, form=_fields(event.target, event.submitter)))
+        form = event.target
+        self._report(Intent(form.dataset.do, form=form_fields(form, event.submitter)))
 
     def _dialog_closed(self, _event: Event) -> None:
         if not document.querySelector("dialog[open]"):
@@ -119,5 +122,5 @@ class Events:
                 self._report(Intent(Action.REDRAW))
 
 
-def _fields(form: Element, submitter: Element) -> dict[str, str]:
+def form_fields(form: Element, submitter: Element = None) -> dict[str, str]:
     return dict(map(tuple, window.FormData.new(form, submitter).entries()))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pyscript import document, window
+from pyscript import document
 
 from app.device import StorageError, Store
 from browser.binding import Element
@@ -45,7 +45,7 @@ class Focus:
             # With no ring on it, a card would be laid by an Enter that never chose it.
             target = document.querySelector(f"[data-hand], {_NEXT_STEP}")
         elif previous.isConnected and previous.matches(".slot"):
-            target = _neighbour(previous, 1) or _neighbour(previous, -1)
+            target = _beside(previous, 1) or _beside(previous, -1)
         else:
             target = document.querySelector(_NEXT_STEP)
         if target:
@@ -53,21 +53,25 @@ class Focus:
 
 
 def move_in_hand(slot: Element, key: str) -> None:
-    columns = int(window.getComputedStyle(slot).getPropertyValue("--columns"))
     across, down = ARROWS[key]
-    if target := _neighbour(slot, across + down * columns):
+    if target := _beside(slot, across) if across else _in_next_row(slot, down):
         target.focus()
 
 
-def _neighbour(slot: Element, step: int) -> Element:
-    """The nearest card in hand, going so many slots at a time and passing over the gaps."""
-    sibling = "nextElementSibling" if step > 0 else "previousElementSibling"
-    while slot:
-        for _ in range(abs(step)):
-            slot = slot and getattr(slot, sibling)
-        if slot and not slot.disabled:
-            return slot
-    return None
+def _beside(slot: Element, step: int) -> Element:
+    """The next card in hand or the one before, passing over the places of those that have gone."""
+    slots = list(slot.closest("[data-hand]").querySelectorAll(".slot"))[::step]
+    return next((each for each in slots[slots.index(slot) + 1 :] if not each.disabled), None)
+
+
+def _in_next_row(slot: Element, step: int) -> Element:
+    """The nearest card in the nearest row below, or above."""
+    own, cards = slot.getBoundingClientRect(), []
+    for card in slot.closest("[data-hand]").querySelectorAll(".slot:enabled"):
+        box = card.getBoundingClientRect()
+        if (rows := round((box.y - own.y) * step / own.height)) > 0:
+            cards.append((rows, abs(box.x - own.x), card))
+    return min(cards, key=lambda each: each[:2])[-1] if cards else None
 
 
 def _entrance(dialog: Element) -> Element:

@@ -98,13 +98,12 @@ class Record:
 
     def settings(self) -> dict[str, str]:
         """The values of `link.SETTING_KEYS`."""
-        house = {"ace": self.rules.ace_high_only, "royal": self.rules.any_suit_royal}
         return {
             "way": self.way,
             "seats": "-".join(self.seats),
             "deals": str(self.deals),
             "dealer": str(self.dealer),
-            "house": "-".join(rule for rule, is_on in house.items() if is_on),
+            "house": self.rules.house,
         }
 
     def to_link(self, **notes: str) -> str:

@@ -28,5 +28,11 @@ class Rules:
     def way(self) -> str:
         return "choice" if self.choose_cards else "classic"
 
+    @property
+    def house(self) -> str:
+        """The house rules that are on, as a link spells them."""
+        switches = {"ace": self.ace_high_only, "royal": self.any_suit_royal}
+        return "-".join(rule for rule, is_on in switches.items() if is_on)
+
 
 DEFAULT_RULES = Rules()

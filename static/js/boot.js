@@ -1,8 +1,9 @@
-// What must work before Python has loaded: the language, the set-up form and the rules.
+// What must work before Python has loaded: the language, the set-up form, the guide and the rules.
 
 import { watchDialogs } from "./dialogs.js";
 import { pageIsRead } from "./failure.js";
 import { restoreForm } from "./form.js";
+import { watchGuide } from "./guide.js";
 import { pickLanguage, watchLanguage } from "./language.js";
 import { startRuntime } from "./runtime.js";
 
@@ -12,4 +13,5 @@ pageIsRead.then(() => {
   watchLanguage();
   restoreForm();
   watchDialogs();
+  watchGuide();
 });

@@ -27,7 +27,7 @@ export function restoreForm() {
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches(NAME)) return;
     event.preventDefault();
-    const stops = [...form.querySelectorAll(`${NAME}, #play`)].filter((stop) => stop.offsetParent);
+    const stops = [...document.querySelectorAll(`#setup ${NAME}, #play`)].filter((stop) => stop.offsetParent);
     stops[stops.indexOf(event.target) + 1].focus();
   });
   form.addEventListener("submit", (event) => {
@@ -58,7 +58,8 @@ function fill(fields, values) {
   }
 }
 
-// The two things that CSS can't work out: how many people share the device, and a dealer who has left.
+// What CSS can't work out: how many people share the device, a dealer who has left, and the house
+// rules for the rules page, which is outside the form.
 function showWhatApplies(form) {
   const { players, way, dealer } = form.elements;
   const seats = [0, 1, 2, 3].slice(0, players.value);
@@ -66,4 +67,5 @@ function showWhatApplies(form) {
   const isShared = way.value === "choice" && people.length > 1;
   form.dataset.shared = !isShared ? "no" : seats.length === 2 ? "two" : "many";
   if (Number(dealer.value) >= seats.length) dealer.value = "lot";
+  document.documentElement.dataset.house = ["ace", "royal"].filter((rule) => form.elements[rule].checked).join("-");
 }

@@ -81,6 +81,10 @@ class FakeDevice:
         self.errors = []
         self.warnings = []
         self.alarm = None
+        self.setup_form = {"way": "classic", "players": "2", "length": "match", "dealer": "lot"}
+        for seat in range(4):
+            kind = "bot" if seat else "human"
+            self.setup_form |= {f"kind{seat}": kind, f"name{seat}": "", f"level{seat}": "medium"}
 
     def draw(self, page):
         self.pages.append(page)
@@ -100,6 +104,9 @@ class FakeDevice:
 
     def apply_stored_settings(self):
         self.settings_applied += 1
+
+    def fill_setup_form(self, fields):
+        self.setup_form |= fields
 
     def download(self, name, text):
         self.downloads[name] = text

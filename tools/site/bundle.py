@@ -1,6 +1,7 @@
 """Joins the scripts, and the styles, with esbuild."""
 
 import subprocess
+from collections.abc import Mapping
 
 from app.features import FEATURES
 from tools.paths import PACKAGES, ROOT, STATIC
@@ -25,3 +26,8 @@ def styles() -> str:
     options = (targets, strict, "--loader:.woff2=dataurl")
     sheets = [bundle(str(file), *options).decode() for file in files if file.exists()]
     return "".join(sheets) + language_styles()
+
+
+def art_styles(urls: Mapping[str, str]) -> str:
+    """They put each court picture and face on the elements that name it in `data-art`."""
+    return "".join(f'[data-art="{name}"]{{background-image:url("{urls[name]}")}}' for name in urls)

@@ -1,8 +1,8 @@
-"""The court pictures, and the styles that put them on their cards."""
+"""The court pictures."""
 
 import json
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import cache
 
 from tools.paths import ROOT
@@ -15,11 +15,7 @@ def pictures() -> dict[str, bytes]:
     return {code: svg.encode() for code, svg in json.loads(output).items()}
 
 
-def styles(urls: Mapping[str, str]) -> str:
-    return "".join(f'[data-art="{code}"]{{background-image:url("{urls[code]}")}}' for code in urls)
-
-
-def preloading(urls: Mapping[str, str]) -> str:
+def preloading(urls: Iterable[str]) -> str:
     """Fetches all twelve once the game has started, so that none slows the start or comes late."""
-    images = ",".join(f'url("{url}")' for url in urls.values())
+    images = ",".join(f'url("{url}")' for url in urls)
     return f"[data-started] .symbols{{background-image:{images}}}"

@@ -8,9 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.features import FEATURES
+from app.storage.people import AVATARS
 from app.table.cards import face
 from app.table.pips import suit_path
 from app.text import cards as words
+from app.text.bots import CHARACTERS
 from app.text.language import SOURCE_LANGUAGE, Message, _, later, translator
 from engine import Card, Rules, score
 from engine.cards import Suit
@@ -22,13 +24,13 @@ from tools.site.catalogue import compiled_catalogues, languages
 from tools.site.runtime import pyscript_config
 
 _EXAMPLES = {
-    "2C 5H 9S JD KC": later("no combination"),
+    "2C 5H 9S JD KC": later("just five cards"),
     "8H 8S 3D JC KH": later("two of one rank"),
-    "QD QC 4H 4S 9D": later("two and two"),
+    "QD QC 4H 4S 9D": later("two different pairs"),
     "7C 7D 7S 2H KS": later("three of one rank"),
     "5D 6S 7H 8C 9H": later("five in a row"),
     "2H 6H 9H JH KH": later("five of one suit"),
-    "JC JH JS 3D 3S": later("three and two"),
+    "JC JH JS 3D 3S": later("three of one rank, and a pair"),
     "9C 9D 9H 9S 5C": later("four of one rank"),
     "4C 5C 6C 7C 8C": later("five in a row, in one suit"),
     "10S JS QS KS AS": later("ten to ace, in one suit"),
@@ -77,6 +79,9 @@ def _render(template: str, **values: object) -> str:
         language_names=_language_names(),
         title=" · ".join(dict.fromkeys(_versions(later("Poker Drunkard")).values())),
         features=list(FEATURES),
+        characters=CHARACTERS,
+        avatars=AVATARS,
+        translated=_text,
         cards=_cards,
         index=lambda card: _spans(partial(words.index, card.rank)),
         face=face,

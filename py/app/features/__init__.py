@@ -21,6 +21,7 @@ FEATURES = {
     "coach": (Place.PLAYING, Place.RESULT),
     "live": (Place.TABLE, Place.PLAYING, Place.RESULT),
     "share": (Place.PANEL,),
+    "people": (Place.HOME, Place.PANEL),
     "statistics": (Place.PANEL,),
     "backup": (Place.PANEL,),
 }

@@ -13,6 +13,7 @@ from app.game.view import MatchView
 from app.storage.games import ConflictError
 from app.storage.saves import Save
 from app.text import notices
+from app.text.players import only_one
 from app.ui.jobs import Job
 from engine import Card, Record
 from engine.match import Match
@@ -65,7 +66,8 @@ class LocalGame:
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is a bot's, and its hand is not for showing")
-        return view_of(self.record, self.match, seat)
+        you = only_one(self.held_seats)
+        return view_of(self.record, self.match, seat, you, self.save.earlier_wins)
 
     def watch(self, listener: Callable[[], None]) -> None:
         self._listener = listener
@@ -92,7 +94,8 @@ class LocalGame:
     def rematch(self) -> "LocalGame":
         """The deal moves on, so that a run of single deals evens out too."""
         record = replace(self.record.with_next_dealer(), seed=new_seed())
-        return self.begin(self._services, record, "new", open_hands=self.open_hands)
+        fields = {"open_hands": self.open_hands, "earlier_wins": self.view().wins}
+        return self.begin(self._services, record, "new", **fields)
 
     def job(self) -> Job | None:
         deal = self.match.deal

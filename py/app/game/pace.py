@@ -7,7 +7,10 @@ from engine.view import Board
 # Seconds at normal speed.
 TURN_WAIT = 0.7
 LAST_FLIP_WAIT = 1.4
+DEALING_WAIT = 1.2
+FLIGHT = 0.4
 TRICK_PAUSE = 1.5
+EMPTY_TRICK_PAUSE = 0.6
 
 
 async def wait(services: Services, seconds: float) -> None:
@@ -17,4 +20,5 @@ async def wait(services: Services, seconds: float) -> None:
 async def wait_to_lay(services: Services, board: Board) -> None:
     """Before a card that nobody taps. In Classic the fifth is worth a longer wait."""
     is_last_flip = not board.rules.choose_cards and len(board.table) == TRICK_SIZE - 1
-    await wait(services, LAST_FLIP_WAIT if is_last_flip else TURN_WAIT)
+    usual = TURN_WAIT if board.cards_laid else DEALING_WAIT
+    await wait(services, LAST_FLIP_WAIT if is_last_flip else usual)

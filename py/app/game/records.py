@@ -6,23 +6,31 @@ from engine import Record
 from engine.match import Match
 
 
-def view_of(record: Record, match: Match, seat: int | None = None) -> MatchView:
+def view_of(
+    record: Record,
+    match: Match,
+    seat: int | None = None,
+    you: int | None = None,
+    earlier_wins: tuple[int, ...] = (),
+) -> MatchView:
     """A match from this record, at any of its cards, as a seat or an onlooker sees it."""
     deal = match.deal
     return MatchView(
         seats=record.seats,
-        given_names=_given_names(record),
+        given_names=given_names(record),
         length=match.length,
         earlier_scores=tuple(earlier.scores for earlier in match.deals[:-1]),
         board=deal.board,
         leftovers=deal.leftovers,
         seat=seat,
         hand=() if seat is None else deal.view(seat).hand,
+        you=you,
+        earlier_wins=earlier_wins,
     )
 
 
-def names_in(record: Record) -> tuple[str, ...]:
-    return seat_names(record.seats, _given_names(record))
+def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
+    return seat_names(record.seats, given_names(record), you)
 
 
 def margin(record: Record, seat: int) -> float:
@@ -31,5 +39,5 @@ def margin(record: Record, seat: int) -> float:
     return (len(scores) * scores[seat] - sum(scores)) / (len(scores) - 1)
 
 
-def _given_names(record: Record) -> tuple[str, ...]:
+def given_names(record: Record) -> tuple[str, ...]:
     return record.afresh().names if record.rival else record.names

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from app.device import Device
 from app.storage.games import SavedGames
+from app.storage.people import People
 from app.storage.settings import Settings
 from app.text.language import Message
 
@@ -12,6 +13,7 @@ class Services(Protocol):
     device: Device
     settings: Settings
     saved_games: SavedGames
+    people: People
 
     def notify(self, message: Message | None) -> None:
         """Show the player a notice, or take the last one away."""

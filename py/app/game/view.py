@@ -1,6 +1,6 @@
 """A match as one seat may see it: no seed, no pile and no other hand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app.text.players import seat_names
@@ -23,10 +23,14 @@ class MatchView(NamedTuple):
     seat: int | None = None
     """Whose hand this is; None for someone who only looks on."""
     hand: tuple[Card, ...] = ()
+    you: int | None = None
+    """The seat of the only person on this device."""
+    earlier_wins: tuple[int, ...] = ()
+    """In a rematch, how many of the games before it each seat has won."""
 
     @property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.seats, self.given_names)
+        return seat_names(self.seats, self.given_names, self.you)
 
     @property
     def deal_number(self) -> int:
@@ -49,6 +53,17 @@ class MatchView(NamedTuple):
     def is_over(self) -> bool:
         return self.board.is_over and self.deal_number == self.length - 1
 
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The running score of the rematches, with this game once it is over."""
+        return wins_after(self.earlier_wins, self.scores) if self.is_over else self.earlier_wins
+
     def is_won_by(self, seats: Collection[int]) -> bool:
         """Whether one of these seats has won the match, alone or not."""
         return self.is_over and has_a_winner(seats, self.scores)
+
+
+def wins_after(earlier: Sequence[int], scores: Sequence[int]) -> tuple[int, ...]:
+    """A shared win counts for each who shares it, unless everyone does."""
+    won = [points == max(scores) > min(scores) for points in scores]
+    return tuple(map(sum, zip(earlier or [0] * len(won), won, strict=True)))

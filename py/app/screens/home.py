@@ -8,9 +8,9 @@ from app.game.local import LocalGame
 from app.screens.app import App
 from app.text.language import _
 from app.ui.actions import Action, Intent
-from app.ui.components import Screen, handles
+from app.ui.components import Component, Place, Screen, handles
 from app.ui.jobs import Job
-from app.ui.scenes import Button
+from app.ui.scenes import Button, Scene
 from engine import Record
 from engine.invitation import Invitation
 from engine.rules import HUMAN
@@ -24,12 +24,27 @@ class Shortcuts(NamedTuple):
     is_offline_ready: bool
 
 
+class HomeAddOn(Component):
+    def seating(self) -> tuple[Scene, ...]:
+        """What it lays beside the seats of the form."""
+        return ()
+
+
 class HomeScreen(Screen):
     state = "setup"
 
     def __init__(self, app: App, fragment: str = "") -> None:
-        self._app, self._fragment = app, fragment
+        self.app, self._fragment = app, fragment
         self._is_untouched = True
+        self._features: list[HomeAddOn] = []
+
+    def with_add_ons(self) -> tuple[Component, ...]:
+        """They are asked for only now, so that a link's start does not import them."""
+        self._features = self._features or self.app.additions(Place.HOME, self)
+        return (self, *self._features)
+
+    def seating(self) -> tuple[Scene, ...]:
+        return tuple(scene for feature in self._features for scene in feature.seating())
 
     @property
     def fragment(self) -> str:
@@ -43,14 +58,14 @@ class HomeScreen(Screen):
             return
         # The form has two switches for this, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self._app.play(LocalGame.begin(self._app, record, "new", open_hands=switch in intent.form))
+        self.app.play(LocalGame.begin(self.app, record, "new", open_hands=switch in intent.form))
 
     def _invite(self, record: Record) -> None:
         """A form that leaves no seat for a guest has all of its seats opened."""
         host = record.names[record.people[0]] if record.people else ""
         if len(record.people) < 2:
             record = replace(record, seats=(HUMAN,) * len(record.seats))
-        self._app.open_table(SharedTable.empty(Invitation.new(record.settings())), host)
+        self.app.open_table(SharedTable.empty(Invitation.new(record.settings())), host)
 
     @handles(Action.EDIT_SETUP)
     def _note_edit(self, _intent: Intent) -> None:
@@ -58,15 +73,15 @@ class HomeScreen(Screen):
 
     def job(self) -> Job | None:
         """Between games a new release is applied, unless the player is busy setting up."""
-        update = self._app.device.releases.update
+        update = self.app.device.releases.update
         return Job(self._apply_update, update) if update and self._is_untouched else None
 
     async def _apply_update(self) -> None:
-        self._app.device.releases.apply(only_if_alone=True)
+        self.app.device.releases.apply(only_if_alone=True)
 
     def scene(self) -> Shortcuts:
-        releases, buttons = self._app.device.releases, []
-        if count := len(self._app.saved_games.unfinished()):
+        releases, buttons = self.app.device.releases, []
+        if count := len(self.app.saved_games.unfinished()):
             buttons.append(Button(Action.UNFINISHED, _("Unfinished") + f" · {count}"))
         if releases.update:
             buttons.append(Button(Action.UPDATE, _("Update the game")))

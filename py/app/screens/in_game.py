@@ -4,6 +4,7 @@ from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.leave import LeavePanel
+from app.table import moments
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
@@ -12,7 +13,7 @@ from app.ui.scenes import Line, Switch
 
 
 class InGame(Component):
-    """An add-on to both screens: the way out, the tricks taken and the switch for open hands."""
+    """An add-on to both screens: the way out, and the switch for open hands."""
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game
@@ -30,12 +31,6 @@ class InGame(Component):
             self._app.go_home()
         else:
             self._leave(intent)
-
-    @handles(Action.TRICKS)
-    def _show_tricks(self, _intent: Intent) -> None:
-        from app.screens.tricks import TricksPanel
-
-        self._app.open(TricksPanel(self._game.view()))
 
     @handles(Action.OPEN_HANDS)
     def _toggle_open_hands(self, _intent: Intent) -> None:
@@ -57,4 +52,14 @@ def link_if_unsaved(game: Game) -> str:
 
 
 def latest_events(view: MatchView) -> tuple[Line, ...]:
-    return tuple(map(Line._make, commentary.announcements(view.board, view.names).items()))
+    """For a screen reader. A taken trick is followed by what the table marks about it."""
+    board = view.board
+    events = list(map(Line._make, commentary.announcements(board, view.names).items()))
+    if board.tricks and not board.table:
+        marks = " ".join(filter(None, [*moments.after_trick(view), moments.stakes(view)]))
+        events += [Line(f"trick {len(board.tricks)}", marks)] if marks else []
+    return tuple(events)
+
+
+def avatars_of(app: App, view: MatchView) -> tuple[str, ...]:
+    return app.people.avatars(view.seats, view.given_names, view.you)

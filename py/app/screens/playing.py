@@ -2,14 +2,17 @@
 
 from collections.abc import Hashable
 
-from app.game.pace import TRICK_PAUSE, wait, wait_to_lay
+from app.game.pace import wait, wait_to_lay
 from app.game.protocol import Game
+from app.game.view import MatchView
 from app.screens.app import App
-from app.screens.in_game import InGame, latest_events, link_if_unsaved, shares_device
+from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved, shares_device
+from app.screens.look_up import LookUp
 from app.screens.table_add_on import TableAddOn
+from app.screens.trick_pause import TrickPause
+from app.table.chances import chances
 from app.table.state import TableState
 from app.table.table import Table, Tool, table_scene
-from app.table.trick import cheer
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
@@ -17,8 +20,6 @@ from app.ui.components import Place, Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Line
 from engine.cards import Card
-
-PAUSE_PER_CHEER = 0.4  # Seconds at normal speed.
 
 
 class PlayingScreen(Screen):
@@ -30,22 +31,24 @@ class PlayingScreen(Screen):
         self._selected: Card | None = None
         self._revealed = False
         self._cards_pressed = 0
-        self._pausing = False
-        """The five cards of a taken trick are still on the table."""
-        self._sweeping = False
+        self._pause = TrickPause()
         self._shows_tips = True
         self._features: list[TableAddOn] = app.additions(Place.PLAYING, self)
-        self.add_ons = (InGame(app, game), *self._features)
+        self.add_ons = (InGame(app, game), LookUp(app, self._view_on_show), *self._features)
         game.watch(self._follow_game)
 
     @property
     def state(self) -> str:
-        is_due = self._is_held_turn and not self._pausing
+        is_due = self._is_held_turn and not self._pause.is_on
         return "handover" if is_due and self._hides_hands and not self._revealed else "playing"
 
     @property
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
+
+    @property
+    def house(self) -> str:
+        return self.view.board.rules.house
 
     @property
     def offer(self) -> Hashable:
@@ -57,7 +60,7 @@ class PlayingScreen(Screen):
 
     @property
     def accepts_card(self) -> bool:
-        return self._is_held_turn and not self._pausing and self.state == "playing"
+        return self._is_held_turn and not self._pause.is_on and self.state == "playing"
 
     @property
     def _is_choice(self) -> bool:
@@ -102,7 +105,7 @@ class PlayingScreen(Screen):
 
     @handles(Action.SKIP)
     def _skip_pause(self, _intent: Intent) -> None:
-        if self._pausing:
+        if self._pause.is_on:
             self._end_pause()
 
     @handles(Action.CONTINUE)
@@ -136,40 +139,45 @@ class PlayingScreen(Screen):
         if self.view.cards_laid > before.cards_laid:
             self._show_card_laid()
         elif self.view.cards_laid < before.cards_laid:
-            self._pausing = self._sweeping = False
+            self._pause.end(sweeps=False)
         self._leave_if_over()
         self.app.refresh()
 
     def _show_card_laid(self) -> None:
         board, is_paced = self.view.board, self.app.settings.pace > 0
-        self._pausing = is_paced and bool(board.tricks) and not board.table
         if is_paced:
             self._sound("flip")
-        if self._pausing:
-            self._sound("take")
+        if is_paced and board.tricks and not board.table:
+            self._pause.begin()
+        elif self._pause.is_on:
+            self._pause.end()
 
     def job(self) -> Job | None:
-        if self._pausing:
-            return Job(self._pause, self.view.cards_laid)
+        if self._pause.is_on:
+            return Job(self._wait_on_trick, (self.view.cards_laid, self._pause.is_landing))
         if self._auto_flips and self._is_held_turn:
             return Job(self._flip, self.view.cards_laid)
         return self.game.job()
 
-    async def _pause(self) -> None:
-        extra = PAUSE_PER_CHEER * max(cheer(self.view.board.tricks[-1]) - 1, 0)
-        await wait(self.app, TRICK_PAUSE + extra)
-        self._end_pause()
+    async def _wait_on_trick(self) -> None:
+        await wait(self.app, self._pause.seconds(self.view))
+        if not self._pause.is_landing:
+            self._end_pause()
+            return
+        self._pause.is_landing = False
+        if self.view.board.tricks[-1].score.points:
+            self._sound("take")
 
     async def _flip(self) -> None:
         await wait_to_lay(self.app, self.view.board)
         self.game.lay(None)
 
     def _end_pause(self) -> None:
-        self._pausing, self._sweeping = False, True
+        self._pause.end()
         self._leave_if_over()
 
     def _leave_if_over(self) -> None:
-        if self.view.board.is_over and not self._pausing:
+        if self.view.board.is_over and not self._pause.is_on:
             if self.view.is_won_by(self.game.held_seats):
                 self._sound("win")
             self.app.play(self.game)
@@ -187,12 +195,14 @@ class PlayingScreen(Screen):
         tips = (feature.tip() for feature in self._features if has_tip)
         state = TableState(
             key=self.game.key,
-            view=self.game.view(self._seat_on_show()),
+            view=self._view_on_show(),
+            avatars=avatars_of(self.app, self.view),
             held_seats=self.game.held_seats,
             sort=self.app.settings["sort"],
-            whole_cards=self.app.device.is_big,
-            pausing=self._pausing,
-            sweeping=self._sweeping,
+            is_big=self.app.device.is_big,
+            pausing=self._pause.is_on,
+            landing=self._pause.is_landing,
+            sweeping=self._pause.is_sweeping,
             handing_over=self.state == "handover",
             hides_hands=self._hides_hands,
             accepts_card=self.accepts_card,
@@ -213,6 +223,9 @@ class PlayingScreen(Screen):
         label, is_on = _("Auto-flip"), self._auto_flips
         return (*tools, Tool(Action.TOGGLE, "#icon-auto", label, pressed=is_on, value="auto_flip"))
 
+    def _view_on_show(self) -> MatchView:
+        return self.game.view(self._seat_on_show())
+
     def _seat_on_show(self) -> int | None:
         board = self.view.board
         if not self._is_choice:
@@ -221,7 +234,9 @@ class PlayingScreen(Screen):
             return board.turn if self.accepts_card else None
         # The next person to lay; while a trick is being read, the last one who did.
         number = board.cards_laid
-        numbers = range(number - 1, number - 5, -1) if self._pausing else range(number, number + 4)
+        numbers = (
+            range(number - 1, number - 5, -1) if self._pause.is_on else range(number, number + 4)
+        )
         seats = map(board.seat_laying, numbers)
         return next((seat for seat in seats if seat in self.game.held_seats), None)
 
@@ -229,5 +244,6 @@ class PlayingScreen(Screen):
         board, events = self.view.board, latest_events(self.view)
         if not self.accepts_card or self._auto_flips:
             return events
-        prompt = [*commentary.outlook(board)[:1], commentary.turn(self.view.names[board.turn])]
+        best = [chance.label for chance in chances(board)[:1]] or commentary.outlook(board)
+        prompt = [*best, commentary.turn(self.view.names[board.turn])]
         return (*events, Line(f"turn {board.cards_laid}", ". ".join(prompt)))

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.pace import TRICK_PAUSE, TURN_WAIT, wait
+from app.game.pace import FLIGHT, TURN_WAIT, wait
 from app.game.records import view_of
 from app.game.view import MatchView
 from app.screens.app import App
-from app.screens.in_game import latest_events
+from app.screens.in_game import avatars_of, latest_events
+from app.screens.look_up import LookUp
 from app.screens.table_add_on import TableAddOn
-from app.screens.tricks import TricksPanel
-from app.table.sheet import headline
+from app.screens.trick_pause import reading_time
+from app.table.result import headline
 from app.table.state import TableState
-from app.table.table import Table, table_scene
+from app.table.table import Table, Tool, table_scene
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Place, Screen, handles
@@ -26,7 +27,6 @@ from engine.match import Match
 class ReplayControls(NamedTuple):
     end: int
     position: int
-    at_end: bool
     icon: str
     label: str
 
@@ -36,23 +36,27 @@ class ReplayScreen(Screen):
 
     state = "replay"
 
-    def __init__(self, app: App, link: GameLink, running: bool = False) -> None:
+    def __init__(
+        self, app: App, link: GameLink, running: bool = False, you: int | None = None
+    ) -> None:
         record = link.record
         self.app, self.record, self._link = app, record, link
         start = record.with_moves(()).replay()
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
         self._end = len(record.moves)
         self._position = self._end if link.position is None else link.position
-        self._running = running
+        self._running, self._landing, self._you = running, False, you
         self._features: list[TableAddOn] = app.additions(Place.REPLAY, self)
-        self.add_ons = self._features
+        self.add_ons = (LookUp(app, lambda: self.view), *self._features)
 
     @property
     def view(self) -> MatchView:
         """With the hand of the seat in turn or, while a whole trick shows, of its taker."""
         match = self._matches[self._position]
         seat = match.deal.tricks[-1].taker if self._shows_whole_trick else match.deal.turn
-        return view_of(self.record, match, seat if self.record.rules.choose_cards else None)
+        return view_of(
+            self.record, match, seat if self.record.rules.choose_cards else None, self._you
+        )
 
     @property
     def link(self) -> GameLink:
@@ -61,6 +65,10 @@ class ReplayScreen(Screen):
     @property
     def fragment(self) -> str:
         return self.link.to_text()
+
+    @property
+    def house(self) -> str:
+        return self.record.rules.house
 
     @property
     def runs_by_itself(self) -> bool:
@@ -73,33 +81,40 @@ class ReplayScreen(Screen):
     @handles(Action.SEEK, Action.STEP)
     def _move(self, intent: Intent) -> None:
         position = int(intent.value) + (self._position if intent.action == Action.STEP else 0)
-        self._position, self._running = min(max(position, 0), self._end), False
+        self._running = False
+        self._go_to(min(max(position, 0), self._end))
+
+    def _go_to(self, position: int) -> None:
+        is_next, self._position = position == self._position + 1, position
+        self._landing = is_next and self._shows_whole_trick and self.app.settings.pace > 0
 
     @handles(Action.AUTOPLAY)
     def _watch_or_pause(self, _intent: Intent) -> None:
         self._running = not self._running
         if self._position == self._end:
-            self._position = 0
+            self._go_to(0)
 
     @handles(Action.PLAY_ON)
     def _play_on(self, _intent: Intent) -> None:
         if self._position < self._end:
             self.app.play(LocalGame.from_earlier_card(self.app, self._link, self._position))
 
-    @handles(Action.TRICKS)
-    def _show_tricks(self, _intent: Intent) -> None:
-        self.app.open(TricksPanel(self.view))
-
     @handles(Action.LEAVE, Action.BACK)
     def _leave(self, _intent: Intent) -> None:
         self.app.go_home()
 
     def job(self) -> Job | None:
+        if self._landing:
+            return Job(self._let_card_land, self._position)
         return Job(self._show_next_card, self._position) if self._running else None
 
+    async def _let_card_land(self) -> None:
+        await wait(self.app, FLIGHT)
+        self._landing = False
+
     async def _show_next_card(self) -> None:
-        await wait(self.app, TRICK_PAUSE if self._shows_whole_trick else TURN_WAIT)
-        self._position += 1
+        await wait(self.app, reading_time(self.view) if self._shows_whole_trick else TURN_WAIT)
+        self._go_to(self._position + 1)
         self._running = self._position < self._end
 
     def scene(self) -> Table:
@@ -109,7 +124,10 @@ class ReplayScreen(Screen):
             view=view,
             held_seats=self.record.people,
             sort=self.app.settings["sort"],
-            whole_cards=self.app.device.is_big,
+            avatars=avatars_of(self.app, view),
+            is_big=self.app.device.is_big,
+            is_replay=True,
+            landing=self._landing,
             pausing=self._shows_whole_trick,
             sweeping=self._running,
             outcome=headline(view) if view.board.is_over else "",
@@ -118,12 +136,13 @@ class ReplayScreen(Screen):
         controls = ReplayControls(
             end=self._end,
             position=self._position,
-            at_end=self._position == self._end,
             icon="#icon-pause" if self._running else "#icon-play",
             label=_("Pause") if self._running else _("Watch"),
         )
         tools = tuple(tool for feature in self._features for tool in feature.tools())
-        return table_scene(state, tools, controls)
+        is_at_end = self._position == self._end
+        play_on = Tool(Action.PLAY_ON, "#icon-play-on", _("Play from here"), unavailable=is_at_end)
+        return table_scene(state, (*tools, play_on), controls)
 
     def announcements(self) -> tuple[Line, ...]:
-        return latest_events(self.view)[-1:]
+        return latest_events(self.view)[-2:]

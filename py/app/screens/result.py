@@ -2,8 +2,8 @@
 
 from app.game.protocol import Game
 from app.screens.app import App
-from app.screens.in_game import InGame, latest_events, link_if_unsaved
-from app.table.sheet import Result, result_scene
+from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
+from app.table.result import Result, result_scene
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Component, Place, Screen, handles
@@ -40,6 +40,10 @@ class ResultScreen(Screen):
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
 
+    @property
+    def house(self) -> str:
+        return self.view.board.rules.house
+
     @handles(Action.CONTINUE)
     def _go_on(self, _intent: Intent) -> None:
         if self.view.is_over:
@@ -52,7 +56,8 @@ class ResultScreen(Screen):
         from app.screens.replay import ReplayScreen
 
         if link := self.game.link:
-            self.app.show(ReplayScreen(self.app, link._replace(position=0), running=True))
+            start = link._replace(position=0)
+            self.app.show(ReplayScreen(self.app, start, running=True, you=self.view.you))
 
     def _follow_game(self) -> None:
         if self.app.screen is self:
@@ -64,7 +69,8 @@ class ResultScreen(Screen):
         buttons = [button for feature in self._features for button in feature.buttons()]
         if self.view.is_over and self.game.link:
             buttons.append(Button(Action.REPLAY, _("Replay")))
-        result = result_scene(self.view, self.game.held_seats)._replace(
+        avatars = avatars_of(self.app, self.view)
+        result = result_scene(self.view, self.game.held_seats, avatars)._replace(
             notes=lines(note for feature in self._features for note in feature.notes()),
             buttons=tuple(buttons),
         )

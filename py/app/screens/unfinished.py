@@ -10,6 +10,7 @@ from app.storage.attempts import counting_attempts
 from app.storage.collection import read_collection
 from app.storage.saves import DAILY, Save, UnreadableSaveError
 from app.text.language import _
+from app.text.phrases import joined
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from app.ui.jobs import Job
@@ -84,11 +85,12 @@ class UnfinishedPanel(Panel):
 
     def scene(self) -> GameList | Question:
         rows = {
-            key: game_row(save, scores, can_delete=key not in self._attempts)
+            key: game_row(self._app.people, save, scores, can_delete=key not in self._attempts)
             for key, (save, scores) in self._listed.items()
         }
         if row := rows.get(self._to_delete):
             warning = _("It can’t be brought back.")
-            return Question(warning, _("Delete"), _("Keep it"), row.players, row.detail)
+            players = joined((player.name for player in row.players), ", ")
+            return Question(warning, _("Delete"), _("Keep it"), players, row.detail)
         note = "" if rows else _("There are no unfinished games.")
         return GameList(tuple(rows.values()), bool(self._unlisted), note)

@@ -56,6 +56,7 @@ def _at_one_table(one: Save, other: Save) -> Save:
         seen=seen,
         awaits_first_card=awaits_first_card,
         own_seats=tuple(sorted({*one.own_seats, *other.own_seats})),
+        earlier_wins=max(one.earlier_wins, other.earlier_wins),
     )
 
 

@@ -22,9 +22,10 @@ _FIELDS = {
     **dict.fromkeys(("open_hands", "assisted", "awaits_first_card"), bool),
     **dict.fromkeys(("began_at", "seen"), int),
     "table": str,
-    "own_seats": list,
+    **dict.fromkeys(("own_seats", "earlier_wins"), list),
 }
-_DEFAULTS = {"ended": "", "fork_of": "", "began_at": 0, "table": "", "seen": 0, "own_seats": []}
+_OPTIONAL = ("ended", "fork_of", "began_at", "table", "seen", "own_seats", "earlier_wins")
+_DEFAULTS = {name: _FIELDS[name]() for name in _OPTIONAL}
 
 
 class UnreadableSaveError(ValueError):
@@ -61,6 +62,8 @@ class Save(NamedTuple):
     """How many of a table's cards this device has shown."""
     own_seats: tuple[int, ...] = ()
     """The seats of a table's finished game that count for this device."""
+    earlier_wins: tuple[int, ...] = ()
+    """In a rematch, how many of the games before it each seat has won."""
 
     @classmethod
     def new(cls, record: Record, started: datetime, origin: str) -> "Save":
@@ -100,6 +103,7 @@ class Save(NamedTuple):
             "table": "" if is_secret else table,
             "seen": self.seen,
             "own_seats": list(self.own_seats),
+            "earlier_wins": list(self.earlier_wins),
         }
         return {
             "version": VERSION,
@@ -131,6 +135,9 @@ class Save(NamedTuple):
         has_seats = all(type(n) is int and 0 <= n < len(record.seats) for n in save.own_seats)
         if not has_seats or save.seen < 0 or (table and table.game_id != save.game_id):
             raise UnreadableSaveError
+        wins = [n for n in save.earlier_wins if type(n) is int and n >= 0]
+        if save.earlier_wins and not len(wins) == len(save.earlier_wins) == len(record.seats):
+            return save._replace(earlier_wins=())  # The game is whole without it.
         return save
 
     @classmethod
@@ -173,8 +180,8 @@ def checked_fields(data: Any) -> dict[str, Any]:
     if not is_id or data["origin"] not in ORIGINS:
         raise UnreadableSaveError
     started, ended = _time(data["started"]), _time(data["ended"]) if data["ended"] else None
-    read = {"started": started, "ended": ended, "own_seats": tuple(data["own_seats"])}
-    return {name: data[name] for name in _FIELDS} | read
+    lists = {name: tuple(data[name]) for name in ("own_seats", "earlier_wins")}
+    return {name: data[name] for name in _FIELDS} | {"started": started, "ended": ended} | lists
 
 
 def _time(text: str) -> datetime:

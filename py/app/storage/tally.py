@@ -26,7 +26,9 @@ class Tally(NamedTuple):
     hands: int
     """One for each deal played by each person."""
     tricks: list[dict[str, Any]]
-    """The `points` and the `cards` of each trick that a person scored with."""
+    """The `points`, the `cards` and the `seat` of each trick that a person scored with."""
+    scores: list[int]
+    """Each seat's total. An older tally has none, and no `seat` in its tricks."""
 
 
 def tally(save: Save) -> Tally:
@@ -42,11 +44,16 @@ def tally(save: Save) -> Tally:
         points=sum(match.scores[seat] for seat in people),
         hands=len(people) * record.deals,
         tricks=[
-            {"points": trick.score.points, "cards": " ".join(map(str, trick.cards))}
+            {
+                "points": trick.score.points,
+                "cards": " ".join(map(str, trick.cards)),
+                "seat": trick.taker,
+            }
             for deal in match.deals
             for trick in deal.tricks
             if trick.taker in people and trick.score.points
         ],
+        scores=list(match.scores),
     )
 
 
@@ -61,6 +68,7 @@ def stored_tally(data: dict[str, Any]) -> Tally | None:
         if isinstance(fields, list):
             fields = _from_version_1(fields)
         if fields["version"] == VERSION:
+            fields = {"scores": []} | fields
             stored = Tally._make(fields[name] for name in Tally._fields)
             return stored if _is_sound(stored) else None
     except (AttributeError, KeyError, TypeError, ValueError):
@@ -70,11 +78,13 @@ def stored_tally(data: dict[str, Any]) -> Tally | None:
 
 def _is_sound(stored: Tally) -> bool:
     return (
-        list(map(type, stored)) == [str, str, bool, bool, int, int, list]
+        list(map(type, stored)) == [str, str, bool, bool, int, int, list, list]
         and stored.way in ("classic", "choice")
         and stored.opponents in (*BOT_LEVELS, "bots", "people")
         and min(stored.points, stored.hands) >= 0
         and all(map(_is_sound_trick, stored.tricks))
+        and all(type(points) is int for points in stored.scores)
+        and (not stored.scores or all(type(trick["seat"]) is int for trick in stored.tricks))
     )
 
 

@@ -24,6 +24,15 @@ class Tile(NamedTuple):
     pip: str
 
 
+class InlineCard(NamedTuple):
+    """A card inside a sentence. One with no rank or no suit stands for any such card."""
+
+    rank: str
+    suit: str | None
+    pip: str | None
+    label: str | None = None
+
+
 class SmallCard(NamedTuple):
     code: str | None
     label: str
@@ -39,6 +48,10 @@ def tile(card: Card) -> Tile:
 @cached_words
 def face(card: Card) -> Face:
     return Face(*tile(card), code=str(card), pips=card_path(card))
+
+
+def inline_card(card: Card) -> InlineCard:
+    return InlineCard(*tile(card), words.card_name(card))
 
 
 def small_card(card: Card, dim: bool, in_game: bool = True) -> SmallCard:

@@ -1,16 +1,19 @@
 """A player's cards in Choice, or the handover that hides them."""
 
-from operator import attrgetter
 from typing import NamedTuple
 
 from app.table.cards import Face, Tile, face, tile
+from app.table.stacks import row_widths, stacks
 from app.table.state import TableState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
-from engine.cards import DECK, Card
+from app.text.phrases import about, fill
+from engine.cards import Card
 
-_SLOT_IDS = tuple(f"slot-{number}" for number in range(len(DECK)))
+# A card's width, in tenths of the strip of it that the next card leaves showing.
+_TILE_WIDTH = 14
+_WHOLE_CARD_WIDTH = 18
 
 
 class Slot(NamedTuple):
@@ -25,14 +28,33 @@ class Slot(NamedTuple):
     empty: bool = True
 
 
+class Stack(NamedTuple):
+    slots: tuple[Slot, ...]
+
+
 class Hand(NamedTuple):
-    seat: int
+    key: int
+    """Its owner's seat."""
+    avatar: str
     role: str
     heading: str
     other_sort: str
     can_hide: bool
-    slots: tuple[Slot, ...]
+    stacks: tuple[Stack, ...]
+    strips: float
+    """A card's width. The next five are the widths that the hand needs in so many rows."""
+    rows_1: float
+    rows_2: float
+    rows_3: float
+    rows_4: float
+    rows_5: float
+    is_new: bool
+    """Whether it has just been dealt."""
     waiting: bool
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [slot for stack in self.stacks for slot in stack.slots]
 
 
 class Handover(NamedTuple):
@@ -44,46 +66,57 @@ class Handover(NamedTuple):
     waiting: bool
 
 
-def slot_ids(state: TableState) -> dict[Card, str]:
-    """Where each card that was dealt to the hand on show has its place, in order."""
-    view = state.view
-    if view.seat is None:
-        return {}
-    dealt = sorted([*view.hand, *view.board.laid_by(view.seat)])
-    if state.sort == "suit":
-        dealt.sort(key=attrgetter("suit"))
-    return dict(zip(dealt, _SLOT_IDS, strict=False))
+def slot_id(card: Card) -> str:
+    return f"slot-{card}"
 
 
 def hand_scene(state: TableState, seat: int, name: str) -> Hand:
-    building = state.taker == seat
-    heading = _("{name} builds this trick") if building else _("{name} spoils this trick")
-    held = set(state.view.hand)
+    view, held = state.view, set(state.view.hand)
+    dealt = stacks([*view.hand, *view.board.laid_by(seat)], state.sort)
+    card_width = _WHOLE_CARD_WIDTH if state.is_big else _TILE_WIDTH
+    one, two, three, four, five = row_widths(tuple(map(len, dealt)), card_width)
+    role, heading = _role(state, seat, name)
     return Hand(
-        seat=seat,
-        role="build" if building else "spoil",
-        heading=heading.format(name=name),
+        key=seat,
+        avatar=state.avatars[seat],
+        role=role,
+        heading=heading,
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
         can_hide=state.hides_hands,
-        slots=tuple(
-            _slot(state, slot_id, card) if card in held else Slot(slot_id)
-            for card, slot_id in slot_ids(state).items()
+        stacks=tuple(
+            Stack(tuple([_slot(state, c) if c in held else Slot(slot_id(c)) for c in stack]))
+            for stack in dealt
         ),
+        strips=card_width / 10,
+        rows_1=one,
+        rows_2=two,
+        rows_3=three,
+        rows_4=four,
+        rows_5=five,
+        is_new=not (view.board.cards_laid or state.is_replay),
         waiting=not state.accepts_card,
     )
 
 
-def _slot(state: TableState, slot_id: str, card: Card) -> Slot:
-    slot = _plain_slot(slot_id, card, state.whole_cards, state.accepts_card)
+def _role(state: TableState, seat: int, name: str) -> tuple[str, str]:
+    if state.is_replay or state.pausing:
+        return "none", about(name, _("Your cards"), _("{name}’s cards"))
+    if state.taker == seat:
+        return "build", about(name, _("Build a combination!"), _("{name}, build a combination!"))
+    return "spoil", about(name, _("Spoil their trick!"), _("{name}, spoil their trick!"))
+
+
+def _slot(state: TableState, card: Card) -> Slot:
+    slot = _plain_slot(card, state.is_big, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
     return slot._replace(selected=True) if card == state.selected else slot
 
 
 @cached_words
-def _plain_slot(slot_id: str, card: Card, is_whole: bool, playable: bool) -> Slot:
+def _plain_slot(card: Card, is_whole: bool, playable: bool) -> Slot:
     return Slot(
-        id=slot_id,
+        id=slot_id(card),
         code=str(card),
         label=words.card_name(card),
         face=face(card) if is_whole else tile(card),
@@ -93,11 +126,11 @@ def _plain_slot(slot_id: str, card: Card, is_whole: bool, playable: bool) -> Slo
 
 
 def handover_scene(state: TableState, name: str) -> Handover:
-    ready = state.handing_over
+    seat, ready = state.view.board.turn, state.handing_over
     return Handover(
-        seat=state.view.board.turn,
+        seat=seat,
         heading=commentary.turn(name) if ready else _("The hands are hidden"),
-        button=_("I am {name}: show my cards").format(name=name),
+        button=fill(_("I am {name}: show my cards"), name=name),
         ready=ready,
         waiting=not ready,
     )

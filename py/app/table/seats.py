@@ -1,4 +1,4 @@
-"""Each player's name, score and pile."""
+"""Each player's face, name, score and two piles."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,19 @@ from app.table.state import TableState
 from app.text.language import ngettext
 from app.text.players import level_name
 
-_SIDES = {
-    2: ("bottom", "top"),
-    3: ("bottom", "left", "right"),
-    4: ("bottom", "left", "top", "right"),
-}
-
 
 class Seat(NamedTuple):
     number: int
-    side: str
+    order: int
+    """Its place clockwise round the table, from the near edge."""
+    is_near: bool
+    avatar: str
     name: str
+    letters: int
     level: str
     score: int
-    score_id: str
+    gain: int | None
+    """The part of the score that has only just been won."""
     pile_id: str
     pile_label: str
     cards_left: int
@@ -27,6 +26,10 @@ class Seat(NamedTuple):
     unavailable: bool
     out_of_reach: bool
     """Only a person's pile in Classic is worth a stop of the Tab key."""
+    won_id: str
+    won_label: str
+    tricks_won: int
+    has_won_none: bool
     in_turn: bool
     is_dealer: bool
     mark: str
@@ -34,25 +37,34 @@ class Seat(NamedTuple):
 
 def seat_scene(state: TableState, seat: int, name: str) -> Seat:
     view, board = state.view, state.view.board
-    nearest = state.held_seats[0] if state.held_seats else 0
     cards_left = board.cards_left(seat)
+    tricks_won = sum(trick.taker == seat for trick in board.tricks[: state.trick_number])
+    gain = board.tricks[-1].score.points if state.pausing and state.taker == seat else 0
     in_turn = seat == board.turn and not state.pausing
-    flips = seat in state.held_seats and not board.rules.choose_cards
+    flips = seat in state.held_seats and not board.rules.choose_cards and not state.is_replay
     playable = flips and in_turn and state.accepts_card
-    label = ngettext("{name}: {n} card left", "{name}: {n} cards left", cards_left)
+    pile_label = ngettext("{name}: {n} card left", "{name}: {n} cards left", cards_left)
+    won_label = ngettext("{name}: {n} trick won", "{name}: {n} tricks won", tricks_won)
     return Seat(
         number=seat,
-        side=_SIDES[board.players][(seat - nearest) % board.players],
+        order=(seat - (state.near_seat or 0)) % board.players,
+        is_near=seat == state.near_seat,
+        avatar=state.avatars[seat],
         name=name,
+        letters=len(name),
         level=level_name(view.seats[seat], board.rules),
-        score=view.scores[seat],
-        score_id=f"score-{seat}",
+        score=view.scores[seat] - (gain if state.landing else 0),
+        gain=gain if gain and not state.landing else None,
         pile_id=f"pile-{seat}",
-        pile_label=label.format(name=name, n=cards_left),
+        pile_label=pile_label.format(name=name, n=cards_left),
         cards_left=cards_left,
         playable=playable,
         unavailable=not playable,
         out_of_reach=not flips,
+        won_id=f"won-{seat}",
+        won_label=won_label.format(name=name, n=tricks_won),
+        tricks_won=tricks_won,
+        has_won_none=not tricks_won,
         in_turn=in_turn,
         is_dealer=seat == board.dealer,
         mark=state.marks.get(seat, ""),

@@ -17,11 +17,15 @@ class TableState:
     """Its hand, if it has one, is the hand on show."""
     held_seats: tuple[int, ...]
     """The seats that are played on this device. The first is drawn nearest."""
+    avatars: tuple[str, ...]
     sort: str
-    whole_cards: bool
-    """Whether the hand has room for more than tiles."""
+    is_big: bool
+    """Whether there is room for whole cards in the hand, and for the tracker."""
+    is_replay: bool = False
     pausing: bool = False
     """The last trick is still on the table, being read."""
+    landing: bool = False
+    """Its fifth card is still in the air, so nothing tells yet what it scores."""
     sweeping: bool = False
     """The last trick is leaving for its taker."""
     hides_hands: bool = False
@@ -49,3 +53,10 @@ class TableState:
     @property
     def taker(self) -> int:
         return self.view.board.seat_taking(self.trick_number)
+
+    @property
+    def near_seat(self) -> int | None:
+        """The seat that is drawn at the near edge. A hand lies there, so it must be its owner."""
+        if not self.view.board.rules.choose_cards:
+            return self.held_seats[0] if self.held_seats else 0
+        return self.held_seats[0] if len(self.held_seats) == 1 and not self.is_replay else None

@@ -3,14 +3,18 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.game.view import MatchView
 from app.table.hand import Hand, Handover, hand_scene, handover_scene
 from app.table.seats import Seat, seat_scene
 from app.table.state import TableState
+from app.table.tracker import Tracker, tracker_scene
 from app.table.trick import Middle, middle_scene
 from app.text.language import _
-from app.text.players import deal_progress
+from app.text.players import house_rules
 from app.ui.scenes import Scene
 from engine.rules import TRICKS_PER_DEAL
+
+_CARDS_SEEN_DEALT = 12
 
 
 class Tool(NamedTuple):
@@ -24,18 +28,36 @@ class Tool(NamedTuple):
     value: str = ""
 
 
+class DealtCard(NamedTuple):
+    """A card that is on its way from the deck to a pile."""
+
+    anchor: str
+    turn: int
+
+
+class Sideboard(NamedTuple):
+    """What a big screen keeps open beside the felt. Its template adds the list of points."""
+
+    tracker: Tracker
+
+
 class Table(NamedTuple):
     key: str
     way: str
     players: int
+    has_near_seat: bool
     deal_progress: str
     trick_progress: str
+    house_rules: str
+    dealt: tuple[DealtCard, ...]
     seats: tuple[Seat, ...]
     middle: Middle
     hand: Hand | Handover | None
     has_hand: bool
     tools: tuple[Tool, ...]
     controls: Scene | None
+    sideboard: Sideboard | None
+    is_small: bool
 
 
 def table_scene(state: TableState, tools: tuple[Tool, ...], controls: Scene | None = None) -> Table:
@@ -49,14 +71,30 @@ def table_scene(state: TableState, tools: tuple[Tool, ...], controls: Scene | No
         key=state.key,
         way=view.board.rules.way,
         players=len(names),
-        deal_progress=deal_progress(view.deal_number, view.length) if view.length > 1 else "",
-        trick_progress=_("Trick {n} of {total}").format(
+        has_near_seat=state.near_seat is not None,
+        deal_progress=_deal_progress(view),
+        trick_progress=_("Trick {n}/{total}").format(
             n=state.trick_number + 1, total=TRICKS_PER_DEAL
         ),
+        house_rules=" · ".join(house_rules(view.board.rules)),
+        dealt=() if view.board.cards_laid or state.is_replay else _dealt(view),
         seats=tuple(seat_scene(state, seat, name) for seat, name in enumerate(names)),
         middle=middle_scene(state, names),
         hand=hand,
         has_hand=hand is not None,
         tools=tools,
         controls=controls,
+        sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,
+        is_small=not state.is_big,
+    )
+
+
+def _deal_progress(view: MatchView) -> str:
+    text = _("Deal {n}/{total}").format(n=view.deal_number + 1, total=view.length)
+    return text if view.length > 1 else ""
+
+
+def _dealt(view: MatchView) -> tuple[DealtCard, ...]:
+    return tuple(
+        DealtCard(f"pile-{view.board.seat_laying(n)}", n) for n in range(_CARDS_SEEN_DEALT)
     )

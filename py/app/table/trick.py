@@ -4,8 +4,10 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.table import moments
 from app.table.cards import Face, face
-from app.table.hand import slot_ids
+from app.table.chances import Chance, chances
+from app.table.hand import slot_id
 from app.table.state import TableState
 from app.text import cards as words
 from app.text import commentary
@@ -46,11 +48,16 @@ class LaidTrick(NamedTuple):
 
 class Middle(NamedTuple):
     taker: int
+    avatar: str
     caption: str
     tricks: tuple[LaidTrick, ...]
     """The trick on the table, after the last one if that is leaving."""
     headline: str = ""
     cheer: int = 0
+    is_decisive: bool = False
+    """Whether the caption says what the last trick must bring."""
+    moments: tuple[Line, ...] = ()
+    chances: tuple[Chance, ...] = ()
     remarks: tuple[Line, ...] = ()
     tip: str = ""
 
@@ -61,31 +68,41 @@ def cheer(trick: Trick) -> int:
 
 
 def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
+    board, name = state.view.board, names[state.taker]
     tricks = (*_leaving_trick(state), _current_trick(state))
-    if not state.pausing:
-        caption = commentary.will_take(names[state.taker])
-        tip = "" if state.pointed else state.tip
-        remarks = () if tip else lines(_remarks(state, names)[:_LINES])
-        return Middle(state.taker, caption, tricks, remarks=remarks, tip=tip)
+    middle = Middle(state.taker, state.avatars[state.taker], commentary.lays_fifth(name), tricks)
+    if state.landing:
+        return middle
+    if state.pausing:
+        trick = board.tricks[-1]
+        headline = words.combination_at_table(trick.score.combination)
+        return middle._replace(
+            caption=state.outcome or commentary.takes(name),
+            headline=f"{headline} +{trick.score.points}" if trick.score.points else headline,
+            cheer=cheer(trick),
+            moments=lines([state.epilogue] if state.epilogue else moments.after_trick(state.view)),
+        )
 
-    trick = state.view.board.tricks[-1]
-    headline = words.combination_title(trick.score.combination)
-    if trick.score.points:
-        headline += f" +{trick.score.points}"
-    caption = state.outcome or _("{name} takes the trick").format(name=names[trick.taker])
-    remarks = lines(filter(None, [state.epilogue]))
-    return Middle(trick.taker, caption, tricks, headline, cheer(trick), remarks)
+    if stakes := moments.stakes(state.view):
+        middle = middle._replace(caption=stakes, is_decisive=True)
+    elif board.tricks and not board.table:  # The last trick may still be on its way out.
+        middle = middle._replace(caption=commentary.takes_next(name))
+    if state.tip and not state.pointed:
+        return middle._replace(tip=state.tip)
+    if not state.pointed and (pictured := chances(board)):
+        return middle._replace(chances=pictured[: _LINES if board.rules.choose_cards else None])
+    return middle._replace(remarks=lines(_remarks(state, names)[:_LINES]))
 
 
 def _current_trick(state: TableState) -> LaidTrick:
-    board, slots = state.view.board, slot_ids(state)
+    board = state.view.board
     table = board.tricks[-1].cards if state.pausing else board.table
     cards = []
-    for laid, card in zip(_pictures(table, board.rules), table, strict=True):
+    for laid, card in zip(_pictures(table, board.rules, state.landing), table, strict=True):
         seat = board.seat_laying(state.trick_number * TRICK_SIZE + laid.place)
         cards.append(
             laid._replace(
-                anchor=slots.get(card, f"pile-{seat}"),
+                anchor=slot_id(card) if seat == state.view.seat else f"pile-{seat}",
                 turns_over=not (board.rules.choose_cards and seat in state.held_seats),
                 code=str(card),
                 label=words.card_name(card),
@@ -104,12 +121,13 @@ def _leaving_trick(state: TableState) -> tuple[LaidTrick, ...]:
         return ()
     trick = board.tricks[-1]
     cards = _pictures(trick.cards, board.rules)
-    return (LaidTrick(state.trick_number - 1, cards, anchor=f"score-{trick.taker}"),)
+    return (LaidTrick(state.trick_number - 1, cards, anchor=f"won-{trick.taker}"),)
 
 
-def _pictures(cards: tuple[Card, ...], rules: Rules) -> tuple[LaidCard, ...]:
-    scoring = score(cards, rules).cards
-    unlit = "dim" if scoring and len(cards) == TRICK_SIZE else "plain"
+def _pictures(cards: tuple[Card, ...], rules: Rules, landing: bool = False) -> tuple[LaidCard, ...]:
+    landed = cards[:-1] if landing else cards
+    scoring = score(landed, rules).cards
+    unlit = "dim" if scoring and len(landed) == TRICK_SIZE else "plain"
     return tuple(
         LaidCard(str(card), face(card), place=place, look="lit" if card in scoring else unlit)
         for place, card in enumerate(cards)
@@ -122,8 +140,8 @@ def _remarks(state: TableState, names: Sequence[str]) -> list[str]:
         return [state.advice]
     if state.pointed:
         next_step = [_("Tap it again to lay it")] if state.pointed == state.selected else []
-        return [commentary.effect(board, state.pointed), *next_step, *commentary.outlook(board)]
-    remarks = list(commentary.outlook(board))
+        return [commentary.effect(board, state.pointed), *next_step]
+    remarks = commentary.outlook(board)
     if (result := score(board.table, board.rules)).points:
         remarks.append(commentary.so_far(result))
     elif board.tricks and len(board.table) <= 1:

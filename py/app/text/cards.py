@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.text.language import _, cached_words, later, ngettext
+from app.text.phrases import Pictured, fill, joined
 from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
 from engine.scoring import Combination
 
@@ -27,7 +28,7 @@ _OF_SUIT = (
 )
 _ANY_OF_SUIT = (later("any club"), later("any diamond"), later("any heart"), later("any spade"))
 _COMBINATIONS = {
-    Combination.NOTHING: (later("Nothing"), later("nothing")),
+    Combination.NOTHING: (later("No combination"), later("nothing")),
     Combination.PAIR: (later("Pair"), later("a pair")),
     Combination.TWO_PAIR: (later("Two pair"), later("two pair")),
     Combination.THREE_OF_A_KIND: (later("Three of a kind"), later("three of a kind")),
@@ -45,9 +46,20 @@ def index(rank: int) -> str:
     return _(_INDICES[rank]) if rank in _INDICES else str(rank)
 
 
+def rank_name(rank: int) -> str:
+    return _(_RANK_NAMES[RANKS.index(rank)])
+
+
 @cached_words
 def card_name(card: Card) -> str:
-    return _(_OF_SUIT[card.suit]).format(rank=_(_RANK_NAMES[RANKS.index(card.rank)]))
+    return _(_OF_SUIT[card.suit]).format(rank=rank_name(card.rank))
+
+
+def pictured(card: Card) -> Pictured:
+    """The card's name, which the page shows as a small picture."""
+    name = Pictured(card_name(card))
+    name.card = card
+    return name
 
 
 def more_of_rank(rank: int) -> str:
@@ -63,8 +75,15 @@ def combination_title(combination: Combination) -> str:
     return _(_COMBINATIONS[combination][0])
 
 
+def combination_at_table(combination: Combination) -> str:
+    """The title, in a form that no language can take for a card's rank."""
+    if combination is Combination.THREE_OF_A_KIND:
+        return sentence(combination_phrase(combination))
+    return combination_title(combination) if combination.value else _("No points")
+
+
 def combination_phrase(combination: Combination) -> str:
-    """The name as it stands inside a sentence: "a full house"."""
+    """The name as it follows a verb: "a full house". In Russian it is the accusative."""
     return _(_COMBINATIONS[combination][1])
 
 
@@ -95,4 +114,4 @@ def sentence(text: str) -> str:
 
 def _listed(items: Sequence[str], pattern: str) -> str:
     *others, last = items
-    return pattern.format(others=", ".join(others), last=last) if others else last
+    return fill(pattern, others=joined(others, ", "), last=last) if others else last

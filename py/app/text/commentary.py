@@ -1,95 +1,93 @@
 """What is said at the table while a deal is played."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from app.text import cards as words
-from app.text.language import _, cached_words
-from engine.cards import DECK, Card
+from app.text.language import _
+from app.text.phrases import You, about, fill
+from engine.cards import Card
+from engine.outs import outs
 from engine.rules import TRICK_SIZE
 from engine.scoring import Combination, Score, score
 from engine.view import Board, Trick, winners
 
-_SUITED_RUNS = (Combination.STRAIGHT_FLUSH, Combination.ROYAL_FLUSH)
 
-
-@cached_words
-def outlook(board: Board) -> tuple[str, ...]:
+def outlook(board: Board) -> list[str]:
     """What the fifth card could bring, the best first. Only public cards are consulted."""
-    if len(board.table) != TRICK_SIZE - 1:
-        return ()
-    now = score(board.table, board.rules).points
-    outs: defaultdict[Combination, list[Card]] = defaultdict(list)
-    laid = set(board.laid)
-    for card in DECK:
-        if card not in laid and (result := score((*board.table, card), board.rules)).points > now:
-            outs[result.combination].append(card)
-    if not outs:
-        return (_("No card left can improve this trick"),)
-    return tuple(
-        words.sentence(_makes(_describe_outs(board, combination, outs[combination]), combination))
-        for combination in reversed(Combination)
-        if combination in outs
-    )
+    if len(board.table) == TRICK_SIZE - 1 and not outs(board):
+        return [_("No card left can improve this trick")]
+    return [would_make(board, combination) for combination in outs(board)]
 
 
-def _describe_outs(board: Board, combination: Combination, outs: list[Card]) -> str:
+def would_make(board: Board, combination: Combination) -> str:
+    cards = outs(board)[combination]
     if combination is Combination.FLUSH:
-        return words.any_of_suit(outs[0].suit)
-    any_suit_will_do = combination is Combination.ROYAL_FLUSH and board.rules.any_suit_royal
-    if combination in _SUITED_RUNS and not any_suit_will_do:
-        return words.either([words.card_name(card) for card in outs])
-    ranks = dict.fromkeys(words.index(card.rank) for card in outs)
-    return _("any {ranks}").format(ranks=words.either(list(ranks)))
+        wanted = words.any_of_suit(cards[0].suit)
+    elif needs_exact_card(board, combination):
+        wanted = words.either([words.card_name(card) for card in cards])
+    else:
+        ranks = dict.fromkeys(words.rank_name(card.rank) for card in cards)
+        wanted = _("any {ranks}").format(ranks=words.either(list(ranks)))
+    text = _("{cards} would make {combination} (+{points})")
+    return words.sentence(fill(text, cards=wanted, **_named(combination)))
 
 
-def _makes(cards: str, combination: Combination) -> str:
-    return _("{cards} makes {combination}: {points}").format(
-        cards=cards, combination=words.combination_phrase(combination), points=combination.value
-    )
+def needs_exact_card(board: Board, combination: Combination) -> bool:
+    """Whether both the rank and the suit of the fifth card matter."""
+    if combination is Combination.ROYAL_FLUSH:
+        return not board.rules.any_suit_royal
+    return combination is Combination.STRAIGHT_FLUSH
 
 
 def effect(board: Board, card: Card) -> str:
     """What laying this card would do to the trick."""
-    after = score((*board.table, card), board.rules)
-    name = words.card_name(card)
+    after, picture = score((*board.table, card), board.rules), words.pictured(card)
     if after.points > score(board.table, board.rules).points:
-        return words.sentence(_makes(name, after.combination))
+        text = _("The {card} makes {combination} (+{points})")
+        return fill(text, card=picture, **_named(after.combination))
     if board.table:
-        return words.sentence(_("{card} adds no points").format(card=name))
-    return words.sentence(_("{card} opens the trick").format(card=name))
+        return fill(_("The {card} adds no points"), card=picture)
+    return fill(_("The {card} opens the trick"), card=picture)
+
+
+def _named(combination: Combination) -> dict[str, str]:
+    return {"combination": words.combination_phrase(combination), "points": str(combination.value)}
 
 
 def so_far(result: Score) -> str:
-    return _("So far {combination}: {points}").format(
-        combination=words.combination_phrase(result.combination), points=result.points
-    )
+    name = words.combination_at_table(result.combination).lower()
+    return _("So far: {combination} (+{points})").format(combination=name, points=result.points)
 
 
-def will_take(name: str) -> str:
-    return _("{name} will take this trick").format(name=name)
+def lays_fifth(name: str) -> str:
+    return about(name, _("The fifth card is yours"), _("{name} lays the fifth card"))
+
+
+def takes_next(name: str) -> str:
+    return about(name, _("The next trick is yours"), _("The next trick goes to {name}"))
+
+
+def takes(name: str) -> str:
+    return about(name, _("You take the trick"), _("{name} takes the trick"))
 
 
 def turn(name: str) -> str:
-    return _("{name} to play").format(name=name)
+    return about(name, _("Your turn"), _("{name} to play"))
 
 
 def taken(trick: Trick, names: Sequence[str]) -> str:
-    if not trick.score.points:
-        return _("{name} takes the trick, but no points").format(name=names[trick.taker])
-    return _("{name} takes {combination}: {points}").format(
-        name=names[trick.taker],
-        combination=words.combination_phrase(trick.score.combination),
-        points=words.points(trick.score.points),
-    )
+    if trick.score.points:
+        you = _("You take {combination} (+{points})")
+        other = _("{name} takes {combination} (+{points})")
+        return about(names[trick.taker], you, other, **_named(trick.score.combination))
+    you, other = _("You take a trick with no points"), _("{name} takes a trick with no points")
+    return about(names[trick.taker], you, other)
 
 
-def verdict(scores: Sequence[int], names: Sequence[str], alone: str, shared: str) -> str:
-    """Name the winner in the first sentence given, or those who share the win in the second."""
-    best = [names[seat] for seat in winners(scores)]
-    if len(best) == 1:
-        return alone.format(name=best[0])
-    return shared.format(names=words.together(best))
+def verdict(scores: Sequence[int], names: Sequence[str], you: str, other: str, draw: str) -> str:
+    """Name the winner, or in the last template those who share the win."""
+    best = sorted((names[seat] for seat in winners(scores)), key=lambda n: not isinstance(n, You))
+    return about(best[0], you, other) if len(best) == 1 else fill(draw, names=words.together(best))
 
 
 def announcements(board: Board, names: Sequence[str]) -> dict[str, str]:
@@ -97,11 +95,10 @@ def announcements(board: Board, names: Sequence[str]) -> dict[str, str]:
     events = {}
     for number, card in list(enumerate(board.laid))[-TRICK_SIZE:]:
         trick, place = divmod(number, TRICK_SIZE)
-        name = names[board.seat_laying(number)]
-        line = _("{name}: {card}").format(name=name, card=words.card_name(card))
+        sentences = [f"{names[board.seat_laying(number)]}: {words.card_name(card)}"]
         if place == 0:
-            line += f". {will_take(names[board.seat_taking(trick)])}"
+            sentences.append(lays_fifth(names[board.seat_taking(trick)]))
         elif place == TRICK_SIZE - 1:
-            line += f". {taken(board.tricks[trick], names)}"
-        events[f"{number}/{card}"] = line
+            sentences.append(taken(board.tricks[trick], names))
+        events[f"{number}/{card}"] = ". ".join(sentences)
     return events

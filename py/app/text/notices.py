@@ -28,6 +28,10 @@ def no_storage() -> str:
     return _("This browser’s storage is full or blocked. You can play, but a game may be lost.")
 
 
+def not_remembered() -> str:
+    return _("This browser’s storage is full or blocked, so the change lasts only for this visit.")
+
+
 def damaged_save() -> str:
     return _("A saved game is damaged and can’t be opened. It has been kept aside.")
 
@@ -48,7 +52,7 @@ def may_be_cleared() -> str:
 
 
 def changed_elsewhere() -> str:
-    return _("This game went on in another tab, so this tab has caught up with it.")
+    return _("The game has been updated: it went on in another tab.")
 
 
 def removed_elsewhere() -> str:

@@ -4,7 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import date
 
+from app.text.bots import CHARACTERS
 from app.text.language import _, cached_words, later
+from app.text.phrases import Name, You
 from engine.rules import HUMAN, Rules
 
 _LEVELS = {"easy": later("easy"), "medium": later("medium"), "hard": later("hard")}
@@ -12,14 +14,21 @@ _WAYS = {"classic": later("Classic"), "choice": later("Choice")}
 
 
 @cached_words
-def seat_names(seats: tuple[str, ...], given: tuple[str, ...]) -> tuple[str, ...]:
+def seat_names(seats: tuple[str, ...], given: tuple[str, ...], you: int | None) -> tuple[Name, ...]:
     """A different name for each seat, safe to put inside a sentence."""
-    names = [name or _default_name(seats, seat) for seat, name in enumerate(given)]
+    names = [name or _default_name(seats, seat, you) for seat, name in enumerate(given)]
     folded = [name.casefold() for name in names]
     return tuple(
-        isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
+        (You if seat == you else Name)(
+            isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
+        )
         for seat, name in enumerate(names)
     )
+
+
+def only_one(seats: Sequence[int]) -> int | None:
+    """Of the seats that people play on a device, the one that is "you": there must be no other."""
+    return seats[0] if len(seats) == 1 else None
 
 
 def isolated(name: str) -> str:
@@ -38,6 +47,15 @@ def way_name(way: str) -> str:
     return _(_WAYS[way])
 
 
+def house_rules(rules: Rules) -> list[str]:
+    """Those in force."""
+    names = {
+        _("Ace is high only"): rules.ace_high_only,
+        _("Any run from the ten scores 50"): rules.any_suit_royal,
+    }
+    return [name for name, is_on in names.items() if is_on]
+
+
 def deal_progress(number: int, length: int) -> str:
     """Which deal this is. The first has the number 0."""
     return _("Deal {n} of {total}").format(n=number + 1, total=length)
@@ -49,8 +67,9 @@ def short_date(day: date) -> str:
     )
 
 
-def _default_name(seats: Sequence[str], seat: int) -> str:
-    people = seats.count(HUMAN)
-    if seats[seat] == HUMAN:
-        return _("Player") if people == 1 else _("Player {n}").format(n=seat + 1)
-    return _("Bot") if len(seats) - people == 1 else _("Bot {n}").format(n=seat + 1)
+def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:
+    if seats[seat] != HUMAN:
+        return _(CHARACTERS[seats[seat]][seat].name)
+    if seat == you:
+        return _("You")
+    return _("Player") if seats.count(HUMAN) == 1 else _("Player {n}").format(n=seat + 1)

@@ -38,6 +38,8 @@ class Action(StrEnum):
     CONTINUE = auto()
     HIDE_HAND = auto()
     TRICKS = auto()
+    TRACKER = auto()
+    POINTS = auto()
     OPEN_HANDS = auto()
     NO_TIPS = auto()
     LEAVE = auto()

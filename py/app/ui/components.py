@@ -18,6 +18,8 @@ class Place(StrEnum):
 
     PANEL = auto()
     """(App) → the Panel that a button with the feature's name in `data-do` opens."""
+    HOME = auto()
+    """(HomeScreen) → a HomeAddOn."""
     PLAYING = auto()
     """(PlayingScreen) → a TableAddOn."""
     REPLAY = auto()
@@ -86,6 +88,15 @@ class Screen(Component, ABC):
 
     @abstractmethod
     def scene(self) -> Scene: ...
+
+    def seating(self) -> tuple[Scene, ...]:
+        """What it lays beside the seats of the set-up form."""
+        return ()
+
+    @property
+    def house(self) -> str | None:
+        """The house rules of the game that it shows, as in a link."""
+        return None
 
     @property
     def is_in_game(self) -> bool:

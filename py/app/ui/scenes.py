@@ -20,6 +20,13 @@ def lines(texts: Iterable[str]) -> tuple[Line, ...]:
     return tuple(Line(str(number), text) for number, text in enumerate(texts))
 
 
+class NameTag(NamedTuple):
+    """A name inside a sentence."""
+
+    name: str
+    letters: int
+
+
 class Alert(NamedTuple):
     text: str
     offers_update: bool = False
@@ -73,7 +80,10 @@ class Page(NamedTuple):
     speed: str = "normal"
     four_colours: bool = False
     stays_awake: bool = False
+    house: str | None = None
+    """The house rules that the rules page follows, as in a link. With None it follows the form."""
     shortcuts: Scene | None = None
+    seating: tuple[Scene, ...] = ()
     screen: Scene | None = None
     panel: Scene | None = None
     panel_title: str = ""

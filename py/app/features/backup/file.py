@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from app.storage.collection import Collection
+from app.storage.people import Person
 from app.text.language import later
 from bots.work import Work
 
@@ -14,12 +15,14 @@ VERSION = 1
 MAX_BYTES = 50_000_000
 MAX_GAMES = 200_000
 """More than real games can pack into MAX_BYTES."""
+MAX_PEOPLE = 1000
 _VALUES_PER_GAME = 12
 
 
 class Fault(Enum):
     TOO_BIG = later("This file is over 50 MB, which is too big to be an export of this game.")
     TOO_MANY = later("This file has more entries than an export can: the limit is 200,000 games.")
+    TOO_MANY_PEOPLE = later("This file lists more people than an export can: the limit is 1,000.")
     EMPTY = later("This file is empty.")
     FOREIGN = later("This file is not an export of Poker Drunkard.")
     BROKEN = later("This file was cut short or changed, so it can’t be read.")
@@ -35,9 +38,10 @@ class BackupError(ValueError):
 class Backup(NamedTuple):
     games: list[Any]
     settings: dict[str, str]
+    people: list[Any]
 
 
-def write(collection: Collection, settings: Mapping[str, str]) -> Work[str]:
+def write(collection: Collection, settings: Mapping[str, str], people: list[Person]) -> Work[str]:
     """Plain ASCII, which no editor's choice of encoding can spoil, with a line for each game."""
     games = []
     for game_id in sorted(collection.games):
@@ -45,7 +49,8 @@ def write(collection: Collection, settings: Mapping[str, str]) -> Work[str]:
             yield
             games.append(_line(entry.text))
     games += [_line(text) for _key, text in sorted(collection.unreadable)]
-    head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings})
+    optional = {"people": [person._asdict() for person in people]} if people else {}
+    head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings, **optional})
     return head.removesuffix("}") + ', "games": [\n' + ",\n".join(games) + "\n]}\n"
 
 
@@ -73,7 +78,13 @@ def read(content: bytes) -> Backup:
         raise BackupError(Fault.BROKEN)
     if len(games) > MAX_GAMES:
         raise BackupError(Fault.TOO_MANY)
-    return Backup(games, {key: text for key, text in settings.items() if isinstance(text, str)})
+    people = data.get("people", [])
+    if not isinstance(people, list):
+        raise BackupError(Fault.BROKEN)
+    if len(people) > MAX_PEOPLE:
+        raise BackupError(Fault.TOO_MANY_PEOPLE)
+    texts = {key: text for key, text in settings.items() if isinstance(text, str)}
+    return Backup(games, texts, people)
 
 
 def _fault_behind(error: Exception) -> Fault:

@@ -40,7 +40,9 @@ class BackupPanel(Panel):
             app.notify(_partial_export if collection.games else _no_export)
             if not collection.games:
                 return
-        text = await in_slices(device, write(collection, app.settings.stored()))
+        text = await in_slices(
+            device, write(collection, app.settings.stored(), app.people.stored())
+        )
         device.download(f"poker-drunkard-{device.now().date()}.json", text)
 
     @handles(BackupAction.IMPORT)
@@ -61,7 +63,7 @@ class BackupPanel(Panel):
     async def _merge(self, file: File) -> Counter[str]:
         if file.size > MAX_BYTES:
             raise BackupError(Fault.TOO_BIG)
-        app, (games, settings) = self._app, read(await file.read())
+        app, (games, settings, people) = self._app, read(await file.read())
 
         def report_progress(done: int) -> None:
             self._progress = done, len(games)
@@ -71,6 +73,7 @@ class BackupPanel(Panel):
         adoption = Adoption(app.device, app.saved_games)
         await adoption.take(games, report_progress)
         app.settings.adopt(settings)
+        app.people.adopt(people)
         app.device.apply_stored_settings()
         return adoption.counts
 

@@ -7,6 +7,7 @@ from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
 from app.text import cards as words
 from app.text.language import _
+from app.text.phrases import fill
 from app.ui.actions import Intent
 from app.ui.components import handles
 from engine import Record
@@ -36,10 +37,14 @@ class Greeting(TableAddOn):
             return ""
         record = self._record
         target = margin(rival_game(record), record.people[0])
-        alone = _("{name}: margin {margin} with these very cards. Try to do better!")
-        helped = _("{name}: margin {margin} with these very cards, with help. Try to do better!")
+        if record.names[record.people[0]]:
+            alone = _("{name} got a margin of {margin}. Can you do better?")
+            helped = _("{name} got a margin of {margin}, with hints. Can you do better?")
+        else:
+            alone = _("Your friend got a margin of {margin}. Can you do better?")
+            helped = _("Your friend got a margin of {margin}, with hints. Can you do better?")
         text = helped if record.rival_assisted else alone
-        return text.format(name=rival_name(record), margin=words.signed(target))
+        return fill(text, name=rival_name(record), margin=words.signed(target))
 
 
 def entry_point(screen: PlayingScreen) -> Greeting | None:

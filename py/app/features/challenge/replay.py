@@ -22,22 +22,22 @@ class CompareButton(TableAddOn):
 
     @handles(CompareAction.COMPARE)
     def _compare(self, _intent: Intent) -> None:
-        self._screen.app.open(ComparisonPanel(self._screen.link))
+        self._screen.app.open(ComparisonPanel(self._screen.link, self._screen.view.you))
 
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(CompareAction.COMPARE, "#icon-tricks", _("Compare")),)
 
 
 class ComparisonPanel(Panel):
-    def __init__(self, link: GameLink) -> None:
-        self._link = link
+    def __init__(self, link: GameLink, you: int | None) -> None:
+        self._link, self._you = link, you
 
     @property
     def title(self) -> str:
         return self.scene().verdict
 
     def scene(self) -> Comparison:
-        return comparison_scene(self._link)
+        return comparison_scene(self._link, self._you)
 
 
 def entry_point(screen: ReplayScreen) -> CompareButton | None:

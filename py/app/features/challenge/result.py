@@ -9,7 +9,7 @@ from app.features.challenge.share import KIND, can_challenge
 from app.features.share.panel import SharePanel
 from app.game.links import GameLink
 from app.screens.result import ResultAddOn, ResultScreen
-from app.table.sheet import Result
+from app.table.result import Result
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles
@@ -43,9 +43,12 @@ class ChallengeResult(ResultAddOn):
     def amend(self, result: Result) -> Result:
         if not self._link.record.rival:
             return result
-        comparison = comparison_scene(self._link)
+        comparison = comparison_scene(self._link, self._screen.view.you)
         return result._replace(
-            headline=comparison.verdict, deal_winner=result.headline, sheet=comparison
+            headline=comparison.verdict,
+            subline=result.headline,
+            standings=tuple(each._replace(wins=False) for each in result.standings),
+            sheet=comparison,
         )
 
 

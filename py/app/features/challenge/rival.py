@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from app.text.language import _
+from app.text.phrases import Name
 from app.text.players import isolated
 from engine import Record
 
@@ -13,7 +14,7 @@ class NameAction(StrEnum):
 
 
 def rival_name(record: Record) -> str:
-    return isolated(record.names[record.people[0]]) or _("Challenger")
+    return Name(isolated(record.names[record.people[0]]) or _("Friend"))
 
 
 def rival_game(record: Record) -> Record:

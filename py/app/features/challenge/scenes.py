@@ -8,6 +8,7 @@ from app.game.records import margin, names_in
 from app.table.sheet import TrickRow, trick_row
 from app.text import cards as words
 from app.text.language import _
+from app.text.phrases import about
 from app.text.players import deal_progress
 from engine.rules import TRICKS_PER_DEAL
 
@@ -33,12 +34,12 @@ class Comparison(NamedTuple):
     pairs: tuple[TrickPair, ...]
 
 
-def comparison_scene(link: GameLink) -> Comparison:
+def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     record = link.record
     [seat] = record.people
     games = (record, rival_game(record))
     matches = [game.replay() for game in games]
-    own_names = names_in(record)
+    own_names = names_in(record, you)
     names = (own_names, (*own_names[:seat], rival_name(record), *own_names[seat + 1 :]))
     own, rival = margins = [margin(game, seat) for game in games]
 
@@ -50,7 +51,9 @@ def comparison_scene(link: GameLink) -> Comparison:
         ]
         return TrickPair(heading if starts_deal else "", tuple(rows))
 
-    winner = _("{name} wins the challenge").format(name=names[own < rival][seat])
+    winner = about(
+        names[own < rival][seat], _("You win the challenge!"), _("{name} wins the challenge")
+    )
     return Comparison(
         verdict=_("The challenge is a draw") if own == rival else winner,
         sides=tuple(

@@ -44,10 +44,10 @@ class Coach(TableAddOn):
             self._game.take_back_to(cards_laid)
 
     def _last_decision(self) -> int | None:
-        """How many cards had been laid before the player's last decision in this deal."""
+        """How many cards had been laid before a person's last decision in this deal."""
         view, people = self._screen.view, self._game.held_seats
         board = view.board
-        if board.is_over or len(people) != 1 or not board.rules.choose_cards:
+        if board.is_over or not board.rules.choose_cards:
             return None
         own = [n for n in range(board.cards_laid) if board.seat_laying(n) in people]
         return view.cards_laid - board.cards_laid + own[-1] if own else None
@@ -66,8 +66,6 @@ class Coach(TableAddOn):
             return ()
         is_busy = self._wants_hint or not self._screen.accepts_card
         hint = Tool(CoachAction.HINT, "#icon-hint", _("Hint"), unavailable=is_busy)
-        if len(self._game.held_seats) > 1:
-            return (hint,)
         is_first = self._last_decision() is None
         return Tool(CoachAction.UNDO, "#icon-undo", _("Undo"), unavailable=is_first), hint
 

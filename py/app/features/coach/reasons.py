@@ -35,7 +35,7 @@ def _as_builder(situation: Situation, card: Card, gains: dict[Card, int]) -> str
         return _("There are more {ranks} in hand, so this card can be matched later.").format(
             ranks=words.more_of_rank(card.rank)
         )
-    return _("It scores nothing yet, but looking ahead no card does better.")
+    return _("It scores nothing yet, but it is the best move.")
 
 
 def _as_spoiler(situation: Situation, card: Card, gains: dict[Card, int]) -> str:
@@ -59,4 +59,4 @@ def _as_spoiler(situation: Situation, card: Card, gains: dict[Card, int]) -> str
         )
     if situation.held_ranks[card.rank] == 1 and situation.pairs:
         return _("It adds no points, and it breaks up no pair in hand.")
-    return _("It adds no points, and looking ahead no card does better.")
+    return _("It adds no points, and it is the best move.")

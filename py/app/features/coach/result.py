@@ -7,7 +7,7 @@ from app.text.language import _
 
 class HelpNote(ResultAddOn):
     def notes(self) -> list[str]:
-        return [_("Played with help")]
+        return [_("Played with hints or undo")]
 
 
 def entry_point(screen: ResultScreen) -> HelpNote | None:

@@ -14,10 +14,10 @@ def tip(board: Board) -> str:
     is_first_turn = board.cards_laid < board.players
     if board.rules.choose_cards:
         if is_first_turn:
-            return _("Choose any card. Whoever lays the fifth takes the trick and its points.")
+            return _("Lay any card. Whoever lays the fifth takes the trick.")
         if board.taker == board.turn:
-            return _("To build a trick, lay ranks that the hand holds two or three of.")
-        return _("To spoil a trick, lay ranks that match nothing on the table.")
+            return _("Your trick? Lay a card that you can pair later.")
+        return _("Their trick? Don’t match the cards on the table.")
     if is_first_turn:
         return _("Tap the glowing pile to turn up a card.")
     return (

@@ -30,7 +30,7 @@ def for_chat(day: Day, attempt: Save, address: str) -> str:
         _("Poker Drunkard, daily deal {date}").format(date=short_date(day.date)),
         squares,
         *summary(day),
-        _("Played with help") if attempt.assisted else "",
+        _("Played with hints or undo") if attempt.assisted else "",
         address,
     ]
     return "\n".join(filter(None, lines))

@@ -10,6 +10,7 @@ from app.game.pace import wait_to_lay
 from app.game.protocol import Game
 from app.game.records import view_of
 from app.game.view import MatchView
+from app.text.players import only_one
 from app.ui.jobs import Job
 from engine import Card, Record
 from engine.match import Match
@@ -56,7 +57,8 @@ class LiveGame:
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is not played on this device")
-        return view_of(self._record, self._match, seat)
+        you, wins = only_one(self.held_seats), self.visit.save.earlier_wins
+        return view_of(self._record, self._match, seat, you, wins)
 
     def watch(self, listener: Callable[[], None]) -> None:
         self._listener = listener

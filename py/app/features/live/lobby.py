@@ -39,6 +39,10 @@ class LobbyScreen(Screen):
         return "" if is_saved else self._copy.table.to_link()
 
     @property
+    def house(self) -> str:
+        return self._copy.table.invitation.first_game.rules.house
+
+    @property
     def offer(self) -> Hashable:
         return self._copy.own_seats, self._copy.lent_seats
 

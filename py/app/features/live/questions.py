@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from app.features.live.scenes import BotChoice, ValueButton
 from app.game.records import names_in
 from app.text.language import _
+from app.text.phrases import fill
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from app.ui.scenes import Question
@@ -44,7 +45,7 @@ class BotPanel(Panel):
         if table.invitation.first_game.rules.choose_cards:
             labels = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
         name = names_in(table.record)[self._number]
-        text = _("{name} can take the seat back at any time.").format(name=name)
+        text = fill(_("{name} can take the seat back at any time."), name=name)
         return BotChoice(
             text if table.seats[self._number].is_person else "",
             tuple(ValueButton(BotAction.SEAT_BOT, *each) for each in labels.items()),

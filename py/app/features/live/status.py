@@ -8,10 +8,11 @@ from app.features.live.scenes import TableStatus
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultAddOn, ResultScreen
 from app.screens.table_add_on import TableAddOn
-from app.table.sheet import Result
+from app.table.result import Result
 from app.text import commentary
 from app.text.cards import together
 from app.text.language import _
+from app.text.phrases import fill
 from app.ui.scenes import Button, Line
 
 
@@ -32,7 +33,7 @@ class StatusLine(AtTable, TableAddOn):
             is_lost = relays.status is Status.UNREACHABLE
             status = _("No connection: send the link") if is_lost else _("Send the link")
         return TableStatus(
-            turn=_("Your turn") if held == (seat,) else turn,
+            turn=turn,
             seat=seat,
             is_own_turn=seat in held,
             status=status,
@@ -68,9 +69,9 @@ class ResultStatus(AtTable, ResultAddOn):
         ready = [names[n] for n, seat in enumerate(table.seats) if seat.wanted_game > table.game]
         if self._has_asked:
             missing = together([names[seat] for seat in table.yet_to_ask])
-            notes.append(_("Yet to ask for a rematch: {names}").format(names=missing))
+            notes.append(fill(_("Yet to ask for a rematch: {names}"), names=missing))
         elif ready:
-            notes.append(_("Ready for a rematch: {names}").format(names=together(ready)))
+            notes.append(fill(_("Ready for a rematch: {names}"), names=together(ready)))
         return notes
 
     def buttons(self) -> tuple[Button, ...]:

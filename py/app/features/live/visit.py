@@ -11,6 +11,7 @@ from app.features.live.game import LiveGame
 from app.features.live.lobby import LobbyScreen
 from app.features.live.relays import Relays
 from app.features.live.saving import TableSaves, device_id
+from app.game.view import wins_after
 from app.screens.app import App
 from app.storage.persistence import ask_once
 from app.storage.saves import Save
@@ -93,7 +94,10 @@ class Visit:
         copy, table, device = self.copy, self.copy.table, self.app.device
         if self.save.game_id != table.game_id:
             empty = self._saves.new(table._replace(moves=()))
-            self.save = empty._replace(open_hands=self.save.open_hands)
+            last, wins = self.save.record, self.save.earlier_wins
+            if last.is_finished:
+                wins = wins_after(wins, last.replay().scores)
+            self.save = empty._replace(open_hands=self.save.open_hands, earlier_wins=wins)
         record = self.save.record
         has_ended = table.is_finished and not record.is_finished
         fields: dict[str, Any] = {

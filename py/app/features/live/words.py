@@ -4,7 +4,8 @@ from app.features.live.relays import Status
 from app.game.records import names_in
 from app.text.cards import together
 from app.text.language import _, later, ngettext
-from app.text.players import way_name
+from app.text.phrases import fill, joined
+from app.text.players import house_rules, way_name
 from engine import Record
 from engine.shared_table import NOBODY, SharedSeat, SharedTable
 
@@ -35,7 +36,7 @@ def advice(now: Status) -> str:
 
 
 def away(names: list[str]) -> str:
-    return _("Away: {names}").format(names=together(names))
+    return fill(_("Away: {names}"), names=together(names))
 
 
 def rules_in_force(record: Record) -> str:
@@ -43,10 +44,9 @@ def rules_in_force(record: Record) -> str:
     parts = [
         way_name(record.way),
         deals.format(n=record.deals) if record.deals > 1 else _("Single deal"),
-        _("Ace is high only") if record.rules.ace_high_only else "",
-        _("Any run from the ten") if record.rules.any_suit_royal else "",
+        *house_rules(record.rules),
     ]
-    return " · ".join(filter(None, parts))
+    return " · ".join(parts)
 
 
 def card_taken_back() -> str:
@@ -66,8 +66,8 @@ def seat_news(before: SharedTable, after: SharedTable, device: str) -> str:
         if old.holder == device:
             news.append(_own_seat_news(after, number, device))
         elif not before.free_seats:
-            news.append(_change(old, new).format(name=_name(after, number)))
-    return " ".join(filter(None, dict.fromkeys(news)))
+            news.append(fill(_change(old, new), name=_name(after, number)))
+    return joined(filter(None, dict.fromkeys(news)), " ")
 
 
 def _change(old: SharedSeat, new: SharedSeat) -> str:
@@ -86,7 +86,7 @@ def _own_seat_news(table: SharedTable, number: int, device: str) -> str:
         return "" if table.seats_of(device) else table_is_full()
     if seat.is_bot:  # The lobby's headline says so to a device that is left with no seat.
         says_so = not (table.seats_of(device) or table.free_seats)
-        return "" if says_so else _("A bot now plays for {name}.").format(name=_name(table, number))
+        return "" if says_so else fill(_("A bot now plays for {name}."), name=_name(table, number))
     return _("Your seat is now played from another device.")
 
 

@@ -7,6 +7,7 @@ from app.features.review.verdicts import Verdict, judge
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.thinking import fetch_table
+from app.game.view import MatchView
 from app.screens.app import App
 from app.slices import in_slices
 from app.text.language import _
@@ -23,9 +24,10 @@ class ReviewAction(StrEnum):
 
 
 class ReviewPanel(Panel):
-    def __init__(self, app: App, link: GameLink, deal_number: int) -> None:
-        self._app, self._link, self._deal_number = app, link, deal_number
-        record, first = link.record, deal_number * CARDS_PER_DEAL
+    def __init__(self, app: App, link: GameLink, view: MatchView) -> None:
+        """It reviews the deal that the view shows."""
+        self._app, self._link, self._view = app, link, view
+        record, first = link.record, view.deal_number * CARDS_PER_DEAL
         self._cards = record.moves[first : first + CARDS_PER_DEAL]
         before = record.with_moves(record.moves[:first]).replay()
         self._deal = (before.next_deal() if first else before).deal
@@ -51,5 +53,5 @@ class ReviewPanel(Panel):
 
     def scene(self) -> Progress | Findings:
         if self._deal.is_over:
-            return findings(self._link.record, self._deal_number, self._verdicts)
+            return findings(self._link.record, self._view, self._verdicts)
         return Progress(_("Looking at every card…"), len(self._verdicts), CARDS_PER_DEAL)

@@ -16,7 +16,7 @@ class ReviewTool(TableAddOn):
     @handles(ReviewAction.REVIEW)
     def _review(self, _intent: Intent) -> None:
         screen = self._screen
-        screen.app.open(ReviewPanel(screen.app, screen.link, screen.view.deal_number))
+        screen.app.open(ReviewPanel(screen.app, screen.link, screen.view))
 
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(ReviewAction.REVIEW, "#icon-chart", _("Review")),)

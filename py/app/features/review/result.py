@@ -16,7 +16,7 @@ class ReviewButton(ResultAddOn):
     @handles(ReviewAction.REVIEW)
     def _review(self, _intent: Intent) -> None:
         app = self._screen.app
-        app.open(ReviewPanel(app, self._link, self._screen.view.deal_number))
+        app.open(ReviewPanel(app, self._link, self._screen.view))
 
     def buttons(self) -> tuple[Button, ...]:
         return (Button(ReviewAction.REVIEW, _("Review")),)

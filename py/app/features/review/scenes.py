@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.features.review.verdicts import Verdict, costliest
-from app.game.records import names_in
+from app.game.view import MatchView
 from app.table.cards import SmallCard, small_card
 from app.text import cards as words
 from app.text.language import _
+from app.text.phrases import about, fill
 from engine import Record
 from engine.rules import CARDS_PER_DEAL
 
@@ -47,19 +48,23 @@ class Findings(NamedTuple):
     is_flawless: bool
 
 
-def findings(record: Record, deal_number: int, verdicts: list[Verdict]) -> Findings:
+def findings(record: Record, view: MatchView, verdicts: list[Verdict]) -> Findings:
     """People's decisions are judged, or the bots' if nobody else played."""
-    names, seats = names_in(record), record.people or (0, 1)
+    names, seats = view.names, record.people or (0, 1)
     last = verdicts[-1]
     first, second = last.deal.play(last.laid).scores
     side = 1 if seats[0] == 0 else -1
     margins = [side * margin for margin in (*(v.margin for v in verdicts), first - second)]
     worst = costliest(verdicts, seats)
     return Findings(
-        caption=_("{name}: the margin to expect, card by card").format(name=names[seats[0]]),
+        caption=about(
+            names[seats[0]],
+            _("Your expected margin, card by card"),
+            _("{name}: the expected margin, card by card"),
+        ),
         chart=_chart(margins, sum(not verdict.is_exact for verdict in verdicts), worst),
         mistakes=tuple(
-            _mistake(number, verdict, deal_number, names)
+            _mistake(number, verdict, view.deal_number, names)
             for number, verdict in enumerate(worst, start=1)
         ),
         is_flawless=not worst,
@@ -93,18 +98,23 @@ def _chart(margins: list[int], exact_from: int, worst: list[Verdict]) -> Chart:
 
 def _mistake(number: int, verdict: Verdict, deal_number: int, names: Sequence[str]) -> Mistake:
     deal = verdict.deal
-    exact = _("Better: {card}, by exactly {points}.")
-    estimated = _("Better: {card}, by an estimated {points}.")
+    exact = _("The {card} was stronger (+{points})")
+    estimated = _("The {card} was stronger (about +{points})")
     heading = _("Trick {n}. {name}: {card}")
     table = (*deal.table, verdict.laid)
     return Mistake(
         number=number,
-        heading=heading.format(
-            n=len(deal.tricks) + 1, name=names[deal.turn], card=words.card_name(verdict.laid)
+        heading=fill(
+            heading,
+            n=str(len(deal.tricks) + 1),
+            name=names[deal.turn],
+            card=words.pictured(verdict.laid),
         ),
         table=tuple(small_card(card, card != verdict.laid, in_game=False) for card in table),
-        text=(exact if verdict.is_exact else estimated).format(
-            card=words.card_name(verdict.best), points=words.points(verdict.loss)
+        text=fill(
+            exact if verdict.is_exact else estimated,
+            card=words.pictured(verdict.best),
+            points=str(verdict.loss),
         ),
         cards_laid=deal_number * CARDS_PER_DEAL + deal.cards_laid,
     )

@@ -4,10 +4,12 @@ from app.features.statistics.scenes import Overview, overview_scene
 from app.features.statistics.totals import Statistics, add_up
 from app.game.links import GameLink
 from app.screens.app import App
+from app.screens.replay import ReplayScreen
 from app.slices import in_slices
 from app.storage.collection import read_collection
 from app.text import notices
 from app.text.language import _
+from app.text.players import only_one
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from app.ui.jobs import Job
@@ -27,7 +29,9 @@ class StatisticsPanel(Panel):
     def _replay(self, intent: Intent) -> None:
         for save, _scores in self._statistics.recent if self._statistics else ():
             if save.id == intent.value:
-                self._app.open_link(GameLink.of(save))
+                self._app.show(
+                    ReplayScreen(self._app, GameLink.of(save), you=only_one(save.people))
+                )
 
     def job(self) -> Job | None:
         return None if self._statistics else Job(self._add_up)
@@ -40,7 +44,9 @@ class StatisticsPanel(Panel):
         self._statistics = await in_slices(app.device, add_up(collection))
 
     def scene(self) -> Overview | Progress:
-        return overview_scene(self._statistics) if self._statistics else Progress(_("One moment…"))
+        if self._statistics is None:
+            return Progress(_("One moment…"))
+        return overview_scene(self._statistics, self._app.people)
 
 
 entry_point = StatisticsPanel

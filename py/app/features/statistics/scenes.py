@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.features.statistics.totals import Statistics, Totals
 from app.screens.game_row import GameRow, game_row
+from app.storage.people import People
 from app.table.cards import SmallCard, small_card
 from app.text import cards as words
 from app.text.language import _, later
@@ -52,10 +53,10 @@ class Overview(NamedTuple):
     unreadable: tuple[Line, ...]
 
 
-def overview_scene(statistics: Statistics) -> Overview:
+def overview_scene(statistics: Statistics, people: People) -> Overview:
     groups = [
         TotalsGroup(heading, _rows(statistics, assisted))
-        for assisted, heading in ((False, _("Without help")), (True, _("With hints or undo")))
+        for assisted, heading in ((False, _("Without hints")), (True, _("With hints or undo")))
     ]
     kinds = [
         kind for kind in Combination if kind.value and (statistics.is_whole or statistics.totals)
@@ -66,7 +67,7 @@ def overview_scene(statistics: Statistics) -> Overview:
         is_blank=statistics.is_whole and not statistics.totals,
         groups=tuple(group for group in groups if group.rows),
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
-        recent=tuple(game_row(save, scores) for save, scores in statistics.recent),
+        recent=tuple(game_row(people, save, scores) for save, scores in statistics.recent),
         note=kept_aside.format(n=len(unreadable)) if unreadable else "",
         unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
     )
@@ -104,6 +105,6 @@ def _specimen(statistics: Statistics, kind: Combination) -> Specimen:
     return Specimen(
         cards=tuple(small_card(card, card not in scoring, in_game=False) for card in sorted(cards)),
         name=words.combination_title(kind),
-        with_help=_("and {n} with help").format(n=helped) if helped else "",
+        with_help=_("and {n} with hints").format(n=helped) if helped else "",
         times=f"×{statistics.times_taken(kind.value, assisted=False)}",
     )

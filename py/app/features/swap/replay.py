@@ -3,6 +3,7 @@
 from app.screens.replay import ReplayScreen
 from app.screens.table_add_on import TableAddOn
 from app.text.language import _
+from app.text.phrases import fill, joined
 from engine import Record
 
 
@@ -13,8 +14,10 @@ class BothGames(TableAddOn):
     def epilogue(self) -> str:
         view = self._screen.view
         scores = zip(view.names, self._first_scores, view.scores, strict=True)
-        totals = ", ".join(f"{name} {first + second}" for name, first, second in scores)
-        return _("Over both games: {totals}").format(totals=totals) if view.is_over else ""
+        totals = joined(
+            (joined([name, f" {first + second}"]) for name, first, second in scores), ", "
+        )
+        return fill(_("Over both games: {totals}"), totals=totals) if view.is_over else ""
 
 
 def entry_point(screen: ReplayScreen) -> BothGames | None:

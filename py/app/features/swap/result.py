@@ -7,6 +7,7 @@ from app.screens.result import ResultAddOn, ResultScreen
 from app.storage.saves import Save
 from app.text.commentary import verdict
 from app.text.language import _
+from app.text.phrases import joined
 from app.ui.actions import Intent
 from app.ui.components import handles
 from app.ui.scenes import Button
@@ -25,11 +26,13 @@ class SwapSeats(ResultAddOn):
         """Between two, changing the dealer gives each the cards and the turns of the other."""
         app, save = self._screen.app, self._save
         fields = {"open_hands": save.open_hands, "assisted": save.assisted}
-        record = save.record.with_next_dealer()
-        app.play(LocalGame.begin(app, record, "new", first_leg=save.record, **fields))
+        record, wins = save.record.with_next_dealer(), self._screen.view.wins
+        app.play(
+            LocalGame.begin(app, record, "new", first_leg=save.record, earlier_wins=wins, **fields)
+        )
 
     def buttons(self) -> tuple[Button, ...]:
-        button = Button(SwapAction.SWAP, _("Same cards, seats swapped"))
+        button = Button(SwapAction.SWAP, _("Play the other hand"))
         return () if self._save.first_leg else (button,)
 
     def notes(self) -> list[str]:
@@ -38,9 +41,12 @@ class SwapSeats(ResultAddOn):
         view = self._screen.view
         names, first, second = view.names, self._save.first_leg.replay().scores, view.scores
         totals = [a + b for a, b in zip(first, second, strict=True)]
-        alone, shared = _("{name} wins over both games"), _("{names} are level over both games")
-        sums = [f"{name}: {first[n]} + {second[n]} = {totals[n]}" for n, name in enumerate(names)]
-        return [verdict(totals, names, alone, shared), *sums]
+        you, other = _("You win over both games!"), _("{name} wins over both games")
+        sums = [
+            joined([name, f": {first[n]} + {second[n]} = {totals[n]}"])
+            for n, name in enumerate(names)
+        ]
+        return [verdict(totals, names, you, other, _("Level over both games")), *sums]
 
 
 def entry_point(screen: ResultScreen) -> SwapSeats | None:

@@ -1,0 +1,1 @@
+"""Those who play on this device: seating them, their records, their names and faces."""

@@ -1,0 +1,75 @@
+"""Puts a person's record into words."""
+
+from collections import Counter
+
+from app.features.people.records import Opponent, PersonalRecord, Records
+from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
+from app.storage.people import People
+from app.table.cards import small_card
+from app.text import cards as words
+from app.text.bots import CHARACTERS
+from app.text.language import _, later, ngettext
+from app.text.phrases import Name
+from app.text.players import isolated
+from engine import Card, score
+from engine.rules import HUMAN
+from engine.scoring import Combination
+
+_BOTS = {
+    "bots": later("Bots, in Classic"),
+    "easy": later("Easy bots"),
+    "medium": later("Medium bots"),
+    "hard": later("Hard bots"),
+}
+
+
+def shown_name(name: str) -> str:
+    return Name(isolated(name) or _("You"))
+
+
+def person_row(action: str, people: People, name: str, record: PersonalRecord) -> PersonRow:
+    games = ngettext("{n} game", "{n} games", record.games).format(n=record.games)
+    wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
+    return PersonRow(action, name, people.avatar(name), shown_name(name), f"{games} · {wins}")
+
+
+def person_page(people: People, records: Records, name: str) -> PersonPage:
+    person = people.find(name)
+    record = records.by_key.get(person.key, PersonalRecord())
+    best = record.best_trick or {"cards": "", "points": 0}
+    cards = sorted(map(Card.parse, best["cards"].split()))
+    scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
+    assisted = _("With hints or undo: {n}").format(n=record.assisted)
+    return PersonPage(
+        avatar=people.avatar(name),
+        games=record.games,
+        wins=record.wins,
+        assisted=assisted if record.assisted else "",
+        best_trick=tuple(small_card(card, card not in scoring, in_game=False) for card in cards),
+        best_name=words.combination_title(Combination(best["points"])),
+        rivalries=tuple(
+            _rivalry(people, records, opponent, record.against[opponent])
+            for opponent in sorted(record.against, key=lambda o: ([HUMAN, *_BOTS].index(o.kind), o))
+        ),
+        collection=tuple(
+            Collected(words.combination_title(kind), record.tricks[kind.value])
+            for kind in Combination
+            if kind.value
+        ),
+        other_names=tuple(
+            OtherName(each.name, isolated(each.name) or _("Games with no name"))
+            for each in people.other_names(person)
+        ),
+        can_merge=any(key not in ("", person.key) for key in records.by_key),
+    )
+
+
+def _rivalry(people: People, records: Records, opponent: Opponent, ends: Counter[int]) -> Rivalry:
+    if opponent.kind == HUMAN:
+        name = records.names[opponent.key]
+        avatar, name = people.avatar(name), shown_name(name)
+    else:
+        avatar = CHARACTERS.get(opponent.kind, CHARACTERS["medium"])[1].avatar
+        name = _(_BOTS[opponent.kind])
+    draws = ngettext("{n} draw", "{n} draws", ends[0]).format(n=ends[0])
+    return Rivalry(avatar, name, draws if ends[0] else "", f"{ends[1]} : {ends[-1]}")

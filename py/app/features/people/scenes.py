@@ -1,0 +1,77 @@
+"""People on the set-up form, in a list, and one by one."""
+
+from typing import NamedTuple
+
+from app.table.cards import SmallCard
+
+
+class Regular(NamedTuple):
+    key: str
+    """The name."""
+    avatar: str
+    is_seated: bool
+
+
+class Regulars(NamedTuple):
+    people: tuple[Regular, ...]
+
+
+class SeatFace(NamedTuple):
+    key: int
+    """The seat."""
+    avatar: str
+    label: str
+
+
+class PersonRow(NamedTuple):
+    action: str
+    value: str
+    avatar: str
+    name: str
+    detail: str
+
+
+class PeopleList(NamedTuple):
+    note: str
+    rows: tuple[PersonRow, ...]
+
+
+class Rivalry(NamedTuple):
+    avatar: str
+    name: str
+    draws: str
+    score: str
+
+
+class Collected(NamedTuple):
+    name: str
+    times: int
+
+
+class OtherName(NamedTuple):
+    value: str
+    name: str
+
+
+class PersonPage(NamedTuple):
+    avatar: str
+    games: int
+    wins: int
+    assisted: str
+    best_trick: tuple[SmallCard, ...]
+    best_name: str
+    rivalries: tuple[Rivalry, ...]
+    collection: tuple[Collected, ...]
+    other_names: tuple[OtherName, ...]
+    can_merge: bool
+
+
+class FaceOption(NamedTuple):
+    avatar: str
+    label: str
+    chosen: bool
+
+
+class PersonForm(NamedTuple):
+    name: str
+    faces: tuple[FaceOption, ...]

@@ -1,0 +1,89 @@
+"""The result of a deal, or of a whole game. Its headline and its marks name the same seats."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from app.game.view import MatchView
+from app.table.sheet import sheet_scene
+from app.table.trick import MOST_CHEER
+from app.text.commentary import verdict
+from app.text.language import _
+from app.text.players import deal_progress, level_name
+from app.ui.scenes import Button, Line, Scene
+from engine.view import winners
+
+
+class Standing(NamedTuple):
+    seat: int
+    avatar: str
+    name: str
+    detail: str
+    deal_points: str
+    """Between the deals of a match, what the last one brought."""
+    total: int
+    wins: bool
+
+
+class Result(NamedTuple):
+    progress: str
+    is_final: bool
+    is_interim: bool
+    headline: str
+    subline: str
+    standings: tuple[Standing, ...]
+    running_score: str
+    """Of a run of rematches, in the order of the standings."""
+    sheet: Scene
+    cheer: int
+    next_step: str
+    notes: tuple[Line, ...] = ()
+    buttons: tuple[Button, ...] = ()
+
+
+def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence[str]) -> Result:
+    is_match = view.length > 1
+    return Result(
+        progress=deal_progress(view.deal_number, view.length) if is_match else _("Single deal"),
+        is_final=view.is_over,
+        is_interim=not view.is_over,
+        headline=headline(view),
+        subline=_subline(view) if is_match else "",
+        standings=tuple(_standing(view, seat, avatar) for seat, avatar in enumerate(avatars)),
+        running_score=" : ".join(map(str, view.wins)) if view.earlier_wins else "",
+        sheet=sheet_scene(view),
+        next_step=_("Rematch") if view.is_over else _("Next deal"),
+        cheer=MOST_CHEER if view.is_won_by(held_seats) else 0,
+    )
+
+
+def headline(view: MatchView) -> str:
+    """Who has won the deal that is over or, if a match ends with it, the match."""
+    if view.length > 1 and view.is_over:
+        texts = _("You win the match!"), _("{name} wins the match"), _("A drawn match: {names}")
+        return verdict(view.scores, view.names, *texts)
+    texts = _("You win the deal!"), _("{name} wins the deal"), _("A drawn deal: {names}")
+    return verdict(view.board.scores, view.names, *texts)
+
+
+def _subline(view: MatchView) -> str:
+    """The deal's winner under the match's, and the match's leader under the deal's."""
+    if view.is_over:
+        you, other = _("You won the last deal"), _("{name} won the last deal")
+        return verdict(view.board.scores, view.names, you, other, _("The last deal was drawn"))
+    you, other = _("You lead the match"), _("{name} leads the match")
+    return verdict(view.scores, view.names, you, other, _("Level in the match: {names}"))
+
+
+def _standing(view: MatchView, seat: int, avatar: str) -> Standing:
+    by_deal = " + ".join(str(scores[seat]) for scores in view.scores_by_deal)
+    shows_sum = view.is_over and view.length > 1
+    details = [level_name(view.seats[seat], view.board.rules), by_deal if shows_sum else ""]
+    return Standing(
+        seat=seat,
+        avatar=avatar,
+        name=view.names[seat],
+        detail=" · ".join(filter(None, details)),
+        deal_points="" if view.is_over else str(view.board.scores[seat]),
+        total=view.scores[seat],
+        wins=seat in winners(view.scores if view.is_over else view.board.scores),
+    )

@@ -1,0 +1,23 @@
+"""The faces of bots and people, and the prizes. Only these few are taken from Fluent Emoji."""
+
+import json
+from functools import cache
+
+from app.storage.people import AVATARS
+from app.text.bots import CHARACTERS
+from tools.paths import PACKAGES
+
+PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"
+_PRIZES = ("trophy", "crown")
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+
+
+@cache
+def pictures() -> dict[str, bytes]:
+    """An SVG for each name."""
+    emoji = json.loads((PACKAGE / "icons.json").read_bytes())
+    bots = [character.avatar for level in CHARACTERS.values() for character in level]
+    return {
+        name: _SVG.format_map(emoji | emoji["icons"][name]).encode()
+        for name in (*bots, *AVATARS, *_PRIZES)
+    }

@@ -1,10 +1,25 @@
 """A browser tab with the game in it, driven through the page's public hooks."""
 
+from pathlib import Path
+
 from tests.games import DEVICE
 from tools.paths import PACKAGES
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 
+# Each with its safe-area insets: top, right, bottom and left.
+_NONE, _UPRIGHT, _SIDEWAYS = (0, 0, 0, 0), (47, 0, 34, 0), (0, 47, 21, 47)
+SWEEP = [
+    *((size, _NONE) for size in [(320, 454), (320, 568), (360, 560), (360, 640), (412, 600)]),
+    *((size, _NONE) for size in [(430, 932), (500, 500), (600, 960), (768, 1024), (1024, 1366)]),
+    *((size, _NONE) for size in [(568, 320), (640, 300), (740, 360), (900, 590), (800, 600)]),
+    *((size, _NONE) for size in [(960, 600), (1024, 768), (1280, 800), (1366, 650), (1920, 1080)]),
+    *((size, _UPRIGHT) for size in [(320, 568), (375, 629), (390, 844)]),
+    *((size, _SIDEWAYS) for size in [(640, 300), (740, 360), (844, 390), (1180, 820)]),
+]
+
+_LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
+_TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
 _FILL_STORAGE = """device => new Promise(done => {
@@ -112,6 +127,19 @@ class Tab:
     def overflow(self):
         script = "r => [r.scrollWidth - r.clientWidth, r.scrollHeight - r.clientHeight]"
         return self.page.eval_on_selector("html", script)
+
+    def layout_faults(self):
+        """What is cut, covered, broken or too small at each size of the sweep."""
+        session, found = self.page.context.new_cdp_session(self.page), {}
+        for size, insets in SWEEP:
+            sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
+            self.resize(size)
+            self.page.evaluate(_TWO_FRAMES)
+            if faults := self.page.evaluate(_LAYOUT_FAULTS, insets):
+                found[size, any(insets)] = faults
+        session.detach()
+        return found
 
     def violations(self):
         if not self.page.evaluate("() => 'axe' in window"):

@@ -8,7 +8,7 @@ from app.table.state import TableState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
-from app.text.phrases import about, fill
+from app.text.phrases import fill
 from engine.cards import Card
 
 # A card's width, in tenths of the strip of it that the next card leaves showing.
@@ -36,8 +36,10 @@ class Hand(NamedTuple):
     key: int
     """Its owner's seat."""
     avatar: str
+    owner: str
+    letters: int
     role: str
-    heading: str
+    task: str
     other_sort: str
     can_hide: bool
     stacks: tuple[Stack, ...]
@@ -75,12 +77,14 @@ def hand_scene(state: TableState, seat: int, name: str) -> Hand:
     dealt = stacks([*view.hand, *view.board.laid_by(seat)], state.sort)
     card_width = _WHOLE_CARD_WIDTH if state.is_big else _TILE_WIDTH
     one, two, three, four, five = row_widths(tuple(map(len, dealt)), card_width)
-    role, heading = _role(state, seat, name)
+    role, task = _role(state, seat)
     return Hand(
         key=seat,
         avatar=state.avatars[seat],
+        owner=name,
+        letters=len(name),
         role=role,
-        heading=heading,
+        task=task,
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
         can_hide=state.hides_hands,
         stacks=tuple(
@@ -98,12 +102,12 @@ def hand_scene(state: TableState, seat: int, name: str) -> Hand:
     )
 
 
-def _role(state: TableState, seat: int, name: str) -> tuple[str, str]:
+def _role(state: TableState, seat: int) -> tuple[str, str]:
     if state.is_replay or state.pausing:
-        return "none", about(name, _("Your cards"), _("{name}’s cards"))
+        return "none", ""
     if state.taker == seat:
-        return "build", about(name, _("Build a combination!"), _("{name}, build a combination!"))
-    return "spoil", about(name, _("Spoil their trick!"), _("{name}, spoil their trick!"))
+        return "build", _("Build a combination!")
+    return "spoil", _("Spoil their trick!")
 
 
 def _slot(state: TableState, card: Card) -> Slot:

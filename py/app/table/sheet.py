@@ -14,6 +14,7 @@ class TrickRow(NamedTuple):
     cards: tuple[SmallCard, ...]
     taker: int
     name: str
+    letters: int
     combination: str
     points: int
 
@@ -31,6 +32,7 @@ def trick_row(number: int, trick: Trick, names: Sequence[str]) -> TrickRow:
         cards=tuple(small_card(card, dim=card not in scoring) for card in trick.cards),
         taker=trick.taker,
         name=names[trick.taker],
+        letters=len(names[trick.taker]),
         combination=words.combination_title(trick.score.combination),
         points=trick.score.points,
     )

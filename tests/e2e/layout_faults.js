@@ -1,0 +1,66 @@
+// What a designer would object to on the screen or in the open dialog, as a list of sentences.
+([top, right, bottom, left]) => {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const faults = [];
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !node.closest(".unseen");
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
+  const label = (node) => `<${node.localName} class="${node.className}">${node.innerText.slice(0, 24)}`;
+
+  // What is scrolled out of a list is not cut off, so only the part in view is judged.
+  function inView(node, { x, y, right, bottom }) {
+    for (let list = node; (list = list.parentElement); ) {
+      const style = getComputedStyle(list);
+      if (style.overflowY !== "auto" || style.display === "contents") continue;
+      const box = list.getBoundingClientRect();
+      [y, bottom] = [Math.max(y, box.y), Math.min(bottom, box.bottom)];
+    }
+    return { node, x, y, right, bottom };
+  }
+
+  const parts = all("button, select, input, .laid, .avatar, .tiles, .chance, .tracker").map((node) => inView(node, node.getBoundingClientRect()));
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const node = text.parentElement;
+    if (!isShown(node) || node.closest(".face, .seat-number, option")) continue;
+    const range = new Range();
+    for (const word of text.data.matchAll(node.matches("bdi, .name-tag") ? /.+/g : /[\p{L}\d]+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((box) => box.y)).size > 1) faults.push(`"${word[0]}" is broken`);
+      const box = range.getBoundingClientRect();
+      const margin = box.height / 4; // A line's box is higher than its letters.
+      const edge = getComputedStyle(node).textOverflow === "ellipsis" ? node.getBoundingClientRect().right : Infinity;
+      if (box.right > edge + 1 && word[0].length <= 12) faults.push(`"${word[0]}" is cut`);
+      parts.push(inView(node, { x: box.x, y: box.y + margin, right: Math.min(box.right, edge), bottom: box.bottom - margin }));
+    }
+    if (parseFloat(getComputedStyle(node).fontSize) < 10) faults.push(`${label(node)} is too small to read`);
+  }
+
+  const seen = parts.filter((part) => part.bottom > part.y);
+  const belongs = (a, b) => a.contains(b) || (a.matches(".radio > input, .file > input") && a.parentElement.contains(b));
+  const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face") && b.closest(".sitter")) || (a.matches(".laid") && b.closest(".trick > i"));
+  seen.forEach((part, n) => {
+    const felt = part.node.closest(".felt")?.getBoundingClientRect();
+    const room = felt ?? { x: left, y: top, right: innerWidth - right, bottom: innerHeight - bottom };
+    if (["x", "y"].some((side) => part[side] < room[side] - 1) || ["right", "bottom"].some((side) => part[side] > room[side] + 1)) {
+      faults.push(`${label(part.node)} is out of bounds`);
+    }
+    for (const other of seen.slice(0, n)) {
+      const across = Math.min(part.right, other.right) - Math.max(part.x, other.x);
+      const down = Math.min(part.bottom, other.bottom) - Math.max(part.y, other.y);
+      if (across > 1.5 && down > 1.5 && !isMeant(part.node, other.node) && !isMeant(other.node, part.node)) {
+        faults.push(`${label(part.node)} overlaps ${label(other.node)}`);
+      }
+    }
+  });
+
+  for (const [selector, least] of [["button:enabled", 24], [".laid", 26], [".controls input", 100]]) {
+    for (const node of all(selector)) {
+      const box = node.getBoundingClientRect();
+      if (box.width < least - 0.1 || box.height < 23.9) faults.push(`${label(node)} is only ${box.width | 0}×${box.height | 0}`);
+    }
+  }
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight) faults.push("the page scrolls");
+  return [...new Set(faults)];
+}

@@ -187,6 +187,11 @@ class Player:
         """Let the game's current wait run out."""
         self.run(lambda: self.device.alarm.set_result(None))
 
+    def wait_out_trick(self):
+        """Let the fifth card land, and the trick be read."""
+        for _ in range(2):
+            self.wait()
+
     def run(self, step, settle=True):
         """Take a step on the event loop, and let all that follows from it happen."""
 

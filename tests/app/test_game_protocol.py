@@ -81,10 +81,7 @@ def send(player, game, card):
 def test_a_whole_match_is_played_and_shown_from_the_held_seat(visit):
     game = ScriptedGame()
     player = sit_down(visit, game, "speed=instant")
-    assert [(seat.name, seat.side) for seat in player.screen.seats] == [
-        ("Far", "top"),
-        ("Near", "bottom"),
-    ]
+    assert [seat.name for seat in player.screen.seats if seat.is_near] == ["Near"]
     for state in ("deal-over", "match-over"):
         for card in Random(1).sample(THEIRS, 25):
             assert player.playable == [str(card) for card in game.view(1).hand]
@@ -109,8 +106,8 @@ def test_a_card_from_elsewhere_is_drawn_with_no_tap_and_its_trick_pauses(visit):
     assert game.taken == []
     send(player, game, THEIRS[2])
     assert [card.code for card in player.laid][-1] == str(THEIRS[2])
-    assert (player.device.sounds, player.playable) == (["flip", "take"], [])
-    player.wait()
+    assert (player.device.sounds, player.playable) == (["flip"], [])
+    player.wait_out_trick()
     assert len(player.playable) == 24
 
 

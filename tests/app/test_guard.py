@@ -30,7 +30,7 @@ def test_a_tap_meant_for_the_pause_does_not_open_a_hand(visit, place):
     player = visit(played(THREE_PEOPLE, 4).to_link())
     lay_by_touch(player)
     player.device.seconds += 1.5
-    player.wait()
+    player.wait_out_trick()
     assert not player.press("continue", after=0.1, place=place)
     assert player.page.state == "handover"
 

@@ -43,8 +43,8 @@ def test_a_trick_stays_to_be_read_and_then_goes_by_itself(visit):
     player = visit(played(TWO_PEOPLE, 4).to_link())
     player.step()
     assert [card.code is not None for card in player.laid] == [True] * 5
-    assert (player.device.waits, player.playable) == ([1.5], [])
-    player.wait()
+    assert (player.device.waits, player.playable) == ([0.4], [])
+    player.wait_out_trick()
     assert player.playable == ["1"]
     player.do("tricks")
     assert len(player.page.panel.rows) == 1
@@ -99,10 +99,10 @@ def test_a_card_flies_from_its_place_in_the_hand_and_a_trick_to_its_taker(visit)
     player.do("lay", slot.code)
     player.wait()
     assert [(c.anchor, c.turns_over) for c in player.laid] == [(slot.id, False), ("pile-1", True)]
-    for _ in range(4):
+    for _ in range(5):
         player.step()
     leaving, current = player.screen.middle.tricks
-    assert (leaving.anchor, current.cards) == ("score-0", ())
+    assert (leaving.anchor, current.cards) == ("won-0", ())
     assert [card.code for card in leaving.cards] == [None] * 5
 
 

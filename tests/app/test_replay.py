@@ -25,7 +25,7 @@ def test_a_replay_steps_scrubs_and_plays_and_stores_nothing(player):
     player.do("autoplay")
     while player.device.is_asleep:
         player.wait()
-    assert (player.screen.controls.position, len(player.device.waits)) == (100, 48)
+    assert (player.screen.controls.position, len(player.device.waits)) == (100, 48 + 10)
     assert player.reloaded().page.state == "replay"
     player.do("leave")
     assert (player.device.store, player.device.archive, player.page.fragment) == ({}, {}, "")
@@ -51,9 +51,9 @@ def test_watch_starts_from_the_first_card_and_becomes_pause(player):
     player.do("autoplay")
     assert (position(player), player.screen.controls.label) == (0, "Pause")
     assert player.page.stays_awake
-    for _ in range(6):
+    for _ in range(7):
         player.wait()
-    assert player.device.waits == [0.7] * 5 + [1.5, 0.7]
+    assert player.device.waits == [0.7] * 5 + [0.4, 1.5, 0.7]
     player.do("autoplay")
     assert (position(player), player.screen.controls.label) == (6, "Watch")
     assert not player.device.is_asleep
@@ -67,7 +67,7 @@ def test_a_step_or_the_slider_stops_the_watching(player, press):
 
 
 def test_there_is_nothing_to_play_on_from_at_the_end(player):
-    assert player.screen.controls.at_end
+    assert player.screen.tools[-1].unavailable
     player.do("play_on")
     assert (player.page.state, player.device.store) == ("replay", {})
 

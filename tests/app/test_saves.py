@@ -131,7 +131,7 @@ def test_every_game_and_setting_of_a_released_device_opens_and_stays_as_it_was(v
     player.do("arrive", "#seats=nobody")
     player.do("unfinished")
     player.do("open_game", player.page.panel.rows[1].key)
-    assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2 of 2", 26)
+    assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2/2", 26)
     released = released_device()
     released.store["current"] = player.save.id
     assert (player.device.store, player.device.archive) == (released.store, released.archive)
@@ -142,6 +142,8 @@ def test_a_released_tally_is_read_without_a_replay_and_todays_is_stored_by_name(
     data, save = json.loads(text), Save.from_text(text).checked()
     assert save.to_data() | {"tally": data["tally"]} == data
     today = json.loads(archive_text(save))
-    assert stored_tally(data) == stored_tally(today) == tally(save)
+    assert stored_tally(today) == tally(save)
+    unseated = [{"points": each["points"], "cards": each["cards"]} for each in tally(save).tricks]
+    assert stored_tally(data) == tally(save)._replace(scores=[], tricks=unseated)
     assert today["tally"].keys() == {"version", *tally(save)._fields}
     assert stored_tally({"tally": today["tally"] | {"version": 3}}) is None

@@ -97,7 +97,8 @@ def test_an_unfinished_game_shows_its_time_score_and_origin_and_is_named_before_
     player = visit(record.to_link())
     player.do("unfinished")
     [row] = player.page.panel.rows
-    assert row.score == "{} : {}".format(*record.replay().scores) != "0 : 0"
+    assert tuple(each.points for each in row.players) == record.replay().scores != (0, 0)
+    assert not any(each.wins for each in row.players)
     assert " ".join(row.detail.split()) == "2027-03-10 23:30 · Choice · From a link · 30 cards laid"
     player.do("delete", row.key)
     assert (player.page.panel.subject, player.page.panel.detail) == ("Ann, Bob", row.detail)

@@ -1,11 +1,13 @@
 import pytest
 
 from app.game.records import names_in, view_of
-from app.table.sheet import headline
+from app.table.result import headline
 from app.table.trick import cheer
 from app.text import cards as words
 from app.text import commentary
+from app.text.bots import CHARACTERS
 from app.text.language import translator
+from app.text.phrases import Name, Pictured, You, about, fill
 from engine import Record, Rules, score
 from engine.view import Board, Trick
 from tests.games import cards, played
@@ -20,28 +22,35 @@ def board(table, gone=""):
     ("table", "gone", "expected"),
     [
         ("7H 7S 2C", "", []),
-        ("7H 7S 2C KD", "", ["Any 7 makes three of a kind: 10", "Any 2 or K makes two pair: 7"]),
-        ("7H 7S 2C KD", "7C 7D KC KH KS", ["Any 2 makes two pair: 7"]),
+        (
+            "7H 7S 2C KD",
+            "",
+            [
+                "Any seven would make three of a kind (+10)",
+                "Any two or king would make two pair (+7)",
+            ],
+        ),
+        ("7H 7S 2C KD", "7C 7D KC KH KS", ["Any two would make two pair (+7)"]),
         ("7H 7S 7C 7D", "", ["No card left can improve this trick"]),
         (
             "5H 6H 7H 8H",
             "4H",
             [
-                "Nine of hearts makes a straight flush: 40",
-                "Any heart makes a flush: 20",
-                "Any 4 or 9 makes a straight: 15",
-                "Any 5, 6, 7 or 8 makes a pair: 5",
+                "Nine of hearts would make a straight flush (+40)",
+                "Any heart would make a flush (+20)",
+                "Any four or nine would make a straight (+15)",
+                "Any five, six, seven or eight would make a pair (+5)",
             ],
         ),
     ],
 )
 def test_the_outlook_names_only_cards_that_can_still_come(table, gone, expected):
-    assert commentary.outlook(board(table, gone)) == tuple(expected)
+    assert commentary.outlook(board(table, gone)) == expected
 
 
 def test_a_preview_says_what_a_card_does():
-    assert commentary.effect(board("7H"), *cards("7S")) == "Seven of spades makes a pair: 5"
-    assert commentary.effect(board("7H 7C"), *cards("QS")) == "Queen of spades adds no points"
+    assert commentary.effect(board("7H"), *cards("7S")) == "The seven of spades makes a pair (+5)"
+    assert commentary.effect(board("7H 7C"), *cards("QS")) == "The queen of spades adds no points"
 
 
 def test_rarer_combinations_get_more_cheer():
@@ -52,7 +61,7 @@ def test_rarer_combinations_get_more_cheer():
 def test_a_shared_win_names_everyone():
     games = (played(f"seats=human-human&deals=1&seed=tie{n}") for n in range(100))
     tie = next(record for record in games if len(set(record.replay().scores)) == 1)
-    assert headline(view_of(tie, tie.replay())) == "Player 1 and Player 2 share the deal"
+    assert headline(view_of(tie, tie.replay())) == "A drawn deal: Player 1 and Player 2"
 
 
 def test_russian_plurals_and_indices():
@@ -64,3 +73,45 @@ def test_russian_plurals_and_indices():
 def test_every_seat_gets_a_name_of_its_own():
     record = Record.from_link("seats=human-human-human-easy&n0=Ann&n1=ann&n2=%20&n3=שרה")
     assert names_in(record) == ("Ann (1)", "ann (2)", "Player 3", "\u2068שרה\u2069")
+
+
+def test_a_sentence_remembers_its_names_and_cards_and_takes_braces_in_a_name_as_text():
+    names = words.together([Name("{card}"), Name("Ann Lee")])
+    phrase = fill("{names} lay {card}.", names=names, card=words.pictured(*cards("7S")))
+    assert phrase == "{card} and Ann Lee lay seven of spades."
+    assert list(map(type, phrase.parts)) == [Name, str, Name, str, Pictured, str]
+
+
+def test_only_the_one_person_on_a_device_is_you(visit):
+    for seats, captions in {
+        "human-easy": ("You", "The fifth card is yours"),
+        "human-easy&n0=Ann": ("Ann", "The fifth card is yours"),
+        "human-human&n0=You": ("You", "You lays the fifth card"),
+        "human-human": ("Player 1", "Player 1 lays the fifth card"),
+    }.items():
+        table = visit(f"dealer=1&seats={seats}").screen
+        assert (table.seats[0].name, table.middle.caption) == captions
+    assert about(You("Ann"), "yours", "{name}’s") == "yours"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_each_bot_has_a_name_and_a_face_of_its_own_that_no_other_seat_changes(language):
+    translator.speak(language)
+    names = [
+        n
+        for level in CHARACTERS
+        for n in names_in(Record.from_link(f"seats={'-'.join([level] * 4)}"))
+    ]
+    avatars = {character.avatar for level in CHARACTERS.values() for character in level}
+    assert len(set(names)) == len(avatars) == 12
+    assert names_in(Record.from_link("seats=human-easy"))[1] == names[1]
+
+
+def test_russian_speaks_to_one_person_and_names_several_with_no_gender():
+    translator.speak("ru")
+    assert commentary.lays_fifth(You("Аня")) == "Пятая карта — ваша"
+    assert commentary.lays_fifth(Name("Аня")) == "Пятую карту кладёт Аня"
+    assert commentary.outlook(board("JH 7S 7C 2D", "2C 2H 2S")) == [
+        "Семёрка даст три одинаковые (+10)",
+        "Валет даст две пары (+7)",
+    ]

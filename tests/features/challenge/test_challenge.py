@@ -16,18 +16,21 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
     assert Record.from_link(link) == replace(Record.from_link(DUEL), rival=sender.record.moves)
 
     friend = visit(link + "&speed=instant")
-    assert friend.screen.middle.tip.startswith(f"Ann: margin {margin_of(sender.record)} ")
-    assert (friend.screen.seats[0].name, friend.laid) == ("Player", ())
+    assert friend.screen.middle.tip.startswith(f"Ann got a margin of {margin_of(sender.record)}.")
+    assert (friend.screen.seats[0].name, friend.laid) == ("You", ())
     while friend.playable:
         friend.do("lay", friend.playable[-1])
     comparison = friend.screen.sheet
-    assert [side.name for side in comparison.sides] == ["Player", "Ann"]
+    assert [side.name for side in comparison.sides] == ["You", "Ann"]
     for side, record in enumerate((friend.record, sender.record)):
         shown = [card.code for pair in comparison.pairs for card in pair.tricks[side].cards]
         assert shown == list(map(str, record.moves))
         assert comparison.sides[side].result.endswith(f"margin {margin_of(record)}")
     own, rival = (int(margin_of(game.record).replace("−", "-")) for game in (friend, sender))
-    assert friend.screen.headline == f"{'Player' if own > rival else 'Ann'} wins the challenge"
+    assert friend.screen.headline == (
+        "You win the challenge!" if own > rival else "Ann wins the challenge"
+    )
+    assert not any(standing.wins for standing in friend.screen.standings)
 
     friend.do("continue")
     assert (friend.record.rival, friend.record.names) == ((), ("", ""))
@@ -36,7 +39,7 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 def test_a_released_challenge_link_opens_with_its_target(visit):
     player = visit(DEVICE["challenge"]["link"])
     own, other = DEVICE["challenge"]["scores"]
-    assert player.screen.middle.tip.startswith(f"Анна: margin {words.signed(own - other)} ")
+    assert player.screen.middle.tip.startswith(f"Анна got a margin of {words.signed(own - other)}.")
     assert player.save.origin == "challenge"
     player.do("no_tips")
     assert player.screen.middle.tip == ""
@@ -72,6 +75,6 @@ def test_a_challenge_says_who_had_help(visit):
     sender.finish(DUEL + "&help=1")
     sender.do("challenge")
     friend = visit(sender.page.panel.link + "&speed=instant")
-    assert "with help" in friend.screen.middle.tip
+    assert "with hints" in friend.screen.middle.tip
     friend.play_to("match-over")
     assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]

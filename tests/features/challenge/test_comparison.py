@@ -17,7 +17,7 @@ def challenge(own_luck, rival_luck):
 
 
 def compared(record):
-    return comparison_scene(GameLink(record))
+    return comparison_scene(GameLink(record), you=None)
 
 
 def lead(record):

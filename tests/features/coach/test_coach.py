@@ -136,7 +136,7 @@ def test_the_result_says_that_there_was_help(visit):
     player = visit(played(AGAINST_HARD, 98).to_link() + "&speed=instant")
     player.do("undo")
     player.play_to("match-over")
-    assert player.notes == ["Played with help"]
+    assert player.notes == ["Played with hints or undo"]
 
 
 def test_a_hint_that_never_came_is_no_help(visit):
@@ -145,3 +145,14 @@ def test_a_hint_that_never_came_is_no_help(visit):
     player.do("hint")
     player.step()
     assert (len(player.record.moves), player.save.assisted) == (1, False)
+
+
+@pytest.mark.parametrize("hands", ["", "&hands=hidden"])
+def test_two_people_can_take_a_card_back_and_the_game_is_then_assisted(visit, hands):
+    record = played("way=choice&seats=human-human&seed=abc", 7)
+    player = visit(record.to_link() + hands)
+    assert not player.save.assisted
+    for cards_left in (6, 5, 4):
+        player.do("undo")
+        assert player.record.moves == record.moves[:cards_left]
+    assert (player.save.assisted, player.page.state) == (True, "handover" if hands else "playing")

@@ -22,7 +22,7 @@ def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(ro
     host.do("start", form=FORM)
     assert (host.page.state, host.screen.headline) == ("lobby", "Waiting for 1 more player")
     assert host.screen.rules == "Choice · Match of 3 deals · Ace is high only"
-    assert names(host) == [("Bot", "bot"), ("Anna", "own"), ("Free seat", "free")]
+    assert names(host) == [("Eagle", "bot"), ("Anna", "own"), ("Free seat", "free")]
     assert host.screen.invitation.code.source.startswith("data:image/svg+xml")
     guest = room.open(host.screen.invitation.link)
     assert names(guest)[1] == ("Anna", "here")

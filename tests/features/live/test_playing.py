@@ -46,7 +46,7 @@ def test_a_match_is_one_game_that_each_counts_once_for_their_own_seat(room, sett
 def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(room):
     guests = room.seat(MATCH)
     for seat, guest in enumerate(guests):
-        assert guest.screen.seats[seat].side == "bottom"
+        assert guest.screen.seats[seat].is_near
         hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
         assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
     room.play(50)
@@ -150,7 +150,8 @@ def test_a_card_waits_on_the_relay_for_someone_who_has_left_for_the_night(room):
     assert [button.label for button in boris.page.shortcuts.buttons] == ["Unfinished · 1"]
     boris.do("unfinished")
     [row] = boris.page.panel.rows
-    assert (row.players, "Shared" in row.detail) == ("Anna, Boris", True)
+    assert [each.name for each in row.players] == ["Anna", "Boris"]
+    assert "Shared" in row.detail
     boris.do("open_game", row.key)
     assert (len(boris.laid), len(boris.playable)) == (1, 26)
 
@@ -211,6 +212,20 @@ def test_a_rematch_starts_when_everyone_has_asked_with_the_next_seed_and_dealer(
     room.play()
     assert (anna.record.seed, anna.record.dealer) == (seed(1), 0)
     assert [totals.games for totals in anna.statistics().values()] == [2]
+
+
+def test_rematches_at_a_table_keep_one_running_score_on_every_device(room):
+    anna, boris = room.seat()
+    wins = [0, 0]
+    for game in range(3):
+        for guest in (anna, boris) if game else ():
+            guest.do("continue")
+        anna = room.reload(anna)
+        room.play()
+        first, second = anna.record.replay().scores
+        wins = [wins[0] + (first > second), wins[1] + (second > first)]
+    assert anna.screen.running_score == boris.screen.running_score == "{} : {}".format(*wins)
+    assert sum(wins) == 3
 
 
 def test_a_finished_game_keeps_its_players_when_a_bot_sits_down_for_the_rematch(room):
@@ -283,3 +298,14 @@ def test_the_exports_of_both_players_hold_one_game(room):
         assert len(third.controller.saved_games.unfinished()) == unfinished
     [totals] = third.statistics().values()
     assert (totals.games, totals.hands) == (1, 2)
+
+
+def test_a_game_at_a_table_counts_for_this_devices_person_against_the_other(room):
+    anna, _boris = room.seat()
+    room.play()
+    own, other = anna.record.replay().scores
+    anna.do("people")
+    assert [row.name for row in anna.page.panel.rows] == ["Anna"]
+    anna.do("open_person", "Anna")
+    [rivalry] = anna.page.panel.rivalries
+    assert (rivalry.name, rivalry.score) == ("Boris", f"{own > other:d} : {own < other:d}")

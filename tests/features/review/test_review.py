@@ -17,9 +17,9 @@ def test_the_review_shows_progress_then_the_costliest_decisions(visit):
     first, second = record.replay().deal.scores
     assert found.chart.label.endswith(f"ends at {words.signed(first - second)}.")
     assert (len(found.chart.estimated.split()), len(found.chart.exact.split())) == (41, 11)
-    losses = [int(mistake.text.split()[-2]) for mistake in found.mistakes]
+    losses = [int(mistake.text.rpartition("+")[2][:-1]) for mistake in found.mistakes]
     assert (len(losses), losses) == (3, sorted(losses, reverse=True))
-    assert all(("exactly" in m.text) == (m.cards_laid >= 90) for m in found.mistakes)
+    assert all(("about" not in m.text) == (m.cards_laid >= 90) for m in found.mistakes)
 
     player.do("retry", str(found.mistakes[0].cards_laid))
     assert player.record.moves == record.moves[: found.mistakes[0].cards_laid]

@@ -1,0 +1,94 @@
+"""Every screen at a sweep of sizes, with and without notches, in the language of longer words."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import played
+
+NAMES = "&n0=Александр&n1=Александра&n2=Алёнушка&n3=Константин Шишкин"
+FOUR_PEOPLE = "human-human-human-human" + NAMES
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab(locale="ru", reduced_motion="reduce")
+
+
+@pytest.mark.parametrize("way", ["classic", "choice"])
+def test_the_table(tab, way):
+    tab.open()
+    for seats, dealer, cards in [
+        ("human-medium", 1, 0),
+        ("human-human" + NAMES, 0, 29),
+        ("human-medium-medium-hard", 3, 24),
+        (FOUR_PEOPLE, 2, 49),
+    ]:
+        link = f"way={way}&dealer={dealer}&house=ace-royal&seed=abc&seats={seats}"
+        assert tab.follow(played(link, cards).to_link()).layout_faults() == {}, link
+    if tab.state == "handover":
+        tab.step()
+        assert tab.layout_faults() == {}
+
+
+@pytest.mark.parametrize("link", ["way=choice&seats=human-hard", f"seats={FOUR_PEOPLE}"])
+def test_a_replay(tab, link):
+    assert tab.open(played(link + "&seed=abc").to_link(at="35")).layout_faults() == {}
+
+
+def test_the_set_up_and_its_one_line_about_the_game(tab):
+    tab.open().page.check("[name=players][value='4']")
+    assert tab.layout_faults() == {}
+    for size in ((320, 454), (640, 300)):
+        tab.resize(size)
+        tab.reload()
+        for part in (".cover > p", "#play"):
+            expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
+        assert tab.page.locator(".cover > p").bounding_box()["height"] < 25
+
+
+def test_the_results_with_every_player_in_view(tab):
+    tab.open()
+    for cards in (99, 199):
+        record = played(f"seed=abc&seats={FOUR_PEOPLE}", cards)
+        tab.follow(record.to_link() + "&speed=instant").step()
+        assert tab.layout_faults() == {}
+        for size in ((320, 454), (640, 300), (740, 360)):
+            tab.resize(size)
+            expect(tab.page.locator(".standings li").last).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_dialogs_of_the_table(tab):
+    tab.open(played(f"seed=abc&seats={FOUR_PEOPLE}", 22).to_link())
+    for action in ("points", "tracker", "tricks", "menu"):
+        tab.resize((360, 640))
+        tab.page.click(f".bar [data-do={action}]")
+        assert tab.layout_faults() == {}, action
+        tab.page.keyboard.press("Escape")
+
+
+def test_a_big_screen_has_bigger_text_and_keeps_the_tracker_and_the_points_open(tab):
+    tab.open("#seats=human-human")
+    smallest = """() => Math.min(...[...document.querySelectorAll(".felt :is(p, bdi), .stacked")]
+        .filter(node => node.checkVisibility())
+        .map(node => parseFloat(getComputedStyle(node).fontSize)))"""
+    for size in ((768, 1024), (1280, 800)):
+        tab.resize(size)
+        expect(tab.page.locator(".sideboard .tracker")).to_be_in_viewport(ratio=1)
+        assert tab.page.evaluate(smallest) >= 16
+    expect(tab.page.locator(".sideboard .points-list")).to_be_in_viewport(ratio=1)
+
+
+def test_the_sweep_finds_each_kind_of_fault(tab):
+    tab.open("#way=choice&seats=human-human" + NAMES).page.evaluate(
+        """() => {
+            const style = (selector, css) => (document.querySelector(selector).style.cssText = css);
+            style(".name", "max-width: 30px");
+            style(".caption", "width: 20px");
+            style(".bar .round", "position: fixed; top: -20px");
+            style(".slot", "width: 10px");
+            style(".tools button", "position: relative; left: 30px");
+        }"""
+    )
+    found = " ".join(fault for faults in tab.layout_faults().values() for fault in faults)
+    for words in ("is cut", "is broken", "out of bounds", "is only 10", "overlaps"):
+        assert words in found

@@ -1,0 +1,241 @@
+"""The device remembers who plays on it."""
+
+import json
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from app.storage.people import PREFIX, People
+from tests.app.player import FakeDevice, released_device
+from tests.games import played
+
+
+class File:
+    size = 1
+
+    def __init__(self, text):
+        self.text = text
+
+    async def read(self):
+        return self.text.encode()
+
+
+def play(player, *names, seats=None, way="classic", seed="a"):
+    seats = seats or "-".join(["human"] * len(names))
+    named = "".join(f"&n{seat}={name}" for seat, name in enumerate(names))
+    record = played(f"way={way}&seats={seats}&deals=1&seed={seed}{named}")
+    player.finish(record.with_moves(record.moves[:-1]).to_link())
+    match = player.record.replay()
+    player.do("leave")
+    return match
+
+
+def listed(player):
+    player.do("close")
+    player.do("people")
+    return {row.name: row.detail for row in player.page.panel.rows}
+
+
+def page_of(player, name):
+    listed(player)
+    player.do("open_person", name)
+    return player.page.panel
+
+
+def scores_against(player, name):
+    return {each.name: each.score for each in page_of(player, name).rivalries}
+
+
+def rename(player, old, new, avatar="ghost"):
+    page_of(player, old)
+    player.do("edit_person")
+    player.do("save_person", form={"name": new, "avatar": avatar})
+
+
+def regulars(player):
+    return {each.key: each.is_seated for each in player.page.seating[0].people}
+
+
+def seats(player):
+    form = player.device.setup_form
+    people = range(int(form["players"]))
+    return [form[f"name{n}"] if form[f"kind{n}"] == "human" else "bot" for n in people]
+
+
+def send(sender, receiver, change=lambda data: data):
+    sender.do("backup")
+    sender.do("export")
+    [text] = sender.device.downloads.values()
+    receiver.do("backup")
+    receiver.do("import", file=File(json.dumps(change(json.loads(text)))))
+
+
+def test_a_record_adds_up_a_persons_games_whatever_the_case_and_spaces_of_the_name(visit):
+    player = visit()
+    spellings = ["Anna Maria", "anna  maria", "ANNAMARIA", "Anna Maria"]
+    matches = [play(player, name, "Bob", seed=n) for n, name in enumerate(spellings)]
+    ends = Counter((m.scores[0] > m.scores[1]) - (m.scores[0] < m.scores[1]) for m in matches)
+    assert set(listed(player)) == {"Anna Maria", "Bob"}
+
+    page = page_of(player, "anna maria")
+    assert (page.games, page.wins) == (4, ends[1] + ends[0])
+    tricks = [t for match in matches for t in match.deal.tricks if t.taker == 0 and t.score.points]
+    best = max(tricks, key=lambda trick: trick.score.points)
+    assert [card.face.suit for card in page.best_trick] == [c.suit.code for c in sorted(best.cards)]
+    assert page.collection[0].times == sum(trick.score.points == 5 for trick in tricks) > 0
+    assert sum(each.times for each in page.collection) == len(tricks)
+    assert scores_against(player, "Anna Maria") == {"Bob": f"{ends[1]} : {ends[-1]}"}
+    assert scores_against(player, "Bob") == {"Anna Maria": f"{ends[-1]} : {ends[1]}"}
+
+
+def test_each_bot_level_is_one_opponent_and_a_lone_nameless_player_is_you(visit):
+    player = visit()
+    own, *easy, hard = play(player, "", seats="human-easy-easy-hard", way="choice").scores
+    play(player, "", "")
+    play(player, "", seats="human-hard")
+    assert [(name, detail[:7]) for name, detail in listed(player).items()] == [("You", "2 games")]
+    against = scores_against(player, "")
+    assert list(against) == ["Bots, in Classic", "Easy bots", "Hard bots"]
+    assert against["Easy bots"] == f"{own > max(easy):d} : {own < max(easy):d}"
+    assert against["Hard bots"] == f"{own > hard:d} : {own < hard:d}"
+
+
+def test_the_games_of_a_released_device_count_by_their_names(visit):
+    player = visit("#seats=nobody", released_device())
+    assert list(regulars(player)) == ["Анна", "Борис"]  # Борис has only an unfinished game.
+    games = {name: detail.split()[0] for name, detail in listed(player).items()}
+    assert games == {"Анна": "2", "You": "2"}
+
+
+def test_a_tap_seats_a_person_and_another_frees_the_seat(visit):
+    player = visit()
+    play(player, "Ann", "Bob", "Cat", "Dan")
+    play(player, "Eve", "Ann")
+    player = player.reloaded()
+    assert regulars(player) == dict.fromkeys(["Ann", "Bob", "Cat", "Dan", "Eve"], False)
+    for name, expected in [
+        ("Bob", ["Bob", "bot"]),
+        ("Bob", ["", "bot"]),
+        ("Cat", ["Cat", "bot"]),
+        ("Ann", ["Cat", "Ann"]),
+        ("Eve", ["Cat", "Ann", "Eve"]),
+        ("Ann", ["Cat", "bot", "Eve"]),
+        ("Bob", ["Cat", "Bob", "Eve"]),
+        ("Dan", ["Cat", "Bob", "Eve", "Dan"]),
+        ("Ann", ["Cat", "Bob", "Eve", "Dan"]),
+    ]:
+        player.do("seat_person", name)
+        assert seats(player) == expected
+    assert (regulars(player)["Dan"], "seats are taken" in player.page.notice) == (True, True)
+
+
+def test_a_picked_face_follows_its_person_to_any_seat(visit):
+    player = visit()
+    player.do("pick_face", "0")
+    player.do("save_person", form={"name": " Ann ", "avatar": "princess"})
+    assert (seats(player), player.page.seating[-1].avatar) == (["Ann", "bot"], "princess")
+    table = player.new_tab("seats=easy-human&n1=ANN").screen
+    assert [seat.avatar for seat in table.seats] == ["mouse-face", "princess"]
+
+
+def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
+    player = visit()
+    player.controller.people.pick_avatar("Ann", "princess")
+    player.do("pick_face", "0")
+    [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
+    player.do("save_person", form={"name": "Ann", "avatar": shown})
+    assert player.page.seating[-1].avatar == "princess"
+
+
+def test_a_rename_keeps_the_record_and_can_go_back(visit):
+    player = visit()
+    play(player, "Ann", "Bob")
+    player.do("seat_person", "Ann")
+    before = listed(player)
+    rename(player, "Ann", "Anna")
+    assert (listed(player), seats(player)[0]) == (
+        {"Anna": before["Ann"], "Bob": before["Bob"]},
+        "Anna",
+    )
+    assert list(scores_against(player, "Bob")) == ["Anna"]
+    player.do("statistics")
+    assert player.page.panel.recent[0].players[0][:2] == ("ghost", "Anna")
+    rename(player, "Anna", "ann")
+    assert listed(player) == {"ann": before["Ann"], "Bob": before["Bob"]}
+    rename(player, "ann", " ")
+    assert player.page.panel_notice.text == "Type a name first."
+
+
+def test_taking_anothers_name_asks_before_it_merges_and_a_merge_can_be_undone(visit):
+    player = visit()
+    play(player, "Ann", "Bob")
+    play(player, "Annie", "Bob", seed="b")
+    play(player, "Ann", "Annie", seed="c")
+    before = listed(player)
+    rename(player, "Annie", "ANN")
+    player.do("no")
+    assert listed(player) == before
+    page_of(player, "Annie")
+    player.do("choose_same")
+    assert [row.name for row in player.page.panel.rows] == ["Ann", "Bob"]
+    player.do("merge_into", "Ann")
+    player.do("yes")
+    assert (player.page.panel_title, player.page.panel.games) == ("Ann", 3)
+    assert [each.name for each in player.page.panel.rivalries] == ["Bob"]
+    player.do("separate", player.page.panel.other_names[0].value)
+    assert listed(player) == before
+
+
+def test_people_travel_in_the_export_and_the_later_change_wins(visit):
+    phone, laptop = visit(), visit()
+    play(phone, "Ann", "Bob")
+    laptop.controller.people.pick_avatar("Bob", "alien")
+    rename(phone, "Ann", "Anna")
+    rename(phone, "Bob", "Bob", "boy")
+    for _ in range(2):
+        send(laptop, phone)
+        send(phone, laptop)
+    assert listed(laptop) == listed(phone)
+    assert {row.name: row.avatar for row in laptop.page.panel.rows} == {
+        "Anna": "ghost",
+        "Bob": "boy",
+    }
+    laptop.do("close")
+    assert list(regulars(laptop)) == ["Anna", "Bob"]
+
+
+def test_devices_that_merged_a_pair_in_opposite_ways_agree_in_any_order():
+    devices = [People(FakeDevice(), print) for _ in range(3)]
+    devices[0].merge("Ann", into="Annie")
+    devices[1].merge("Annie", into="Ann")
+    devices[2].rename("Ann", "Anna")
+    outcomes = set()
+    for order in permutations(devices):
+        people = People(FakeDevice(), print)
+        for device in order:
+            people.adopt(person._asdict() for person in device.stored())
+        outcomes.add(tuple(people.find(name) for name in ("Ann", "Annie", "Anna")))
+    assert len(outcomes) == 1
+
+
+@pytest.mark.parametrize(
+    ("people", "words"),
+    [({}, "cut short or changed"), ([{}] * 1001, "limit is 1,000"), ([7, {"name": 1}], "")],
+)
+def test_a_bad_list_of_people_is_refused_or_passed_over(visit, people, words):
+    receiver = visit()
+    send(visit(), receiver, lambda data: data | {"people": people})
+    notice = receiver.page.panel_notice
+    assert words in notice.text if words else notice is None
+    assert receiver.controller.people.stored() == []
+
+
+def test_a_damaged_entry_or_full_storage_stops_nothing(visit):
+    player = visit()
+    play(player, "Ann", "Bob")
+    player.device.store[PREFIX + "ann"] = '{"name": '
+    player.device.store.is_full = True
+    rename(player, "Ann", "Anna")
+    assert "only for this visit" in player.page.panel_notice.text
+    assert set(listed(player)) == {"Anna", "Bob"}

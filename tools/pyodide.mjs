@@ -5,7 +5,9 @@
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ stdLibURL: process.env.PYODIDE_STDLIB, env: { PYTHONHASHSEED: "0" } });
+// The page ships no source to point into, so its bytecode keeps lines but not columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: process.env.PYODIDE_STDLIB, env });
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
 pyodide.FS.chdir("/project");
 try {

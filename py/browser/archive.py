@@ -20,6 +20,11 @@ _PAGE = 250
 _SECONDS_BEFORE_TRIES = (0, 0.1, 0.4)
 _SECONDS_TO_OPEN = 3
 _create_store = create_proxy(lambda event: event.target.result.createObjectStore(GAMES))
+_create_nothing = create_proxy(lambda event: event.target.transaction.abort())
+
+
+class _NoDatabaseError(Exception):
+    """No game has been archived here yet."""
 
 
 class IndexedArchive:
@@ -33,11 +38,14 @@ class IndexedArchive:
         return {key: str(request.result) for key, request in zip(keys, requests, strict=True)}
 
     async def texts(self) -> dict[str, str]:
-        """A page at a time, so that no frame waits for all of them."""
+        """A page at a time, so that no frame waits for all of them. A look makes no database."""
         texts: dict[str, str] = {}
         rest = None
         while True:
-            keys, page = await _read_page(rest)
+            try:
+                keys, page = await _read_page(rest)
+            except _NoDatabaseError:
+                return texts
             texts |= zip(map(str, keys), map(str, page), strict=True)
             if len(keys) < _PAGE:
                 return texts
@@ -46,18 +54,20 @@ class IndexedArchive:
 
 async def _read_page(keys: Any) -> list[list[Any]]:
     requests = await _transact(
-        "readonly", lambda games: [games.getAllKeys(keys, _PAGE), games.getAll(keys, _PAGE)]
+        "readonly",
+        lambda games: [games.getAllKeys(keys, _PAGE), games.getAll(keys, _PAGE)],
+        creates=False,
     )
     # One string crosses into Python much faster than hundreds do.
     return [json.loads(window.JSON.stringify(request.result)) for request in requests]
 
 
-async def _transact(mode: str, ask: Callable[[Any], list[Any]]) -> list[Any]:
+async def _transact(mode: str, ask: Callable[[Any], list[Any]], creates: bool = True) -> list[Any]:
     """Make the requests in one transaction. Each try has a new connection, as one may be lost."""
     for seconds in _SECONDS_BEFORE_TRIES:
         await asyncio.sleep(seconds)
         with suppress(JsException, StorageError):
-            games = await _open(mode)
+            games = await _open(mode, creates)
             with listening(games.transaction, "error", _keep_what_is_there):
                 requests = ask(games)
                 if await succeeds(games.transaction, "complete", "abort"):
@@ -65,13 +75,14 @@ async def _transact(mode: str, ask: Callable[[Any], list[Any]]) -> list[Any]:
     raise StorageError
 
 
-async def _open(mode: str) -> Any:
+async def _open(mode: str, creates: bool) -> Any:
     request = window.indexedDB.open(DATABASE, 1)
     # This listener stays, in case the database opens after all when the wait has been given up.
-    request.addEventListener("upgradeneeded", _create_store)
+    request.addEventListener("upgradeneeded", _create_store if creates else _create_nothing)
     try:
         if not await asyncio.wait_for(succeeds(request, "success", "error"), _SECONDS_TO_OPEN):
-            raise StorageError
+            is_absent = not creates and request.error.name == "AbortError"
+            raise _NoDatabaseError if is_absent else StorageError
     except TimeoutError as error:
         raise StorageError from error
     try:

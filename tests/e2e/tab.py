@@ -92,7 +92,7 @@ class Tab:
 
     @property
     def cards_left(self):
-        return sum(map(int, self.attributes(".pile", "data-count")))
+        return sum(map(int, self.attributes(".seat .pile", "data-count")))
 
     @property
     def scores(self):
@@ -130,6 +130,7 @@ class Tab:
 
     def layout_faults(self):
         """What is cut, covered, broken or too small at each size of the sweep."""
+        usual = tuple(self.page.viewport_size.values())
         session, found = self.page.context.new_cdp_session(self.page), {}
         for size, insets in SWEEP:
             sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
@@ -138,7 +139,8 @@ class Tab:
             self.page.evaluate(_TWO_FRAMES)
             if faults := self.page.evaluate(_LAYOUT_FAULTS, insets):
                 found[size, any(insets)] = faults
-        session.detach()
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+        self.resize(usual)
         return found
 
     def violations(self):

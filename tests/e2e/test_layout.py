@@ -60,7 +60,6 @@ def test_the_results_with_every_player_in_view(tab):
 def test_the_dialogs_of_the_table(tab):
     tab.open(played(f"seed=abc&seats={FOUR_PEOPLE}", 22).to_link())
     for action in ("points", "tracker", "tricks", "menu"):
-        tab.resize((360, 640))
         tab.page.click(f".bar [data-do={action}]")
         assert tab.layout_faults() == {}, action
         tab.page.keyboard.press("Escape")

@@ -41,7 +41,7 @@ def test_the_set_up_is_used_and_remembered(tab):
     page.select_option("[name=level2]", "easy")
     page.click("summary")
     page.check("[name=dealer][value='0']")
-    tab.button("As written: turn both on").click()
+    tab.button("As in the published rules: both on").click()
 
     tab.reload()
     expect(page.locator("[name=royal]")).to_be_checked()
@@ -56,9 +56,11 @@ def test_the_language_follows_the_browser_and_switches_mid_game(new_tab):
     king = tab.page.locator("[data-card^=K] b").first
     expect(king).to_have_text("К")
     expect(tab.page).to_have_title("Покерный пьяница")
-    tab.page.click("#screen [data-language]")
+    assert tab.page.locator("#screen [data-language]").count() == 0
+    tab.button("Меню").click()
+    tab.page.click("#panel [data-language]")
     expect(king).to_have_text("K")
-    expect(tab.page.locator(".caption")).to_have_text("Player will take this trick")
+    expect(tab.page.locator(".caption")).to_have_text("The fifth card is yours")
     assert tab.reload().page.get_attribute("html", "lang") == "en"
 
 
@@ -66,7 +68,7 @@ def test_names_stay_text(tab):
     tab.open("#seats=human-human-human&n0=<img src=x onerror=a>&n1=🙂 שרה&n2={name}%25s&dealer=0")
     names = tab.page.locator(".seat .name").all_text_contents()
     assert names == ["<img src=x onerror=a", "\u2068🙂 שרה\u2069", "{name}%s"]
-    expect(tab.page.locator(".caption")).to_have_text("{name}%s will take this trick")
+    expect(tab.page.locator(".caption")).to_have_text("{name}%s lays the fifth card")
     assert tab.page.locator("img[src=x]").count() == 0
 
 

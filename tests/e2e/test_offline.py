@@ -50,7 +50,7 @@ def test_after_one_visit_everything_works_offline(tab, host, site):
     tab.open("?utm_source=chat#way=choice&seats=human-hard&deals=1&speed=instant&lang=ru")
     tab.play_to("match-over").page.click("[data-share]")
     expect(tab.page.locator(".qr img")).to_be_visible()
-    pictures = [*site.courts.values(), "icon-192.png", "manifest.webmanifest"]
+    pictures = [*site.art.values(), "icon-192.png", "manifest.webmanifest"]
     fetch_all = "paths => Promise.all(paths.map(async path => (await fetch(path)).ok))"
     assert all(tab.page.evaluate(fetch_all, pictures))
 

@@ -85,7 +85,7 @@ def test_pinned_links_give_pinned_games_in_the_browser(tab):
         assert (tab.follow(pinned["link"]).state, list(tab.scores)) == ("replay", pinned["scores"])
     tab.page.get_by_label("Cards laid").fill("52")
     assert tab.table == pinned["last_deal"].split()[:2]
-    tab.button("Play on from here").click()
+    tab.button("Play from here").click()
     tab.wait_for("handover")
     assert len(tab.table) == 3
 
@@ -127,3 +127,9 @@ def test_a_first_finished_game_asks_for_lasting_storage_and_safari_is_warned(new
     tab.open(played(GAME, 49).to_link() + "&speed=instant").play_to("match-over")
     assert tab.page.evaluate("() => window.asked")
     assert tab.alert.filter(has_text="seven days").count() == ("Chrome" not in agent)
+
+
+def test_a_first_look_at_the_page_makes_no_database(tab):
+    tab.open().button("People").click()
+    expect(tab.page.locator("#panel")).to_contain_text("Finish a game")
+    assert (tab.page.evaluate("() => indexedDB.databases()"), tab.alert.count()) == ([], 0)

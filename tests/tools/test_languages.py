@@ -54,7 +54,7 @@ def test_a_card_is_played_in_a_made_up_language(locale, host, new_tab):
         msgid "Play"
         msgstr "Züb"
 
-        msgid "{name} will take this trick"
+        msgid "{name} lays the fifth card"
         msgstr "{name} zübs"
 
         msgid "{name}: {n} card left"
@@ -68,6 +68,7 @@ def test_a_card_is_played_in_a_made_up_language(locale, host, new_tab):
     tab.follow("#seats=human-human&dealer=1&n0=Ann").button("Ann: 26 zü").click()
     expect(tab.page.locator(".caption")).to_have_text("Ann zübs")
     assert (len(tab.table), tab.button("Ann: 25 zü").count()) == (1, 1)
+    tab.button("Menu").click()
     for label in ("RU : русский", "EN : English", "QAA-XX : Zübish"):
         tab.button(label).click()
     assert tab.reload().page.get_attribute("html", "lang") == "qaa-XX"

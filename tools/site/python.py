@@ -89,7 +89,12 @@ def run_in_pyodide(script: Path, *arguments: str) -> str:
 
 def _compiled(job: str, arguments: list[str], inputs: Iterable[object]) -> bytes:
     """Run the compiler, unless it has already been run on the same inputs."""
-    files = (ROOT / COMPILER, *FIRST_CODE.values(), PACKAGES / "pyodide/package.json")
+    files = (
+        ROOT / COMPILER,
+        ROOT / "tools/pyodide.mjs",
+        *FIRST_CODE.values(),
+        PACKAGES / "pyodide/package.json",
+    )
     tools = [file.read_bytes() for file in files]
     result = CACHE / f"{job}-{sha256(repr([*tools, *inputs]).encode()).hexdigest()[:16]}.zip"
     if not result.exists():

@@ -27,6 +27,8 @@ class MatchView(NamedTuple):
     """The seat of the only person on this device."""
     earlier_wins: tuple[int, ...] = ()
     """In a rematch, how many of the games before it each seat has won."""
+    told_avatars: tuple[str, ...] = ()
+    """For each seat, the face that another device has said its player wears, if any."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,5 +1,7 @@
 """What a game's table and its result have in common."""
 
+from itertools import zip_longest
+
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
@@ -62,4 +64,5 @@ def latest_events(view: MatchView) -> tuple[Line, ...]:
 
 
 def avatars_of(app: App, view: MatchView) -> tuple[str, ...]:
-    return app.people.avatars(view.seats, view.given_names, view.you)
+    known = app.people.avatars(view.seats, view.given_names, view.you)
+    return tuple(told or own for own, told in zip_longest(known, view.told_avatars))

@@ -193,10 +193,11 @@ class PlayingScreen(Screen):
         advice = (feature.advice(pointed) for feature in self._features if pointed)
         has_tip = self._shows_tips and self.accepts_card and not self._auto_flips
         tips = (feature.tip() for feature in self._features if has_tip)
+        view = self._view_on_show()
         state = TableState(
             key=self.game.key,
-            view=self._view_on_show(),
-            avatars=avatars_of(self.app, self.view),
+            view=view,
+            avatars=avatars_of(self.app, view),
             held_seats=self.game.held_seats,
             sort=self.app.settings["sort"],
             is_big=self.app.device.is_big,

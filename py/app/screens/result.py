@@ -69,7 +69,7 @@ class ResultScreen(Screen):
         buttons = [button for feature in self._features for button in feature.buttons()]
         if self.view.is_over and self.game.link:
             buttons.append(Button(Action.REPLAY, _("Replay")))
-        avatars = avatars_of(self.app, self.view)
+        avatars = avatars_of(self.app, self.game.view())
         result = result_scene(self.view, self.game.held_seats, avatars)._replace(
             notes=lines(note for feature in self._features for note in feature.notes()),
             buttons=tuple(buttons),

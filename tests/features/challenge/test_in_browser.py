@@ -15,6 +15,6 @@ def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     friend.page.keyboard.type("Vera\n")
     friend.play_to("match-over")
     expect(friend.page.locator(".sides")).to_contain_text("Vera")
-    expect(friend.page.locator(".sides")).to_contain_text(f"Challenger{tab.scores[0]} points")
+    expect(friend.page.locator(".sides")).to_contain_text(f"Friend{tab.scores[0]} points")
     assert friend.page.locator(".comparison [data-card]").count() == 100
     assert friend.violations() == []

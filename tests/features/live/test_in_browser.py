@@ -80,7 +80,7 @@ def test_from_the_button_to_a_rematch_with_no_other_hand_in_the_page(new_tab, re
     guest.open(text + "&speed=instant").page.fill(".sit input", "<img src=x>")
     guest.page.click("[data-continue]")
     host.wait_for("playing")
-    expect(host.page.locator("[data-side=top] .name")).to_have_text("<img src=x>")
+    expect(host.page.locator(".seat:not([data-near]) .name")).to_have_text("<img src=x>")
     for seat, tab in enumerate((host, guest)):
         record = table_of(text).record
         dealt = set(map(str, record.replay().deal.piles[seat]))
@@ -237,9 +237,9 @@ def test_the_one_file_game_joins_a_table_from_disk(new_tab, relays, tmp_path):
 )
 def test_every_screen_fits_and_passes_axe(tab, language, settings):
     def check(*selectors):
+        assert tab.layout_faults() == {}
         for size in (*SIZES, (320, 568)):
             tab.resize(size)
-            assert tab.overflow() == [0, 0], size
             for selector in selectors:
                 expect(tab.page.locator(selector)).to_be_in_viewport(ratio=1)
         assert tab.violations() == []

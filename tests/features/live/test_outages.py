@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.features.live.messages import Message
+from app.storage.people import AVATARS
 from engine.record import letters
 from tests.features.live.room import FakeRelay, invitation, table_of
 from tests.games import played
@@ -166,6 +167,8 @@ def test_the_longest_match_fits_a_message_of_2_kb_and_a_link():
     for seat in range(4):
         table = table.with_seat(seat, holder="1" * 12, taken_from="2" * 12, name="🂡" * 20)
     table = table._replace(moves=played(table.record.to_link()).moves)
-    message = Message("1" * 12, "a" * 12, ["b" * 12] * 8, table.state())
+    message = Message(
+        "1" * 12, "a" * 12, ["b" * 12] * 8, table.state(), (max(AVATARS, key=len),) * 4
+    )
     assert len(message.to_bytes()) + 12 + 16 <= 2000
     assert table_of(table.to_link()) == table

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from app.features.live.game import CARD_GAP
+from app.features.live.messages import Message
 from app.storage.adoption import Adoption
 from engine import Record
 from tests.features.live.room import SECRET, invitation, seed
@@ -309,3 +310,18 @@ def test_a_game_at_a_table_counts_for_this_devices_person_against_the_other(room
     anna.do("open_person", "Anna")
     [rivalry] = anna.page.panel.rivalries
     assert (rivalry.name, rivalry.score) == ("Boris", f"{own > other:d} : {own < other:d}")
+
+
+def test_each_sees_the_face_that_the_other_picked_even_after_a_reload(room):
+    anna = room.open(invitation())
+    anna.controller.people.pick_avatar("Anna", "princess")
+    anna.sit("Anna")
+    boris = room.open(invitation()).sit("Boris")
+    for guest in (anna, boris, room.reload(boris)):
+        assert guest.screen.seats[0].avatar == "princess"
+
+
+@pytest.mark.parametrize("faces", [['x"]', 7, []], "girl", None])
+def test_a_face_that_this_release_lacks_is_passed_over(faces):
+    fields = json.loads(Message("1", "a", [], None).to_bytes()) | {"faces": faces}
+    assert Message.from_bytes(json.dumps(fields).encode()).faces == ()

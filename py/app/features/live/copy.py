@@ -16,6 +16,9 @@ class TableCopy:
         self.matches = _replayed(table, [])
         """The match before any card, and after each."""
         self.listener: Callable[[SharedTable], None] = lambda _before: None
+        self.own_faces: tuple[str, ...] = ()
+        self.heard_faces: dict[tuple[int, str], str] = {}
+        """By seat and device. They are no part of the table, so a link or a save holds none."""
 
     @property
     def own_seats(self) -> tuple[int, ...]:

@@ -64,7 +64,7 @@ class Exchange:
     def outgoing(self) -> bytes | None:
         """The message to publish now, if there is news or a repeat is due."""
         copy, greets = self._copy, self._greeted[-_MOST_GREETINGS:]
-        message = Message(copy.device, self._id, greets, copy.table.state())
+        message = Message(copy.device, self._id, greets, copy.table.state(), copy.own_faces)
         if message == self._said and self._now < self._next_repeat:
             return None
         self._gap = min(2 * self._gap, LONGEST_GAP) if message == self._said else FIRST_GAP
@@ -100,6 +100,8 @@ class Exchange:
             self._present.pop(connection, None)
         elif message.device != self._copy.device:
             self.heard[message.device] = table.merge(self.heard.get(message.device, table))
+            seats = [(seat, message.device) for seat in table.seats_of(message.device)]
+            self._copy.heard_faces.update(zip(seats, message.faces, strict=False))
             if connection not in self._greeted:
                 self._greeted.append(connection)
             is_live = self._id in message.greets or connection in self._present

@@ -58,7 +58,9 @@ class LiveGame:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is not played on this device")
         you, wins = only_one(self.held_seats), self.visit.save.earlier_wins
-        return view_of(self._record, self._match, seat, you, wins)
+        heard, seats = self._copy.heard_faces, enumerate(self._table.seats)
+        avatars = tuple(heard.get((number, each.holder), "") for number, each in seats)
+        return view_of(self._record, self._match, seat, you, wins)._replace(told_avatars=avatars)
 
     def watch(self, listener: Callable[[], None]) -> None:
         self._listener = listener

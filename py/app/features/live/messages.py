@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.storage.people import AVATARS
+
 VERSION = 1
 _MOST_CONTAINERS = 200
 """Far more than names full of brackets can add to the three that a message has."""
@@ -22,6 +24,8 @@ class Message(NamedTuple):
     """The connections that it has lately heard from. No old recording can name a new one."""
     state: Mapping[str, str] | None
     """All that it knows of the table, as a link's keys; None in a last will."""
+    faces: tuple[str, ...] = ()
+    """One for each seat that the sender holds, in order. An earlier release sends none."""
 
     def to_bytes(self) -> bytes:
         fields = {"version": VERSION} | self._asdict()
@@ -46,5 +50,7 @@ class Message(NamedTuple):
                 and re.fullmatch("[0-9a-f]{1,16}", connection)
                 and all(type(text) is str for text in (state or {}).values())
             ):
-                return cls(device, connection, greets, state)
+                faces = fields.get("faces")
+                known = [each for each in faces if each in AVATARS] if type(faces) is list else []
+                return cls(device, connection, greets, state, tuple(known))
         raise MalformedError

@@ -29,7 +29,7 @@ class Status(StrEnum):
 
 class Relays:
     def __init__(self, device: Device, copy: TableCopy, changed: Callable[[], None]) -> None:
-        """It tells of a change in the status or in who is there; the copy tells of its own."""
+        """It tells of a change in the status, in who is there, or in their faces."""
         self._device, self._copy, self._changed = device, copy, changed
         self._open: dict[Exchange, Connection] = {}
         self._ticks_offline = self._ticks_online = 0
@@ -66,7 +66,7 @@ class Relays:
 
     @property
     def _outlook(self) -> tuple[object, ...]:
-        return self.status, self.is_arriving, self.unheard_seats
+        return self.status, self.is_arriving, self.unheard_seats, dict(self._copy.heard_faces)
 
     @property
     def _reaches_everyone(self) -> bool:

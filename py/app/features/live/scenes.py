@@ -20,6 +20,7 @@ class SeatRow(NamedTuple):
     seat: int
     number: int
     name: str
+    letters: int
     detail: str
     look: str
     """One of: free, own, here, away, bot."""

@@ -55,12 +55,14 @@ class Seating(Component):
         names, rows = names_in(table.record), []
         for number, seat in enumerate(table.seats):
             (look, detail), offers = self._describe(number), self._offers(number)
+            name = _("Free seat") if seat.is_free else names[number]
             can_rename = look == "own" and bool(table.free_seats)
             rows.append(
                 SeatRow(
                     seat=number,
                     number=number + 1,
-                    name=_("Free seat") if seat.is_free else names[number],
+                    name=name,
+                    letters=len(name),
                     detail=detail,
                     look=look,
                     typed_name=seat.name if can_rename else "",

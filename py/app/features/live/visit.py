@@ -16,6 +16,7 @@ from app.screens.app import App
 from app.storage.persistence import ask_once
 from app.storage.saves import Save
 from app.text.language import Message
+from app.text.players import only_one
 from engine.invitation import Invitation
 from engine.shared_table import SharedTable
 
@@ -115,6 +116,9 @@ class Visit:
     # The screen
 
     def _follow_table(self, before: SharedTable) -> None:
+        table, own = self.copy.table, self.copy.own_seats
+        avatars = self.app.people.avatars(table.record.seats, table.record.names, only_one(own))
+        self.copy.own_faces = tuple(avatars[seat] for seat in own)
         self.relays.speak()
         self._keep_table()
         news = partial(words.seat_news, before, self.copy.table, self.copy.device)

@@ -100,7 +100,7 @@ class Controller(Component):
 
     def go_home(self, fragment: str = "") -> None:
         self.saved_games.current.leave()
-        self.show(HomeScreen(self, fragment))
+        self.show(HomeScreen(self, fragment, self.additions(Place.HOME, self)))
 
     def open(self, panel: Panel | None) -> None:
         self.panel = panel

@@ -5,6 +5,7 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     text=name        its text, with any names and cards of a Phrase drawn as such
     children=seats   for each scene, a copy of the <template> that is named after its class
     kept=hand        the same, but a child that leaves is kept, off the page, for its return
+    later=tracker    the same, but a moment after the rest, so that no card waits for it
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
@@ -14,6 +15,7 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
 Every call from Python into the page takes time, so the code here is sparing with them.
 """
 
+import asyncio
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -26,9 +28,11 @@ from app.ui.scenes import NameTag, Scene
 
 Element = Any
 Event = Any
-Setter = Callable[[Any], None]
+Setter = Callable[[Any], object]
 Plan = list[list[tuple[str, Callable[[Element], Setter]]]]
 """For each bound element of a template: its fields, and how to make a setter for each."""
+
+_SECONDS_LATER = 0.05
 
 
 def _function(method: Any) -> Callable[..., Any]:
@@ -140,6 +144,9 @@ def _plan(root: Element) -> Plan:
 def _binder(target: str) -> Callable[[Element], Setter]:
     if target in ("children", "kept"):
         return lambda element: Children(element, keeps=target == "kept").show
+    if target == "later":
+        loop = asyncio.get_event_loop()
+        return lambda element: partial(loop.call_later, _SECONDS_LATER, Children(element).show)
     if target == "text":
         return lambda element: partial(_set_text, element)
     if target == "shown":

@@ -42,8 +42,10 @@ def test_an_open_hand_bears_its_owners_name_and_no_other_seat_lies_by_it(visit):
         hand = player.screen.hand
         assert (hand.owner, hand.avatar) == (name, player.screen.seats[seat].avatar)
         assert not any(each.is_near for each in player.screen.seats)
+        card = player.playable[0]
         player.step()
-    assert [card.anchor for card in player.laid][1] == "pile-1"
+        assert (player.laid[-1].anchor, player.playable) == (f"slot-{card}", [])
+        player.wait()
 
 
 def test_with_two_players_what_is_still_out_is_the_opponents_hand(visit):

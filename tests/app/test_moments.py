@@ -83,7 +83,7 @@ def test_a_won_pile_opens_its_owners_tricks(visit):
 
 def test_cards_are_dealt_round_from_the_dealers_left_until_one_is_laid(visit):
     player = visit("seats=human-human-human&dealer=1")
-    assert [card.anchor for card in player.screen.dealt[:4]] == [f"pile-{n}" for n in (2, 0, 1, 2)]
+    assert [card.anchor for card in player.screen.dealt] == [f"pile-{n}" for n in (2, 0, 1)]
     player.step()
     assert (player.screen.dealt, player.laid[0].anchor) == ((), "pile-2")
 

@@ -58,7 +58,10 @@ def test_cards_are_dealt_to_each_pile_and_the_points_count_up(tab):
     tab.follow(TWO_PEOPLE)
     at(".deck", 0.9999)
     for seat in (0, 1):
-        card, pile = tab.page.locator(".deck i").nth(seat), tab.page.locator(f"#pile-{seat}")
+        card, pile = (
+            tab.page.locator(".deck i:last-child").nth(seat),
+            tab.page.locator(f"#pile-{seat}"),
+        )
         assert centre(card) == pytest.approx(centre(pile), abs=2)
 
     record = next(

@@ -37,7 +37,9 @@ def is_imported_by_another(name):
 
 def test_a_feature_is_imported_only_when_a_place_that_it_adds_to_is_shown(project):
     at_table = sorted(name for name, places in FEATURES.items() if "playing" in places)
-    assert project.run("python", "-c", PLAY) == (True, f"[] {at_table} replay")
+    at_home = sorted(name for name, places in FEATURES.items() if "home" in places)
+    so_far = sorted(at_home + at_table)
+    assert project.run("python", "-c", PLAY) == (True, f"{at_home} {so_far} replay")
 
 
 @pytest.mark.parametrize("name", [name for name in FEATURES if not is_imported_by_another(name)])

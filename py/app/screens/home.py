@@ -1,6 +1,6 @@
 """The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from app.game.local import LocalGame
 from app.screens.app import App
 from app.text.language import _
 from app.ui.actions import Action, Intent
-from app.ui.components import Component, Place, Screen, handles
+from app.ui.components import Component, Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Button, Scene
 from engine import Record
@@ -33,15 +33,10 @@ class HomeAddOn(Component):
 class HomeScreen(Screen):
     state = "setup"
 
-    def __init__(self, app: App, fragment: str = "") -> None:
-        self.app, self._fragment = app, fragment
+    def __init__(self, app: App, fragment: str = "", features: Sequence[HomeAddOn] = ()) -> None:
+        self._app, self._fragment = app, fragment
         self._is_untouched = True
-        self._features: list[HomeAddOn] = []
-
-    def with_add_ons(self) -> tuple[Component, ...]:
-        """They are asked for only now, so that a link's start does not import them."""
-        self._features = self._features or self.app.additions(Place.HOME, self)
-        return (self, *self._features)
+        self.add_ons = self._features = features
 
     def seating(self) -> tuple[Scene, ...]:
         return tuple(scene for feature in self._features for scene in feature.seating())
@@ -58,14 +53,14 @@ class HomeScreen(Screen):
             return
         # The form has two switches for this, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self.app.play(LocalGame.begin(self.app, record, "new", open_hands=switch in intent.form))
+        self._app.play(LocalGame.begin(self._app, record, "new", open_hands=switch in intent.form))
 
     def _invite(self, record: Record) -> None:
         """A form that leaves no seat for a guest has all of its seats opened."""
         host = record.names[record.people[0]] if record.people else ""
         if len(record.people) < 2:
             record = replace(record, seats=(HUMAN,) * len(record.seats))
-        self.app.open_table(SharedTable.empty(Invitation.new(record.settings())), host)
+        self._app.open_table(SharedTable.empty(Invitation.new(record.settings())), host)
 
     @handles(Action.EDIT_SETUP)
     def _note_edit(self, _intent: Intent) -> None:
@@ -73,15 +68,15 @@ class HomeScreen(Screen):
 
     def job(self) -> Job | None:
         """Between games a new release is applied, unless the player is busy setting up."""
-        update = self.app.device.releases.update
+        update = self._app.device.releases.update
         return Job(self._apply_update, update) if update and self._is_untouched else None
 
     async def _apply_update(self) -> None:
-        self.app.device.releases.apply(only_if_alone=True)
+        self._app.device.releases.apply(only_if_alone=True)
 
     def scene(self) -> Shortcuts:
-        releases, buttons = self.app.device.releases, []
-        if count := len(self.app.saved_games.unfinished()):
+        releases, buttons = self._app.device.releases, []
+        if count := len(self._app.saved_games.unfinished()):
             buttons.append(Button(Action.UNFINISHED, _("Unfinished") + f" · {count}"))
         if releases.update:
             buttons.append(Button(Action.UPDATE, _("Update the game")))

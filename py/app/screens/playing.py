@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from app.game.pace import wait, wait_to_lay
+from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
@@ -32,6 +32,8 @@ class PlayingScreen(Screen):
         self._revealed = False
         self._cards_pressed = 0
         self._pause = TrickPause()
+        self._lingers = False
+        """An open hand stays until its card has set off: drawing the next would delay that."""
         self._shows_tips = True
         self._features: list[TableAddOn] = app.additions(Place.PLAYING, self)
         self.add_ons = (InGame(app, game), LookUp(app, self._view_on_show), *self._features)
@@ -52,7 +54,7 @@ class PlayingScreen(Screen):
 
     @property
     def offer(self) -> Hashable:
-        return self.state, self._seat_on_show(), self._cards_pressed
+        return self.state, self._seat_on_show(looks_back=self._pause.is_on), self._cards_pressed
 
     @property
     def runs_by_itself(self) -> bool:
@@ -60,7 +62,8 @@ class PlayingScreen(Screen):
 
     @property
     def accepts_card(self) -> bool:
-        return self._is_held_turn and not self._pause.is_on and self.state == "playing"
+        is_busy = self._pause.is_on or self._lingers
+        return self._is_held_turn and not is_busy and self.state == "playing"
 
     @property
     def _is_choice(self) -> bool:
@@ -133,7 +136,7 @@ class PlayingScreen(Screen):
         if self.app.screen is not self:
             return
         before, self.view = self.view, self.game.view()
-        self._selected, self._revealed = None, False
+        self._selected, self._revealed, self._lingers = None, False, False
         for feature in self._features:
             feature.begin_turn()
         if self.view.cards_laid > before.cards_laid:
@@ -151,10 +154,14 @@ class PlayingScreen(Screen):
             self._pause.begin()
         elif self._pause.is_on:
             self._pause.end()
+        elif is_paced and shares_device(self.game, self.view) and self.game.open_hands:
+            self._lingers = board.seat_laying(board.cards_laid - 1) in self.game.held_seats
 
     def job(self) -> Job | None:
         if self._pause.is_on:
             return Job(self._wait_on_trick, (self.view.cards_laid, self._pause.is_landing))
+        if self._lingers:
+            return Job(self._change_hand, self.view.cards_laid)
         if self._auto_flips and self._is_held_turn:
             return Job(self._flip, self.view.cards_laid)
         return self.game.job()
@@ -167,6 +174,10 @@ class PlayingScreen(Screen):
         self._pause.is_landing = False
         if self.view.board.tricks[-1].score.points:
             self._sound("take")
+
+    async def _change_hand(self) -> None:
+        await wait(self.app, HAND_CHANGE_WAIT)
+        self._lingers = False
 
     async def _flip(self) -> None:
         await wait_to_lay(self.app, self.view.board)
@@ -225,19 +236,17 @@ class PlayingScreen(Screen):
         return (*tools, Tool(Action.TOGGLE, "#icon-auto", label, pressed=is_on, value="auto_flip"))
 
     def _view_on_show(self) -> MatchView:
-        return self.game.view(self._seat_on_show())
+        return self.game.view(self._seat_on_show(self._lingers or self._pause.is_landing))
 
-    def _seat_on_show(self) -> int | None:
+    def _seat_on_show(self, looks_back: bool) -> int | None:
         board = self.view.board
         if not self._is_choice:
             return None
         if self._hides_hands:
             return board.turn if self.accepts_card else None
-        # The next person to lay; while a trick is being read, the last one who did.
+        # The next person to lay or, looking back, the last one who did.
         number = board.cards_laid
-        numbers = (
-            range(number - 1, number - 5, -1) if self._pause.is_on else range(number, number + 4)
-        )
+        numbers = range(number - 1, number - 5, -1) if looks_back else range(number, number + 4)
         seats = map(board.seat_laying, numbers)
         return next((seat for seat in seats if seat in self.game.held_seats), None)
 

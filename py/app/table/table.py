@@ -14,8 +14,6 @@ from app.text.players import house_rules
 from app.ui.scenes import Scene
 from engine.rules import TRICKS_PER_DEAL
 
-_CARDS_SEEN_DEALT = 12
-
 
 class Tool(NamedTuple):
     """A button in the corner of the table."""
@@ -28,11 +26,12 @@ class Tool(NamedTuple):
     value: str = ""
 
 
-class DealtCard(NamedTuple):
-    """A card that is on its way from the deck to a pile."""
+class DealtCards(NamedTuple):
+    """The cards that are on their way from the deck to one pile."""
 
     anchor: str
-    turn: int
+    turn: float
+    """How far into each round of the dealing they go, from 0 to 1."""
 
 
 class Sideboard(NamedTuple):
@@ -49,7 +48,7 @@ class Table(NamedTuple):
     deal_progress: str
     trick_progress: str
     house_rules: str
-    dealt: tuple[DealtCard, ...]
+    dealt: tuple[DealtCards, ...]
     seats: tuple[Seat, ...]
     middle: Middle
     hand: Hand | Handover | None
@@ -94,7 +93,8 @@ def _deal_progress(view: MatchView) -> str:
     return text if view.length > 1 else ""
 
 
-def _dealt(view: MatchView) -> tuple[DealtCard, ...]:
+def _dealt(view: MatchView) -> tuple[DealtCards, ...]:
+    board = view.board
     return tuple(
-        DealtCard(f"pile-{view.board.seat_laying(n)}", n) for n in range(_CARDS_SEEN_DEALT)
+        DealtCards(f"pile-{board.seat_laying(n)}", n / board.players) for n in range(board.players)
     )

@@ -19,7 +19,7 @@ class Place(StrEnum):
     PANEL = auto()
     """(App) → the Panel that a button with the feature's name in `data-do` opens."""
     HOME = auto()
-    """(HomeScreen) → a HomeAddOn."""
+    """(App) → a HomeAddOn."""
     PLAYING = auto()
     """(PlayingScreen) → a TableAddOn."""
     REPLAY = auto()

@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 
 from app.features.people import form
 from app.features.people.scenes import Regular, Regulars, SeatFace
-from app.screens.home import HomeAddOn, HomeScreen
+from app.screens.app import App
+from app.screens.home import HomeAddOn
 from app.slices import in_slices
 from app.text.language import _
 from app.text.players import only_one
@@ -23,8 +24,8 @@ class SeatingAction(StrEnum):
 
 
 class Seating(HomeAddOn):
-    def __init__(self, screen: HomeScreen) -> None:
-        self._app, self._device, self._people = screen.app, screen.app.device, screen.app.people
+    def __init__(self, app: App) -> None:
+        self._app, self._device, self._people = app, app.device, app.people
         self._names: list[str] = []
 
     @handles(SeatingAction.SEAT_PERSON)

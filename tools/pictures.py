@@ -1,7 +1,10 @@
-"""Redraw the committed pictures: the icons, the preview for messengers and the screenshot."""
+"""Redraw the committed pictures: the icons, the preview for messengers and the screenshots."""
+
+from base64 import b64encode
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from engine import Record
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -32,11 +35,51 @@ def _photograph_game(browser: Browser, url: str) -> None:
     ):
         page.goto(url + SCENE)
         page.wait_for_selector("[data-play]")
+        page.wait_for_load_state("networkidle")
         page.screenshot(path=path, quality=82)
+
+
+def _flipped(link: str, cards: int) -> str:
+    record = Record.from_link(link)
+    for _ in range(cards):
+        match = record.replay()
+        deal = (match.next_deal() if match.deal.is_over else match).deal
+        record = record.with_moves((*record.moves, deal.legal_cards()[0]))
+    return record.to_link()
+
+
+def _photograph_phones(browser: Browser, url: str) -> None:
+    pictures = []
+    for link, language, state in (
+        ("", "en", "setup"),
+        (_flipped("seats=human-easy-hard&dealer=1&seed=abc", 19), "en", "playing"),
+        (SCENE, "ru", "playing"),
+        (
+            _flipped("seats=medium-human&dealer=0&seed=cup", 99) + "&speed=instant",
+            "ru",
+            "match-over",
+        ),
+    ):
+        page = _page(browser, 360, 680, language)
+        page.goto(url + link)
+        page.wait_for_selector("body:not([data-state=loading])")
+        if not link:
+            page.click(".cover [data-guide]", click_count=2, delay=600)
+        elif state == "match-over" and page.query_selector("[data-play]"):
+            page.click("[data-play]")
+        page.wait_for_selector(f"body[data-state={state}]")
+        page.wait_for_load_state("networkidle")
+        pictures.append(b64encode(page.screenshot()).decode())
+    sheet = _page(browser, 4 * 360 + 3 * 12, 680)
+    images = "".join(f'<img src="data:image/png;base64,{each}">' for each in pictures)
+    sheet.set_content(f'<body style="margin: 0; display: flex; gap: 12px">{images}')
+    sheet.screenshot(path=ROOT / "docs/phones.jpg", quality=82)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(**launch_options())
         _draw_icons(chromium)
-        _photograph_game(chromium, Host(Site().files).url)
+        host = Host(Site().files)
+        _photograph_game(chromium, host.url)
+        _photograph_phones(chromium, host.url)

@@ -64,7 +64,7 @@ class People:
         self._unsaved: dict[str, Person] = {}
 
     def find(self, name: str) -> Person:
-        """Whom a name stands for now. If two devices merged a pair both ways, the later holds."""
+        """Whom a name stands for now. Two devices may have merged a pair in opposite ways."""
         path = [self._read(name_key(name)) or Person(0, name)]
         while path[-1].same_as and (following := self._read(path[-1].same_as)):
             if following in path:

@@ -1,4 +1,4 @@
-"""A deal being played: whose hand is on show, what a press means, and the pause after a trick."""
+"""A deal being played: what a press means, and what happens between presses."""
 
 from collections.abc import Hashable
 
@@ -6,8 +6,9 @@ from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
-from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved, shares_device
+from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
 from app.screens.look_up import LookUp
+from app.screens.shown_hand import ShownHand
 from app.screens.table_add_on import TableAddOn
 from app.screens.trick_pause import TrickPause
 from app.table.chances import chances
@@ -29,11 +30,9 @@ class PlayingScreen(Screen):
         """The match with no hand in it."""
         self._pointed = ""
         self._selected: Card | None = None
-        self._revealed = False
+        self._hand = ShownHand(game, self.view)
         self._cards_pressed = 0
         self._pause = TrickPause()
-        self._lingers = False
-        """An open hand stays until its card has set off: drawing the next would delay that."""
         self._shows_tips = True
         self._features: list[TableAddOn] = app.additions(Place.PLAYING, self)
         self.add_ons = (InGame(app, game), LookUp(app, self._view_on_show), *self._features)
@@ -42,7 +41,8 @@ class PlayingScreen(Screen):
     @property
     def state(self) -> str:
         is_due = self._is_held_turn and not self._pause.is_on
-        return "handover" if is_due and self._hides_hands and not self._revealed else "playing"
+        is_put_away = self._hand.is_private and not self._hand.is_revealed
+        return "handover" if is_due and is_put_away else "playing"
 
     @property
     def fragment(self) -> str:
@@ -54,7 +54,8 @@ class PlayingScreen(Screen):
 
     @property
     def offer(self) -> Hashable:
-        return self.state, self._seat_on_show(looks_back=self._pause.is_on), self._cards_pressed
+        seat = self._hand.seat(self.accepts_card, looks_back=self._pause.is_on)
+        return self.state, seat, self._cards_pressed
 
     @property
     def runs_by_itself(self) -> bool:
@@ -62,7 +63,7 @@ class PlayingScreen(Screen):
 
     @property
     def accepts_card(self) -> bool:
-        is_busy = self._pause.is_on or self._lingers
+        is_busy = self._pause.is_on or self._hand.lingers
         return self._is_held_turn and not is_busy and self.state == "playing"
 
     @property
@@ -72,10 +73,6 @@ class PlayingScreen(Screen):
     @property
     def _is_held_turn(self) -> bool:
         return not self.view.board.is_over and self.view.board.turn in self.game.held_seats
-
-    @property
-    def _hides_hands(self) -> bool:
-        return shares_device(self.game, self.view) and not self.game.open_hands
 
     @property
     def _auto_flips(self) -> bool:
@@ -114,11 +111,11 @@ class PlayingScreen(Screen):
     @handles(Action.CONTINUE)
     def _reveal_hand(self, _intent: Intent) -> None:
         if self.state == "handover":
-            self._revealed = True
+            self._hand.is_revealed = True
 
     @handles(Action.HIDE_HAND)
     def _hide_hand(self, _intent: Intent) -> None:
-        self._selected, self._revealed = None, False
+        self._selected, self._hand.is_revealed = None, False
 
     @handles(Action.NO_TIPS)
     def _hide_tips(self, _intent: Intent) -> None:
@@ -136,7 +133,8 @@ class PlayingScreen(Screen):
         if self.app.screen is not self:
             return
         before, self.view = self.view, self.game.view()
-        self._selected, self._revealed, self._lingers = None, False, False
+        self._selected = None
+        self._hand.follow(self.view)
         for feature in self._features:
             feature.begin_turn()
         if self.view.cards_laid > before.cards_laid:
@@ -154,13 +152,13 @@ class PlayingScreen(Screen):
             self._pause.begin()
         elif self._pause.is_on:
             self._pause.end()
-        elif is_paced and shares_device(self.game, self.view) and self.game.open_hands:
-            self._lingers = board.seat_laying(board.cards_laid - 1) in self.game.held_seats
+        elif is_paced:
+            self._hand.linger()
 
     def job(self) -> Job | None:
         if self._pause.is_on:
             return Job(self._wait_on_trick, (self.view.cards_laid, self._pause.is_landing))
-        if self._lingers:
+        if self._hand.lingers:
             return Job(self._change_hand, self.view.cards_laid)
         if self._auto_flips and self._is_held_turn:
             return Job(self._flip, self.view.cards_laid)
@@ -177,7 +175,7 @@ class PlayingScreen(Screen):
 
     async def _change_hand(self) -> None:
         await wait(self.app, HAND_CHANGE_WAIT)
-        self._lingers = False
+        self._hand.lingers = False
 
     async def _flip(self) -> None:
         await wait_to_lay(self.app, self.view.board)
@@ -216,7 +214,7 @@ class PlayingScreen(Screen):
             landing=self._pause.is_landing,
             sweeping=self._pause.is_sweeping,
             handing_over=self.state == "handover",
-            hides_hands=self._hides_hands,
+            hides_hands=self._hand.is_private,
             accepts_card=self.accepts_card,
             pointed=pointed,
             selected=self._selected,
@@ -236,19 +234,8 @@ class PlayingScreen(Screen):
         return (*tools, Tool(Action.TOGGLE, "#icon-auto", label, pressed=is_on, value="auto_flip"))
 
     def _view_on_show(self) -> MatchView:
-        return self.game.view(self._seat_on_show(self._lingers or self._pause.is_landing))
-
-    def _seat_on_show(self, looks_back: bool) -> int | None:
-        board = self.view.board
-        if not self._is_choice:
-            return None
-        if self._hides_hands:
-            return board.turn if self.accepts_card else None
-        # The next person to lay or, looking back, the last one who did.
-        number = board.cards_laid
-        numbers = range(number - 1, number - 5, -1) if looks_back else range(number, number + 4)
-        seats = map(board.seat_laying, numbers)
-        return next((seat for seat in seats if seat in self.game.held_seats), None)
+        is_card_in_air = self._hand.lingers or self._pause.is_landing
+        return self.game.view(self._hand.seat(self.accepts_card, looks_back=is_card_in_air))
 
     def announcements(self) -> tuple[Line, ...]:
         board, events = self.view.board, latest_events(self.view)

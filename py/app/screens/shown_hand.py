@@ -1,0 +1,40 @@
+"""Whose cards are on show in Choice, when one device may hold several people's."""
+
+from app.game.protocol import Game
+from app.game.view import MatchView
+from app.screens.in_game import shares_device
+
+
+class ShownHand:
+    def __init__(self, game: Game, view: MatchView) -> None:
+        self._game, self._view = game, view
+        self.is_revealed = False
+        """After a handover, the person in turn has asked for their cards."""
+        self.lingers = False
+        """An open hand stays until its card has set off: drawing the next would delay that."""
+
+    def follow(self, view: MatchView) -> None:
+        self._view, self.is_revealed, self.lingers = view, False, False
+
+    def linger(self) -> None:
+        """A card has just been laid."""
+        board, game = self._view.board, self._game
+        is_persons = board.seat_laying(board.cards_laid - 1) in game.held_seats
+        self.lingers = is_persons and shares_device(game, self._view) and game.open_hands
+
+    @property
+    def is_private(self) -> bool:
+        """Whether a hand shows only between a handover and its owner's card."""
+        return shares_device(self._game, self._view) and not self._game.open_hands
+
+    def seat(self, accepts_card: bool, looks_back: bool) -> int | None:
+        """The next person to lay or, looking back, the last one who did."""
+        board = self._view.board
+        if not board.rules.choose_cards:
+            return None
+        if self.is_private:
+            return board.turn if accepts_card else None
+        number = board.cards_laid
+        numbers = range(number - 1, number - 5, -1) if looks_back else range(number, number + 4)
+        seats = map(board.seat_laying, numbers)
+        return next((seat for seat in seats if seat in self._game.held_seats), None)

@@ -28,7 +28,7 @@ from app.ui.scenes import NameTag, Scene
 
 Element = Any
 Event = Any
-Setter = Callable[[Any], object]
+Setter = Callable[[Any], None]
 Plan = list[list[tuple[str, Callable[[Element], Setter]]]]
 """For each bound element of a template: its fields, and how to make a setter for each."""
 
@@ -145,8 +145,7 @@ def _binder(target: str) -> Callable[[Element], Setter]:
     if target in ("children", "kept"):
         return lambda element: Children(element, keeps=target == "kept").show
     if target == "later":
-        loop = asyncio.get_event_loop()
-        return lambda element: partial(loop.call_later, _SECONDS_LATER, Children(element).show)
+        return lambda element: partial(_show_later, Children(element))
     if target == "text":
         return lambda element: partial(_set_text, element)
     if target == "shown":
@@ -158,6 +157,10 @@ def _binder(target: str) -> Callable[[Element], Setter]:
     if target.startswith("."):
         return lambda element: partial(setattr, element, target[1:])
     return lambda element: partial(_set_attribute, element, target)
+
+
+def _show_later(children: Children, value: object) -> None:
+    asyncio.get_event_loop().call_later(_SECONDS_LATER, children.show, value)
 
 
 def _set_text(element: Element, text: object) -> None:

@@ -119,11 +119,13 @@ class People:
         if person := self._read(name_key(name)):
             self._change(person._replace(same_as=""))
 
-    def adopt(self, others: Iterable[Any]) -> None:
-        """Take each of another device's entries that is later than this one's."""
-        for person in filter(None, map(Person.from_data, others)):
+    def adopt(self, others: Iterable[Any]) -> int:
+        """Take each of another device's entries that is later than ours. Count the damaged ones."""
+        people = list(map(Person.from_data, others))
+        for person in filter(None, people):
             if person > (self._read(person.key) or Person(0, "")):
                 self._write(person)
+        return people.count(None)
 
     def _read(self, key: str) -> Person | None:
         return self._unsaved.get(key) or _parse(self._device.store.get(PREFIX + key) or "null")

@@ -221,13 +221,17 @@ def test_devices_that_merged_a_pair_in_opposite_ways_agree_in_any_order():
 
 @pytest.mark.parametrize(
     ("people", "words"),
-    [({}, "cut short or changed"), ([{}] * 1001, "limit is 1,000"), ([7, {"name": 1}], "")],
+    [
+        ({}, "cut short or changed"),
+        ([{}] * 1001, "limit is 1,000"),
+        ([7, {"name": 1}], "damaged: 2."),
+    ],
 )
-def test_a_bad_list_of_people_is_refused_or_passed_over(visit, people, words):
+def test_a_bad_list_of_people_is_refused_or_reported(visit, people, words):
     receiver = visit()
     send(visit(), receiver, lambda data: data | {"people": people})
     notice = receiver.page.panel_notice
-    assert words in notice.text if words else notice is None
+    assert words in (notice.text if notice else receiver.page.panel.report)
     assert receiver.controller.people.stored() == []
 
 

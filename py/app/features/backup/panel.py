@@ -73,7 +73,7 @@ class BackupPanel(Panel):
         adoption = Adoption(app.device, app.saved_games)
         await adoption.take(games, report_progress)
         app.settings.adopt(settings)
-        app.people.adopt(people)
+        adoption.counts["damaged people"] = app.people.adopt(people)
         app.device.apply_stored_settings()
         return adoption.counts
 

@@ -17,4 +17,7 @@ def transfer_scene(counts: Mapping[str, int] | None) -> Transfer:
     if counts["unreadable"]:
         left_out = _("Left out as damaged or from a newer version: {n}.")
         report += " " + left_out.format(n=counts["unreadable"])
+    if counts["damaged people"]:
+        left_out = _("Names and faces left out as damaged: {n}.")
+        report += " " + left_out.format(n=counts["damaged people"])
     return Transfer(report)

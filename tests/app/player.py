@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from app.controller import Controller
 from app.device import StorageError
+from app.game.pace import HAND_CHANGE_WAIT
 from app.ui.actions import Intent
 from tests.games import DEVICE
 
@@ -253,6 +254,8 @@ class Player:
     def step(self):
         if self.playable:
             self.do("lay", self.playable[0])
+            if self.device.is_asleep and self.device.waits[-1:] == [HAND_CHANGE_WAIT]:
+                self.wait()
         elif self.device.is_asleep:
             self.wait()
         else:

@@ -43,7 +43,7 @@ def test_an_open_hand_bears_its_owners_name_and_no_other_seat_lies_by_it(visit):
         assert (hand.owner, hand.avatar) == (name, player.screen.seats[seat].avatar)
         assert not any(each.is_near for each in player.screen.seats)
         card = player.playable[0]
-        player.step()
+        player.do("lay", card)
         assert (player.laid[-1].anchor, player.playable) == (f"slot-{card}", [])
         player.wait()
 

@@ -40,8 +40,8 @@
   const belongs = (a, b) => a.contains(b) || (a.matches(".radio > input, .file > input") && a.parentElement.contains(b));
   const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face") && b.closest(".sitter")) || (a.matches(".laid") && b.closest(".trick > i"));
   seen.forEach((part, n) => {
-    const felt = part.node.closest(".felt")?.getBoundingClientRect();
-    const room = felt ?? { x: left, y: top, right: innerWidth - right, bottom: innerHeight - bottom };
+    const frame = part.node.closest(".felt, .verdict")?.getBoundingClientRect();
+    const room = frame ?? { x: left, y: top, right: innerWidth - right, bottom: innerHeight - bottom };
     if (["x", "y"].some((side) => part[side] < room[side] - 1) || ["right", "bottom"].some((side) => part[side] > room[side] + 1)) {
       faults.push(`${label(part.node)} is out of bounds`);
     }

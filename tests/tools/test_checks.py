@@ -12,12 +12,12 @@ TABLE, HAND, EASY = "static/page/table.html", "py/app/table/hand.py", "py/bots/e
 @pytest.mark.parametrize(
     ("path", "old", "new", "message"),
     [
-        (TABLE, 'data-do="tricks"', 'data-do="trikcs"', 'Table, nothing handles data-do="trikcs"'),
+        (TABLE, 'data-do="tricks"', 'data-do="trikcs"', 'Seat, nothing handles data-do="trikcs"'),
         ("static/page/setup.html", '"start"', '"strat"', 'Page, nothing handles data-do="strat"'),
         (TABLE, "text=level", "text=levle", 'in Seat, data-bind="text=levle" names no field'),
         (TABLE, "text=level", "level", 'in Seat, data-bind="level" names no field'),
         ("static/page/body.html", "=speed", "=sped", 'in Page, data-bind="data-speed=sped"'),
-        (TABLE, 'id="Handover"', 'id="HandOver"', "app.table.hand.Handover has no <template"),
+        (TABLE, 'id="Chance"', 'id="Chanse"', "app.table.chances.Chance has no <template"),
         (TABLE, 'id="Tool"', 'id="Seat"', "two templates are called Seat"),
         (HAND, "class Hand(", "class Fan(NamedTuple):\n    n: int\nclass Hand(", "hand.Fan has no"),
         (

@@ -17,6 +17,7 @@ class Standing(NamedTuple):
     seat: int
     avatar: str
     name: str
+    letters: int
     detail: str
     deal_points: str
     """Between the deals of a match, what the last one brought."""
@@ -82,6 +83,7 @@ def _standing(view: MatchView, seat: int, avatar: str) -> Standing:
         seat=seat,
         avatar=avatar,
         name=view.names[seat],
+        letters=len(view.names[seat]),
         detail=" · ".join(filter(None, details)),
         deal_points="" if view.is_over else str(view.board.scores[seat]),
         total=view.scores[seat],

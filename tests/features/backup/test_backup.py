@@ -56,7 +56,8 @@ def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_forked_is_kept_t
     phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
     old = export(phone)
     import_(laptop, old)
-    phone.do("lay", phone.playable[0])
+    phone.do("close")
+    phone.step()
     import_(laptop, export(phone))
     assert import_(laptop, old) == "Games added: 0. Already here: 1."
     [save] = laptop.controller.saved_games.unfinished()
@@ -161,7 +162,7 @@ def test_a_game_with_two_endings_settles_at_each_ending_once_on_both_devices(vis
 
 @pytest.mark.parametrize("call", ["texts", "add"])
 def test_cards_laid_while_an_import_runs_stay(visit, call):
-    phone = visit(played("way=choice&seats=human-human&deals=1&speed=instant", 5).to_link())
+    phone = visit(played("way=choice&seats=human-human&deals=1", 5).to_link() + "&speed=instant")
     laptop = visit()
     import_(laptop, export(phone))
     laptop.do("unfinished")
@@ -181,7 +182,7 @@ def test_cards_laid_while_an_import_runs_stay(visit, call):
 
     setattr(archive, call, while_the_player_lays)
     phone.do("import", file=File(export(laptop)))
-    phone.step()
+    phone.do("lay", phone.playable[0])
     assert (len(phone.record.moves), phone.page.notice) == (7, "")
     records = {save.record for save in phone.controller.saved_games.unfinished()}
     assert records == {phone.record, further}

@@ -68,6 +68,8 @@ def test_make_play_serves_a_page_for_its_own_relay_and_takes_it_along_on_exit(st
     environment = {key: value for key, value in os.environ.items() if key != "RELAYS"}
     command = [sys.executable, "-m", "tools.serve", "0"]
     options = {"env": environment | {"PYTHONPATH": "py"}, "cwd": ROOT, "text": True}
+    # A shell's background job ignores Ctrl+C, and its children inherit that.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]

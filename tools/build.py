@@ -32,7 +32,7 @@ class Site:
         pictures = courts.pictures() | avatars.pictures()
         self.art = {name: self._add(f"assets/{name}.svg", svg) for name, svg in pictures.items()}
         urls = {name: path.removeprefix("assets/") for name, path in self.art.items()}
-        preloaded = courts.preloading(urls[code] for code in courts.pictures())
+        preloaded = bundle.preloading(urls[name] for name in (*courts.pictures(), *avatars.BOTS))
         styles = bundle.styles() + bundle.art_styles(urls) + preloaded
         self.assets |= {
             "boot": self._add("assets/boot.js", bundle.script("static/js/boot.js")),

@@ -31,7 +31,7 @@ export async function startRuntime() {
   hooks.main.onReady.add(() => pageIsRead);
 }
 
-// Once the first frame is painted, the styles may fetch the court pictures.
+// Once the first frame is painted, the styles may fetch the court pictures and the bots' faces.
 function markStarted() {
   requestAnimationFrame(() => setTimeout(() => document.body.toggleAttribute("data-started", true)));
 }

@@ -77,6 +77,18 @@ def test_cards_are_dealt_to_each_pile_and_the_points_count_up(tab):
     assert [at("[data-gain]", share) for share in (0, 0.9)] == ["points 0", "points 5"]
 
 
+def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
+    tab.open(TWO_PEOPLE)
+    tab.page.wait_for_selector("[data-started]")
+    tab.page.wait_for_timeout(1000)
+    fetched = []
+    tab.page.on("request", lambda request: fetched.append(request.url))
+    tab.follow("#seats=easy-medium-hard-hard&seed=abc")
+    expect(tab.page.locator(".plate > .avatar")).to_have_count(4)
+    tab.page.wait_for_timeout(500)
+    assert [url for url in fetched if url.endswith(tuple(site.art.values()))] == []
+
+
 def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
     tab.open().page.click("#setup [data-rules]")
     tab.follow("#seats=easy-easy&deals=1&seed=abc&speed=instant")

@@ -21,13 +21,13 @@ WebAssembly.instantiateStreaming = async (...given) => {
     return result;
 }"""
 # Times run from one card to the next, so they include the redraw. Frames are timed from the
-# first card of each deal to its last. The first card's frame also lays out the new table.
+# opening of the match's table, and from the first card of each later deal, to the deal's end.
 _TIME_MOVES = """link => new Promise(done => {
     const moves = [], gaps = [];
     let lastMove = null, lastFrame = null;
     const frame = () => {
         const now = performance.now();
-        if (lastFrame) gaps.push([now - lastFrame, moves.length]);
+        if (lastFrame) gaps.push(now - lastFrame);
         lastFrame = lastMove && now;
         requestAnimationFrame(frame);
     };
@@ -90,12 +90,9 @@ def report_thinking(browser: Browser, url: str) -> None:
         page.wait_for_timeout(1000)
         seats = "-".join(["hard"] * players)
         moves, gaps = page.evaluate(_TIME_MOVES, f"#way=choice&seats={seats}&deals=4&seed=think")
-        longest = max(gap for gap, _moves in gaps)
-        later = max(gap for gap, moves_before in gaps if moves_before)
         print(
             f"  {players} players: a move takes {percentile_95(moves):.0f} ms at the 95th "
-            f"percentile and {max(moves):.0f} ms at most; longest frame gap {longest:.0f} ms, "
-            f"and {later:.0f} ms after the match's first card",
+            f"percentile and {max(moves):.0f} ms at most; longest frame gap {max(gaps):.0f} ms",
             flush=True,
         )
         page.close()

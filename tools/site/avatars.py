@@ -8,6 +8,7 @@ from app.text.bots import CHARACTERS
 from tools.paths import PACKAGES
 
 PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"
+BOTS = tuple(character.avatar for level in CHARACTERS.values() for character in level)
 _PRIZES = ("trophy", "crown")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 
@@ -16,8 +17,7 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{
 def pictures() -> dict[str, bytes]:
     """An SVG for each name."""
     emoji = json.loads((PACKAGE / "icons.json").read_bytes())
-    bots = [character.avatar for level in CHARACTERS.values() for character in level]
     return {
         name: _SVG.format_map(emoji | emoji["icons"][name]).encode()
-        for name in (*bots, *AVATARS, *_PRIZES)
+        for name in (*BOTS, *AVATARS, *_PRIZES)
     }

@@ -1,7 +1,7 @@
 """Joins the scripts, and the styles, with esbuild."""
 
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from app.features import FEATURES
 from tools.paths import PACKAGES, ROOT, STATIC
@@ -31,3 +31,9 @@ def styles() -> str:
 def art_styles(urls: Mapping[str, str]) -> str:
     """They put each court picture and face on the elements that name it in `data-art`."""
     return "".join(f'[data-art="{name}"]{{background-image:url("{urls[name]}")}}' for name in urls)
+
+
+def preloading(urls: Iterable[str]) -> str:
+    """Fetches pictures once the game has started, so that none slows the start or a new table."""
+    images = ",".join(f'url("{url}")' for url in urls)
+    return f"[data-started] .symbols{{background-image:{images}}}"

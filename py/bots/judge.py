@@ -23,12 +23,16 @@ def _weights(players: int) -> dict[Trait, int]:
     return {tuple(row[:-1]): row[-1] for row in rows}
 
 
-def best_cards(view: View) -> list[Card]:
+def merits(view: View) -> dict[Card, int]:
     weights = _weights(view.players)
     situation = Situation(view)
-    merits = {
+    return {
         card: sum(weights.get(trait, 0) * n for trait, n in situation.traits(card).items())
         for card in view.hand
     }
-    best = max(merits.values())
-    return [card for card in view.hand if merits[card] == best]
+
+
+def best_cards(view: View) -> list[Card]:
+    found = merits(view)
+    best = max(found.values())
+    return [card for card in view.hand if found[card] == best]

@@ -1,22 +1,19 @@
 """Hard's method for two players, who know each other's hands: search for the best card.
 
 The search follows real cards to the end of the current trick and asks `rank_table` about
-the rest. With two tricks left it follows them to the end of the deal, and is exact.
+the rest. With three tricks left, `endgame` takes over, and is exact.
 """
 
 from collections.abc import Hashable
 
+from bots import endgame
+from bots.endgame import UNBEATABLE
 from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_table, ranks_key
 from bots.rank_table import RANK_TABLE, TAKER
 from bots.work import Work
 from engine.cards import ACE, RANKS, Card
-from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
+from engine.rules import TRICK_SIZE
 from engine.view import View
-
-EXACT_TRICKS = 2
-
-_UNBEATABLE = 1000
-_LEFT_OVER = 2
 
 Cards = tuple[Card, ...]
 
@@ -28,7 +25,7 @@ class Solver:
     """
 
     def __init__(self, view: View) -> None:
-        self.is_exact = TRICKS_PER_DEAL - len(view.tricks) <= EXACT_TRICKS
+        self.is_exact = endgame.is_endgame(view)
         self._view = view
         self._points = points_table(view.rules)
         self._bounds: dict[Hashable, tuple[int, int]] = {}
@@ -36,7 +33,7 @@ class Solver:
 
     def best_cards(self) -> Work[tuple[int, list[Card]]]:
         """The best margin, and every card that reaches it."""
-        best = -_UNBEATABLE
+        best = -UNBEATABLE
         cards: list[Card] = []
         for card in self._view.hand:
             margin = yield from self.margin_after(card, floor=best - 1)
@@ -46,42 +43,37 @@ class Solver:
                 cards.append(card)
         return best, cards
 
-    def margin_after(self, card: Card, floor: int = -_UNBEATABLE) -> Work[int]:
+    def margin_after(self, card: Card, floor: int = -UNBEATABLE) -> Work[int]:
         """The margin if this card is laid. A result at or below `floor` is only a ceiling."""
-        if not self.is_exact:
-            yield from RANK_TABLE.load()
         view = self._view
-        return (yield from self._lay(card, view.hand, view.unseen, view.table, floor, _UNBEATABLE))
+        if self.is_exact:
+            return (yield from endgame.margin_after(view, card, floor))
+        yield from RANK_TABLE.load()
+        return (yield from self._lay(card, view.hand, view.unseen, view.table, floor, UNBEATABLE))
 
     def _lay(
         self, card: Card, ours: Cards, theirs: Cards, table: Cards, floor: int, ceiling: int
     ) -> Work[int]:
         place = ours.index(card)
         ours, table = ours[:place] + ours[place + 1 :], (*table, card)
-        points = 0
-        if len(table) == TRICK_SIZE:
-            one_suit = common_suit(table) is not None
-            points, table = self._points[ranks_key(table) + ONE_SUIT * one_suit], ()
-            if len(ours) + len(theirs) == _LEFT_OVER:
-                return points
-            if not self.is_exact:
-                return points - self._estimate(theirs, ours)
-        reply = yield from self._search(theirs, ours, table, points - ceiling, points - floor)
-        return points - reply
+        if len(table) < TRICK_SIZE:
+            return -(yield from self._search(theirs, ours, table, -ceiling, -floor))
+        one_suit = common_suit(table) is not None
+        return self._points[ranks_key(table) + ONE_SUIT * one_suit] - self._estimate(theirs, ours)
 
     def _search(
         self, ours: Cards, theirs: Cards, table: Cards, floor: int, ceiling: int
     ) -> Work[int]:
         """The best margin, if it lies between floor and ceiling; else a bound beyond them."""
         position = self._position(ours, theirs, table)
-        low, high = self._bounds.get(position, (-_UNBEATABLE, _UNBEATABLE))
+        low, high = self._bounds.get(position, (-UNBEATABLE, UNBEATABLE))
         if low >= ceiling or low == high:
             return low
         if high <= floor:
             return high
 
         yield
-        best = -_UNBEATABLE
+        best = -UNBEATABLE
         for card in self._candidates(ours, table):
             margin = yield from self._lay(card, ours, theirs, table, max(floor, best), ceiling)
             best = max(best, margin)
@@ -93,18 +85,17 @@ class Solver:
     def _position(self, ours: Cards, theirs: Cards, table: Cards) -> Hashable:
         """A key that is the same for positions with the same margin."""
         suit = common_suit(table)
-        if self.is_exact or suit is not None:
+        if suit is not None:
             return ours, theirs, ranks_key(table), suit
         return ranks_key(table[::2]), ranks_key(table[1::2])
 
     def _candidates(self, ours: Cards, table: Cards) -> list[Card]:
         """The cards worth trying, the likeliest best first, which makes the search cut early."""
         suit = common_suit(table)
-        if not self.is_exact:
-            ours = tuple({(card.rank, card.suit == suit): card for card in ours}.values())
+        different = {(card.rank, card.suit == suit): card for card in ours}
         key, points = ranks_key(table), self._points
         return sorted(
-            ours,
+            different.values(),
             key=lambda card: (points[key + RANK_KEY[card.rank]], card.suit == suit),
             reverse=len(table) % 2 == 0,
         )

@@ -1,19 +1,20 @@
 import gzip
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 
-from bots import choose_card
+from bots import endgame
 from bots.hard import table_file
 from bots.points import ONE_SUIT, common_suit, points_table, ranks_key
 from bots.rank_table import RANK_TABLE, TAKER, TOTALS
 from bots.solver import Solver
 from bots.traits import Situation
 from bots.work import finish
-from engine import Rules, score
+from engine import Deal, Rules, score
 from engine.cards import DECK, RANKS
 from tests.bots.cards_chosen import cards_chosen
 from tests.games import any_rules, cards, lay, random_deal, rigged_deal, rngs
@@ -100,17 +101,41 @@ def test_the_tables_fit_their_budget():
     assert sum(len(gzip.compress(table_file(n).read_bytes())) for n in (2, 3, 4)) <= 250_000
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_with_two_tricks_left_hard_never_gives_a_point_away(seed):
-    rules = Rules(True, seed % 3 == 0, seed % 4 == 0)
-    deal = random_deal(Random(seed), rules=rules, cards_laid=40 + seed % 7)
+@pytest.mark.parametrize("cards_laid", [35, 36, 37, 37, *range(38, 50), *range(38, 46)])
+def test_with_three_tricks_left_every_margin_is_exact(cards_laid, request):
+    """The cards are drawn from few ranks or few suits in turn, so runs and flushes are near."""
+    rng = Random(request.node.name)
+    rules = Rules(True, rng.random() < 0.5, rng.random() < 0.5)
+    crowded = rng.choice([DECK, DECK[:16] + DECK[-8:], DECK[-24:], DECK[::2]])
+    last = rng.sample(crowded, 17)
+    deck = [card for card in DECK if card not in last] + last
+    deal = Deal.from_deck(deck, 2, 0, rules)
+    for card in deck[:cards_laid]:
+        deal = deal.play(card)
     view = deal.view(deal.turn)
-    margin, after = plain_search(cache(lambda table: score(table, rules).points))
-    position = view.hand, view.unseen, view.table
-    assert after(choose_card(view, "hard", seed), *position) == margin(*position)
+    _, after = plain_search(cache(lambda table: score(table, rules).points))
+    margins = {card: after(card, view.hand, view.unseen, view.table) for card in view.hand}
+    best = max(margins.values())
+    assert finish(Solver(view).best_cards()) == (best, [c for c in view.hand if margins[c] == best])
+    assert {card: finish(Solver(view).margin_after(card)) for card in view.hand} == margins
 
 
-@pytest.mark.parametrize("cards_laid", [22, 26, 30, 31, 33, 35, 37])
+def test_a_search_that_was_cut_short_or_reused_changes_no_answer():
+    deal = random_deal(Random(5), cards_laid=35)
+    views = []
+    while not deal.is_over:
+        views.append(deal.view(deal.turn))
+        deal = deal.play(deal.legal_cards()[0])
+    fresh = []
+    for view in views:
+        endgame._endgame.cache_clear()
+        fresh.append(finish(Solver(view).best_cards()))
+    endgame._endgame.cache_clear()
+    assert len(list(islice(Solver(views[0]).best_cards(), 200))) == 200
+    assert [finish(Solver(view).best_cards()) for view in views] == fresh
+
+
+@pytest.mark.parametrize("cards_laid", [22, 26, 30, 31, 33, 34])
 def test_pruning_changes_no_estimate(cards_laid):
     def afterwards(*hands):
         return looked_up(*([card.rank for card in hand] for hand in hands))

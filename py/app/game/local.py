@@ -116,8 +116,7 @@ class LocalGame:
     def give_own_name(self, name: str) -> None:
         self._change(self.match, record=replace(self.record, own_name=name))
 
-    async def choose_card(self, level: str) -> Card:
-        """The card that a bot of this level lays for the seat in turn."""
+    async def _choose_card(self, level: str) -> Card:
         from app.game.thinking import bot_card  # The bots are imported when one first thinks.
 
         return await bot_card(self._services, self.match, level)
@@ -126,7 +125,7 @@ class LocalGame:
         deal = self.match.deal
         await wait_to_lay(self._services, deal)
         level = self.record.seats[deal.turn]
-        self.lay(await self.choose_card(level) if deal.rules.choose_cards else None)
+        self.lay(await self._choose_card(level) if deal.rules.choose_cards else None)
 
     def _change(self, match: Match, **fields: Any) -> None:
         if self._keep(**fields):

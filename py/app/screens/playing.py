@@ -19,7 +19,7 @@ from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Place, Screen, handles
 from app.ui.jobs import Job
-from app.ui.scenes import Line
+from app.ui.scenes import Line, Scene
 from engine.cards import Card
 
 
@@ -55,7 +55,7 @@ class PlayingScreen(Screen):
     @property
     def offer(self) -> Hashable:
         seat = self._hand.seat(self.accepts_card, looks_back=self._pause.is_on)
-        return self.state, seat, self._cards_pressed
+        return self.state, seat, self._cards_pressed, self._advice
 
     @property
     def runs_by_itself(self) -> bool:
@@ -65,6 +65,11 @@ class PlayingScreen(Screen):
     def accepts_card(self) -> bool:
         is_busy = self._pause.is_on or self._hand.lingers
         return self._is_held_turn and not is_busy and self.state == "playing"
+
+    @property
+    def _advice(self) -> Scene | None:
+        advice = (feature.advice() for feature in self._features if self.accepts_card)
+        return next(filter(None, advice), None)
 
     @property
     def _is_choice(self) -> bool:
@@ -199,7 +204,6 @@ class PlayingScreen(Screen):
 
     def scene(self) -> Table:
         pointed = self._playable_card(self._pointed) or self._selected
-        advice = (feature.advice(pointed) for feature in self._features if pointed)
         has_tip = self._shows_tips and self.accepts_card and not self._auto_flips
         tips = (feature.tip() for feature in self._features if has_tip)
         view = self._view_on_show()
@@ -218,7 +222,8 @@ class PlayingScreen(Screen):
             accepts_card=self.accepts_card,
             pointed=pointed,
             selected=self._selected,
-            advice=next(filter(None, advice), ""),
+            advice=self._advice,
+            marked=[card for feature in self._features for card in feature.marked_cards()],
             tip=next(filter(None, tips), ""),
             auto_flip=self._auto_flips,
             marks={n: word for each in self._features for n, word in each.seat_marks().items()},

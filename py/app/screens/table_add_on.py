@@ -24,9 +24,13 @@ class TableAddOn(Component):
         """A line for the person in turn. The first add-on that has one is heard."""
         return ""
 
-    def advice(self, card: Card) -> str:
-        """Why to lay the card that is being previewed."""
-        return ""
+    def advice(self) -> Scene | None:
+        """What to show under the trick, in place of the usual remarks."""
+        return None
+
+    def marked_cards(self) -> tuple[Card, ...]:
+        """Cards in hand to draw the eye to."""
+        return ()
 
     def epilogue(self) -> str:
         """A line under a taken trick in a replay."""

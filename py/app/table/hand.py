@@ -25,6 +25,7 @@ class Slot(NamedTuple):
     face: Face | Tile | None = None
     playable: bool = False
     selected: bool = False
+    marked: bool = False
     empty: bool = True
 
 
@@ -114,6 +115,8 @@ def _slot(state: TableState, card: Card) -> Slot:
     slot = _plain_slot(card, state.is_big, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
+    if card in state.marked:
+        slot = slot._replace(marked=True, label=_("{card}: a best card").format(card=slot.label))
     return slot._replace(selected=True) if card == state.selected else slot
 
 

@@ -1,9 +1,10 @@
 """Everything that decides how the table looks."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from app.game.view import MatchView
+from app.ui.scenes import Scene
 from engine.cards import Card
 
 
@@ -35,8 +36,9 @@ class TableState:
     """The card whose effect is previewed."""
     selected: Card | None = None
     """The card that a second tap will lay."""
-    advice: str = ""
-    """A reason to lay the previewed card, shown in place of its effect."""
+    marked: Collection[Card] = ()
+    advice: Scene | None = None
+    """It takes the place of the remarks under the trick."""
     tip: str = ""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""

@@ -53,6 +53,7 @@ class Table(NamedTuple):
     middle: Middle
     hand: Hand | Handover | None
     has_hand: bool
+    has_advice: bool
     tools: tuple[Tool, ...]
     controls: Scene | None
     sideboard: Sideboard | None
@@ -81,6 +82,7 @@ def table_scene(state: TableState, tools: tuple[Tool, ...], controls: Scene | No
         middle=middle_scene(state, names),
         hand=hand,
         has_hand=hand is not None,
+        has_advice=state.advice is not None,
         tools=tools,
         controls=controls,
         sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,

@@ -12,7 +12,7 @@ from app.table.state import TableState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _
-from app.ui.scenes import Line, lines
+from app.ui.scenes import Line, Scene, lines
 from engine.cards import Card
 from engine.rules import TRICK_SIZE, Rules
 from engine.scoring import score
@@ -60,6 +60,7 @@ class Middle(NamedTuple):
     chances: tuple[Chance, ...] = ()
     remarks: tuple[Line, ...] = ()
     tip: str = ""
+    advice: Scene | None = None
 
 
 def cheer(trick: Trick) -> int:
@@ -69,7 +70,7 @@ def cheer(trick: Trick) -> int:
 
 def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
     board, name = state.view.board, names[state.taker]
-    tricks = (*_leaving_trick(state), _current_trick(state))
+    tricks = laid_tricks(state)
     middle = Middle(state.taker, state.avatars[state.taker], commentary.lays_fifth(name), tricks)
     if state.landing:
         return middle
@@ -87,11 +88,17 @@ def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
         middle = middle._replace(caption=stakes, is_decisive=True)
     elif board.tricks and not board.table:  # The last trick may still be on its way out.
         middle = middle._replace(caption=commentary.takes_next(name))
+    if state.advice:
+        return middle._replace(advice=state.advice)
     if state.tip and not state.pointed:
         return middle._replace(tip=state.tip)
     if not state.pointed and (pictured := chances(board)):
         return middle._replace(chances=pictured[: _LINES if board.rules.choose_cards else None])
     return middle._replace(remarks=lines(_remarks(state, names)[:_LINES]))
+
+
+def laid_tricks(state: TableState) -> tuple[LaidTrick, ...]:
+    return *_leaving_trick(state), _current_trick(state)
 
 
 def _current_trick(state: TableState) -> LaidTrick:
@@ -136,8 +143,6 @@ def _pictures(cards: tuple[Card, ...], rules: Rules, landing: bool = False) -> t
 
 def _remarks(state: TableState, names: Sequence[str]) -> list[str]:
     board = state.view.board
-    if state.advice:
-        return [state.advice]
     if state.pointed:
         next_step = [_("Tap it again to lay it")] if state.pointed == state.selected else []
         return [commentary.effect(board, state.pointed), *next_step]

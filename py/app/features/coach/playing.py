@@ -1,23 +1,27 @@
 """The coach at the table."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from app.features.coach import tips
 from app.game.local import LocalGame
 from app.screens.playing import PlayingScreen
 from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
-from app.text.cards import card_name
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles
 from app.ui.jobs import Job
-from app.ui.scenes import Line
+from app.ui.scenes import Line, Scene
 from engine import Card
+
+if TYPE_CHECKING:
+    from app.features.coach.hint import Hint
 
 
 class CoachAction(StrEnum):
     HINT = auto()
+    PUT_HINT_AWAY = auto()
     UNDO = auto()
 
 
@@ -26,7 +30,7 @@ class Coach(TableAddOn):
         self._screen, self._game = screen, game
         self._tips_setting = f"{game.record.way}_tips"
         self._wants_hint = False
-        self._hint: Card | None = None
+        self._hint: Hint | None = None
 
     def begin_turn(self) -> None:
         self._wants_hint, self._hint = False, None
@@ -35,8 +39,18 @@ class Coach(TableAddOn):
 
     @handles(CoachAction.HINT)
     def _ask_for_hint(self, _intent: Intent) -> None:
-        if self._screen.accepts_card and self._game.record.rules.choose_cards:
+        """The first press gives the idea, and the next the card."""
+        if not (self._screen.accepts_card and self._game.record.rules.choose_cards):
+            return
+        if self._hint:
+            self._screen.select(self._hint.name_card())
+        else:
             self._wants_hint = True
+
+    @handles(CoachAction.PUT_HINT_AWAY)
+    def _put_hint_away(self, _intent: Intent) -> None:
+        if self._hint:
+            self._hint.is_open = False
 
     @handles(CoachAction.UNDO)
     def _undo(self, _intent: Intent) -> None:
@@ -56,16 +70,19 @@ class Coach(TableAddOn):
         return Job(self._find_hint) if self._wants_hint else None
 
     async def _find_hint(self) -> None:
-        self._hint = await self._game.choose_card("hard")
+        from app.features.coach.hint import find_hint  # It needs the bots, and the start does not.
+
+        deal = self._game.match.deal
+        self._hint = await find_hint(self._screen.app, deal.view(deal.turn))
         self._wants_hint = False
         self._game.mark_assisted()
-        self._screen.select(self._hint)
 
     def tools(self) -> tuple[Tool, ...]:
         if not self._game.record.rules.choose_cards:
             return ()
         is_busy = self._wants_hint or not self._screen.accepts_card
-        hint = Tool(CoachAction.HINT, "#icon-hint", _("Hint"), unavailable=is_busy)
+        label = _("Show card") if self._hint and not self._hint.names_card else _("Hint")
+        hint = Tool(CoachAction.HINT, "#icon-hint", label, unavailable=is_busy)
         is_first = self._last_decision() is None
         return Tool(CoachAction.UNDO, "#icon-undo", _("Undo"), unavailable=is_first), hint
 
@@ -73,18 +90,16 @@ class Coach(TableAddOn):
         is_learning = self._screen.app.settings.is_on(self._tips_setting)
         return tips.tip(self._screen.view.board) if is_learning else ""
 
-    def advice(self, card: Card) -> str:
-        if card != self._hint:
-            return ""
-        from app.features.coach.reasons import reason  # It needs the bots, as the hint did.
+    def advice(self) -> Scene | None:
+        return self._hint.scene() if self._hint and self._hint.is_open else None
 
-        deal = self._game.match.deal
-        return reason(deal.view(deal.turn), card)
+    def marked_cards(self) -> tuple[Card, ...]:
+        return self._hint.marked_cards() if self._hint else ()
 
     def announcements(self) -> tuple[Line, ...]:
-        if self._hint is None:
+        if not (self._hint and self._screen.accepts_card):
             return ()
-        return (Line("hint", f"{card_name(self._hint)}. {self.advice(self._hint)}"),)
+        return (Line(f"hint {self._hint.names_card}", " ".join(self._hint.sentences())),)
 
 
 def entry_point(screen: PlayingScreen) -> Coach | None:

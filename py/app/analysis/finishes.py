@@ -1,0 +1,64 @@
+"""What the taker can make of a trick with their own cards, as far as one seat can tell."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from bots.points import ONE_SUIT, common_suit, points_table, ranks_key
+from engine.cards import Card
+from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
+from engine.scoring import Combination
+from engine.view import View
+
+Cards = tuple[Card, ...]
+
+
+class Finish(NamedTuple):
+    combination: Combination
+    cards: Cards
+    """The taker's cards that it still needs."""
+
+    @property
+    def points(self) -> int:
+        return self.combination.value
+
+
+def is_building(view: View) -> bool:
+    return view.taker == view.seat
+
+
+def of_rank(cards: Iterable[Card], rank: int) -> Cards:
+    return tuple([card for card in cards if card.rank == rank])
+
+
+def builds_later(view: View) -> bool:
+    later_tricks = range(len(view.tricks) + 1, TRICKS_PER_DEAL)
+    return any(view.seat_taking(trick) == view.seat for trick in later_tricks)
+
+
+def finishes(view: View, card: Card) -> list[Finish]:
+    """What can follow this card, by the fewest cards first. A spoiler fears every unseen one."""
+    table = (*view.table, card)
+    own = tuple([held for held in view.hand if held != card])
+    pool = own if is_building(view) else view.unseen
+    turns = len(range(TRICK_SIZE - 1, len(view.table), -view.players))
+    endings: list[Cards] = [()]
+    if turns:
+        endings += [(one,) for one in pool]
+    if turns > 1:  # The trick is still a card short, so only equal ranks can count.
+        ranks = {laid.rank for laid in table}
+        endings += [
+            (one, other)
+            for one, other in combinations(pool, 2)
+            if one.rank == other.rank or (one.rank in ranks and other.rank in ranks)
+        ]
+    return [Finish(_combination(view, table + ending), ending) for ending in endings]
+
+
+def best_finish(view: View, card: Card) -> Finish:
+    return max(finishes(view, card), key=lambda finish: finish.points)
+
+
+def _combination(view: View, cards: Cards) -> Combination:
+    is_flush = len(cards) == TRICK_SIZE and common_suit(cards) is not None
+    return Combination(points_table(view.rules)[ranks_key(cards) + ONE_SUIT * is_flush])

@@ -1,0 +1,24 @@
+"""How a two-player deal goes on when both play their best. Either can work it out."""
+
+from app.analysis.appraisal import Appraisal
+from bots.work import Work
+from engine.cards import Card
+from engine.rules import TRICK_SIZE
+from engine.scoring import score
+from engine.view import Trick, View
+
+
+def opponents_view(view: View, card: Card) -> View:
+    """What the other player sees once this card is laid."""
+    table, tricks = (*view.table, card), view.tricks
+    if len(table) == TRICK_SIZE:
+        table, tricks = (), (*tricks, Trick(table, view.seat, score(table, view.rules)))
+    return View(view.players, view.dealer, view.rules, table, tricks, 1 - view.seat, view.unseen)
+
+
+def best_line(view: View, card: Card, tricks: int) -> Work[tuple[Trick, ...]]:
+    """So many tricks, from the one in which this card is laid. The deal's end may come sooner."""
+    first, view = len(view.tricks), opponents_view(view, card)
+    while len(view.tricks) < first + tricks and not view.is_over:
+        view = opponents_view(view, (yield from Appraisal(view).advice()).card)
+    return view.tricks[first:]

@@ -1,0 +1,57 @@
+"""The decisions of a finished deal, each judged from its player's view, and their accuracy."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from app.analysis.appraisal import Advice, Appraisal
+from app.analysis.ideas import Idea, missed_idea
+from bots.work import Work
+from engine import Card, Deal, Record
+from engine.rules import CARDS_PER_DEAL
+
+WORST_LOSS = 5
+"""A card that costs a pair's points, or more, earns nothing towards the accuracy."""
+
+
+class Decision(NamedTuple):
+    deal: Deal
+    """The position in which the card was chosen."""
+    laid: Card
+
+
+class Verdict(NamedTuple):
+    deal: Deal
+    laid: Card
+    advice: Advice
+    loss: int
+    habit: Idea | None
+    """The idea that a mistake goes against, if it is one of them."""
+
+    @property
+    def mattered(self) -> bool:
+        return len(self.advice.best) < len(self.deal.legal_cards())
+
+
+def decisions(record: Record, deal_number: int) -> list[Decision]:
+    first = deal_number * CARDS_PER_DEAL
+    before = record.with_moves(record.moves[:first]).replay()
+    cards = record.moves[first : first + CARDS_PER_DEAL]
+    deals = accumulate(cards, Deal.play, initial=(before.next_deal() if first else before).deal)
+    return list(map(Decision, deals, cards))
+
+
+def judge(decision: Decision) -> Work[Verdict]:
+    deal, laid = decision
+    appraisal = Appraisal(deal.view(deal.turn))
+    advice = yield from appraisal.advice()
+    loss = yield from appraisal.loss(advice, laid)
+    yield
+    habit = missed_idea(appraisal.view, advice.card, laid) if loss else None
+    return Verdict(deal, laid, advice, loss, habit)
+
+
+def accuracy(verdicts: Iterable[Verdict]) -> int:
+    """In whole percent, rounded down, so that only a deal with no mistake has 100."""
+    credits = [max(WORST_LOSS - verdict.loss, 0) for verdict in verdicts if verdict.mattered]
+    return 100 * sum(credits) // (WORST_LOSS * len(credits)) if credits else 100

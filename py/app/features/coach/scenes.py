@@ -1,0 +1,9 @@
+"""A hint, as it lies on the felt."""
+
+from typing import NamedTuple
+
+from app.ui.scenes import Line
+
+
+class HintNote(NamedTuple):
+    lines: tuple[Line, ...]

@@ -25,7 +25,8 @@ class Site:
         names.check(page.body())
         self.files = runtime_files()
         self.assets = self._add_python()
-        tables = {file.name: self._add_table(file) for file in map(table_file, PLAYER_COUNTS)}
+        data = [*map(table_file, PLAYER_COUNTS), *sorted(SOURCE.glob("app/features/*/*.txt"))]
+        tables = {file.name: self._add_table(file) for file in data}
         modules = [path for path in self.files if path.endswith(".js")]
         client = self._add("runtime/mqtt.js", bundle.bundle("workarounds/mqtt.js", "--format=esm"))
         self.runtime_paths = list(self.files)

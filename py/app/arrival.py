@@ -11,7 +11,7 @@ from app.screens.home import HomeScreen
 from app.storage.saves import Save, link_origin
 from app.text import notices
 from app.ui.actions import Action, Intent
-from app.ui.components import Component, Place, handles
+from app.ui.components import Component, Place, Screen, handles
 from engine import Record, link
 from engine.link import Fault, LinkError
 from engine.shared_table import SharedTable
@@ -72,10 +72,12 @@ class Arrival(Component):
 
     def open(self, game: GameLink) -> None:
         app, record = self._app, game.record
-        if record.is_finished:
+        if puzzle := self._puzzle_in(game):
+            app.show(puzzle)
+        elif record.is_finished:
             from app.screens.replay import ReplayScreen
 
-            app.show(ReplayScreen(app, game))
+            app.show(ReplayScreen(app, game._replace(puzzle="")))
         elif save := self._played_on_from(game):
             app.resume(save.id)
         else:
@@ -87,6 +89,10 @@ class Arrival(Component):
         if not names:
             raise LinkError(Fault.INVITATION)
         features.entry_point(names[0], Place.TABLE)(self._app, table, host)
+
+    def _puzzle_in(self, game: GameLink) -> Screen | None:
+        names = features.adding_to(Place.PUZZLE) if game.puzzle else []
+        return features.entry_point(names[0], Place.PUZZLE)(self._app, game) if names else None
 
     def _played_on_from(self, game: GameLink) -> Save | None:
         """The unfinished game that was played from this link's position, or through it."""

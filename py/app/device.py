@@ -132,6 +132,9 @@ class Device(Protocol):
 
     def now(self) -> datetime: ...
 
+    def seconds_to_midnight(self) -> float:
+        """The device knows if the clocks will change before then."""
+
     def clock(self) -> float:
         """Seconds, on the clock that times a press."""
 

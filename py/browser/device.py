@@ -45,6 +45,7 @@ class Browser:
         self.unsaved_game = self.history.unsaved_game
         self._tables, self._relays = build["tables"], build["relays"]
         self._title = ""
+        self._panel: tuple[type, str] = type(None), ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
@@ -84,6 +85,9 @@ class Browser:
     def draw(self, page: Page) -> None:
         focused = document.activeElement or document.body
         self._page.show(page)
+        if (panel := (type(page.panel), page.panel_title)) != self._panel:
+            self._panel = panel
+            document.querySelector("#panel > .contents").scrollTop = 0  # It is a new page.
         self.focus.restore(focused)
         if page.speed != "instant":
             motion.aim_cards()
@@ -101,6 +105,9 @@ class Browser:
         moment = window.Date.new()
         zone = timezone(timedelta(minutes=-moment.getTimezoneOffset()))
         return datetime.fromtimestamp(moment.getTime() / 1000, zone)
+
+    def seconds_to_midnight(self) -> float:
+        return float(window.Date.new().setHours(24, 0, 0, 0) - window.Date.now()) / 1000
 
     async def sleep(self, seconds: float) -> None:
         # Chromium runs back-to-back tasks for 100 ms before it paints; a timer leaves it a gap.

@@ -94,6 +94,9 @@ class FakeDevice:
         self.time += timedelta(seconds=1)
         return self.time
 
+    def seconds_to_midnight(self):
+        return 86400 - (self.time - self.time.replace(hour=0, minute=0, second=0)).seconds
+
     def clock(self):
         return self.seconds
 

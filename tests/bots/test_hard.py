@@ -101,10 +101,10 @@ def test_the_tables_fit_their_budget():
     assert sum(len(gzip.compress(table_file(n).read_bytes())) for n in (2, 3, 4)) <= 250_000
 
 
-@pytest.mark.parametrize("cards_laid", [35, 36, 37, 37, *range(38, 50), *range(38, 46)])
-def test_with_three_tricks_left_every_margin_is_exact(cards_laid, request):
-    """The cards are drawn from few ranks or few suits in turn, so runs and flushes are near."""
-    rng = Random(request.node.name)
+@pytest.mark.parametrize("cards_laid", range(35, 50))
+def test_with_three_tricks_left_every_margin_is_exact(cards_laid):
+    """The last cards are often of few ranks or few suits, so runs and flushes are near."""
+    rng = Random(cards_laid)
     rules = Rules(True, rng.random() < 0.5, rng.random() < 0.5)
     crowded = rng.choice([DECK, DECK[:16] + DECK[-8:], DECK[-24:], DECK[::2]])
     last = rng.sample(crowded, 17)

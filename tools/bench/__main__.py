@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import crowd, ladder, play, start, table, taps
+from tools.bench import advice, crowd, ladder, play, start, table, taps
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -13,7 +13,7 @@ from tools.host import Host
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*")
-    parser.add_argument("--full", action="store_true", help="the ladder on 300 decks, not 30")
+    parser.add_argument("--full", action="store_true", help="bots play 300 decks, not 30")
     options = parser.parse_args()
 
     site = Site()
@@ -29,6 +29,7 @@ def main() -> None:
             "crowd": lambda: crowd.report(browser, url),
             "thinking": lambda: play.report_thinking(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
+            "advice": lambda: advice.report(300 if options.full else 30),
         }
         if unknown := set(options.parts) - parts.keys():
             parser.error(f"no such part: {', '.join(unknown)}. There are: {', '.join(parts)}")

@@ -33,9 +33,11 @@ class Reason(NamedTuple):
 
 
 def explain(view: View, laid: Card | None = None) -> Work[Reason]:
-    """The best card is set against the one laid, if that is worse, or else the most tempting."""
+    """A best card against a worse. The card laid is one of them, or else the most tempting is."""
     appraisal = Appraisal(view)
     advice = yield from appraisal.advice()
+    if laid in advice.best:
+        advice = advice._replace(card=laid)
     card, others = advice.card, [held for held in view.hand if held not in advice.best]
     if not others:
         return Reason(advice, _what_it_does(view, card, None), _what_it_keeps(view, card), None)

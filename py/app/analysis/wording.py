@@ -21,12 +21,10 @@ HABITS = {
     Idea.LOOK_AHEAD: later("Playing for this trick alone"),
 }
 _LEADS_TO = {
-    (True, False): later("{card} leads to a weaker trick: {cards}, {result} and not {instead}."),
-    (True, True): later("{card} weakens a later trick: {cards}, {result} and not {instead}."),
-    (False, False): later(
-        "{card} helps the opponent’s trick: {cards}, {result} and not {instead}."
-    ),
-    (False, True): later("{card} helps the opponent later: {cards}, {result} and not {instead}."),
+    (True, False): later("{card} weakens this trick: {cards} scores {points}, not {instead}."),
+    (True, True): later("{card} weakens a later trick: {cards} scores {points}, not {instead}."),
+    (False, False): later("{card} lets the opponent take {points}, not {instead}: {cards}."),
+    (False, True): later("{card} lets the opponent take {points} later, not {instead}: {cards}."),
 }
 """By whether the trick is the player's own, and whether it is a later one."""
 
@@ -47,11 +45,6 @@ def comparison(reason: Reason) -> str:
 
 def pictured(cards: Iterable[Card]) -> str:
     return joined(map(words.pictured, cards), " ")
-
-
-def result(combination: Combination) -> str:
-    name = words.combination_at_table(combination).lower()
-    return f"{name} (+{combination.value})" if combination.value else name
 
 
 def _said(fact: Fact, is_fault: bool = False) -> str:
@@ -90,8 +83,8 @@ def _said(fact: Fact, is_fault: bool = False) -> str:
                 _(_LEADS_TO[is_own, is_later]),
                 card=words.pictured(card),
                 cards=pictured(trick.cards),
-                result=result(trick.score.combination),
-                instead=result(instead),
+                points=str(trick.score.points),
+                instead=str(instead.value),
             )
         case facts.KeepsSet(cards):
             return fill(_("That keeps {cards} for a later trick."), cards=pictured(cards))

@@ -15,6 +15,7 @@ from engine import Record
 # A place shows what features add in this order.
 FEATURES = {
     "daily": (Place.PANEL, Place.ORIGIN, Place.RESULT),
+    "puzzles": (Place.PANEL, Place.PUZZLE, Place.HABIT),
     "review": (Place.RESULT, Place.REPLAY),
     "challenge": (Place.PLAYING, Place.RESULT, Place.REPLAY, Place.SHARE),
     "swap": (Place.RESULT, Place.REPLAY),

@@ -19,6 +19,8 @@ class GameLink(NamedTuple):
     first_leg: Record | None = None
     position: int | None = None
     """How many cards are laid where a replay stands; None at its end."""
+    puzzle: str = ""
+    """If the position is to be solved and not played on: the topic of the puzzles to follow."""
 
     @classmethod
     def of(cls, save: Save) -> "GameLink":
@@ -42,6 +44,7 @@ class GameLink(NamedTuple):
             hides_hands=fields.get("hands", "").lower() == "hidden",
             first_leg=_first_leg(record, fields),
             position=int(at) if at.isdecimal() and int(at) < len(record.moves) else None,
+            puzzle=fields.get("puzzle", "").lower(),
         )
 
     def to_text(self) -> str:
@@ -50,6 +53,7 @@ class GameLink(NamedTuple):
             hands="hidden" if self.hides_hands else "",
             first=letters(self.first_leg.moves) if self.first_leg else "",
             at="" if self.position is None else str(self.position),
+            puzzle=self.puzzle,
         )
 
     def save_fields(self) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Letting a bot think without freezing the page."""
 
+from pathlib import Path
+
 from app.game.services import Services
 from app.slices import in_slices
 from app.text import notices
@@ -13,12 +15,16 @@ RETRY_SECONDS = 3
 
 
 async def fetch_table(services: Services, players: int) -> None:
-    """Get the table that hard needs. With no connection, say so and keep trying."""
+    await fetch_file(services, table_file(players))
+
+
+async def fetch_file(services: Services, file: Path) -> None:
+    """Get one of the game's data files. With no connection, say so and keep trying."""
     has_failed = False
-    while not await services.device.fetch(table_file(players)):
+    while not await services.device.fetch(file):
         has_failed = True
         has_update = services.device.releases.update
-        services.notify(notices.needs_update if has_update else notices.no_table)
+        services.notify(notices.needs_update if has_update else notices.no_file)
         services.refresh()
         await services.device.sleep(RETRY_SECONDS)
     if has_failed:

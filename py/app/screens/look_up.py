@@ -58,4 +58,8 @@ class LookUp(Component):
 
     @handles(Action.POINTS)
     def _show_points(self, _intent: Intent) -> None:
-        self._app.open(Reference(lambda: _("Points for a trick"), PointsList))
+        self._app.open(points_panel())
+
+
+def points_panel() -> Reference:
+    return Reference(lambda: _("Points for a trick"), PointsList)

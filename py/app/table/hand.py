@@ -89,7 +89,7 @@ def hand_scene(state: TableState, seat: int, name: str) -> Hand:
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
         can_hide=state.hides_hands,
         stacks=tuple(
-            Stack(tuple([_slot(state, c) if c in held else Slot(slot_id(c)) for c in stack]))
+            Stack(tuple([slot_scene(state, c) if c in held else Slot(slot_id(c)) for c in stack]))
             for stack in dealt
         ),
         strips=card_width / 10,
@@ -111,7 +111,7 @@ def _role(state: TableState, seat: int) -> tuple[str, str]:
     return "spoil", _("Spoil their trick!")
 
 
-def _slot(state: TableState, card: Card) -> Slot:
+def slot_scene(state: TableState, card: Card) -> Slot:
     slot = _plain_slot(card, state.is_big, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))

@@ -37,6 +37,8 @@ class Result(NamedTuple):
     sheet: Scene
     cheer: int
     next_step: str
+    card: Scene | None = None
+    """A feature's own account of the game."""
     notes: tuple[Line, ...] = ()
     buttons: tuple[Button, ...] = ()
 

@@ -60,8 +60,8 @@ def removed_elsewhere() -> str:
 
 
 def needs_update() -> str:
-    return _("This version of the game can’t get the hard bot’s file. Update it to carry on.")
+    return _("This version of the game can’t get a file that it needs. Update it to carry on.")
 
 
-def no_table() -> str:
-    return _("The hard bot needs one more download. Check your connection; the game keeps trying.")
+def no_file() -> str:
+    return _("The game needs one more download. Check your connection; it keeps trying.")

@@ -32,6 +32,10 @@ class Place(StrEnum):
     """(Record, date) → a save's origin, for a link whose seed starts with the feature's name."""
     TABLE = auto()
     """(App, SharedTable, the name of whoever has just made it, or None) → shows that table."""
+    PUZZLE = auto()
+    """(App, GameLink) → the Screen for a link that is marked as a puzzle, if it is one."""
+    HABIT = auto()
+    """(App) → an add-on to the review, whose `buttons(idea)` go beside a habit that it names."""
 
 
 def handles(*actions: StrEnum) -> Callable[[HandlerT], HandlerT]:
@@ -58,7 +62,7 @@ class Component:
         cls.handlers = cls.handlers | own
 
     def with_add_ons(self) -> tuple["Component", ...]:
-        return (self, *self.add_ons)
+        return (self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()])
 
     def job(self) -> Job | None:
         """What it would do if left alone; None while it waits for the player."""
@@ -101,7 +105,7 @@ class Screen(Component, ABC):
     @property
     def is_in_game(self) -> bool:
         """Whether it shows the table or the result of a game that is played here."""
-        return self.state not in ("setup", "replay")
+        return self.state != "setup"
 
     @property
     def fragment(self) -> str:

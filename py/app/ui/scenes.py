@@ -35,6 +35,7 @@ class Alert(NamedTuple):
 class Button(NamedTuple):
     action: StrEnum
     label: str
+    value: str | None = None
 
 
 class Option(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from app.storage.collection import Collection
 from app.storage.people import Person
+from app.storage.puzzles import Outcome, as_data
 from app.text.language import later
 from bots.work import Work
 
@@ -16,6 +17,7 @@ MAX_BYTES = 50_000_000
 MAX_GAMES = 200_000
 """More than real games can pack into MAX_BYTES."""
 MAX_PEOPLE = 1000
+MAX_PUZZLES = 5000
 _VALUES_PER_GAME = 12
 
 
@@ -23,6 +25,7 @@ class Fault(Enum):
     TOO_BIG = later("This file is over 50 MB, which is too big to be an export of this game.")
     TOO_MANY = later("This file has more entries than an export can: the limit is 200,000 games.")
     TOO_MANY_PEOPLE = later("This file lists more people than an export can: the limit is 1,000.")
+    TOO_MANY_PUZZLES = later("This file lists more puzzles than an export can: the limit is 5,000.")
     EMPTY = later("This file is empty.")
     FOREIGN = later("This file is not an export of Poker Drunkard.")
     BROKEN = later("This file was cut short or changed, so it can’t be read.")
@@ -39,9 +42,15 @@ class Backup(NamedTuple):
     games: list[Any]
     settings: dict[str, str]
     people: list[Any]
+    puzzles: dict[str, Any]
 
 
-def write(collection: Collection, settings: Mapping[str, str], people: list[Person]) -> Work[str]:
+def write(
+    collection: Collection,
+    settings: Mapping[str, str],
+    people: list[Person],
+    puzzles: Mapping[str, Outcome],
+) -> Work[str]:
     """Plain ASCII, which no editor's choice of encoding can spoil, with a line for each game."""
     games = []
     for game_id in sorted(collection.games):
@@ -49,7 +58,8 @@ def write(collection: Collection, settings: Mapping[str, str], people: list[Pers
             yield
             games.append(_line(entry.text))
     games += [_line(text) for _key, text in sorted(collection.unreadable)]
-    optional = {"people": [person._asdict() for person in people]} if people else {}
+    others = {"people": [person._asdict() for person in people], "puzzles": as_data(puzzles)}
+    optional = {name: entries for name, entries in others.items() if entries}
     head = json.dumps({"format": FORMAT, "version": VERSION, "settings": settings, **optional})
     return head.removesuffix("}") + ', "games": [\n' + ",\n".join(games) + "\n]}\n"
 
@@ -78,13 +88,15 @@ def read(content: bytes) -> Backup:
         raise BackupError(Fault.BROKEN)
     if len(games) > MAX_GAMES:
         raise BackupError(Fault.TOO_MANY)
-    people = data.get("people", [])
-    if not isinstance(people, list):
+    people, puzzles = data.get("people", []), data.get("puzzles", {})
+    if not isinstance(people, list) or not isinstance(puzzles, dict):
         raise BackupError(Fault.BROKEN)
     if len(people) > MAX_PEOPLE:
         raise BackupError(Fault.TOO_MANY_PEOPLE)
+    if len(puzzles) > MAX_PUZZLES:
+        raise BackupError(Fault.TOO_MANY_PUZZLES)
     texts = {key: text for key, text in settings.items() if isinstance(text, str)}
-    return Backup(games, texts, people)
+    return Backup(games, texts, people, puzzles)
 
 
 def _fault_behind(error: Exception) -> Fault:

@@ -11,6 +11,7 @@ from app.screens.app import App
 from app.slices import in_slices
 from app.storage.adoption import Adoption
 from app.storage.collection import read_collection
+from app.storage.puzzles import PuzzleProgress, outcomes_in
 from app.text.language import _
 from app.ui.actions import File, Intent
 from app.ui.components import Panel, handles
@@ -40,9 +41,8 @@ class BackupPanel(Panel):
             app.notify(_partial_export if collection.games else _no_export)
             if not collection.games:
                 return
-        text = await in_slices(
-            device, write(collection, app.settings.stored(), app.people.stored())
-        )
+        others = app.settings.stored(), app.people.stored(), PuzzleProgress(device).outcomes()
+        text = await in_slices(device, write(collection, *others))
         device.download(f"poker-drunkard-{device.now().date()}.json", text)
 
     @handles(BackupAction.IMPORT)
@@ -63,7 +63,7 @@ class BackupPanel(Panel):
     async def _merge(self, file: File) -> Counter[str]:
         if file.size > MAX_BYTES:
             raise BackupError(Fault.TOO_BIG)
-        app, (games, settings, people) = self._app, read(await file.read())
+        app, (games, settings, people, puzzles) = self._app, read(await file.read())
 
         def report_progress(done: int) -> None:
             self._progress = done, len(games)
@@ -74,6 +74,10 @@ class BackupPanel(Panel):
         await adoption.take(games, report_progress)
         app.settings.adopt(settings)
         adoption.counts["damaged people"] = app.people.adopt(people)
+        if outcomes := outcomes_in(puzzles):
+            PuzzleProgress(app.device).adopt(outcomes)
+        adoption.counts["puzzles"] = len(outcomes)
+        adoption.counts["damaged puzzles"] = len(puzzles) - len(outcomes)
         app.device.apply_stored_settings()
         return adoption.counts
 

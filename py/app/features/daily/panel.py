@@ -1,88 +1,145 @@
-"""The way in to the daily deal, and afterwards its result to send."""
+"""The way in to today's deal or an earlier one, and how the days have gone."""
 
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum, auto
+from math import ceil
 
-from app.features.daily.days import Day, look_up
+from app.features.daily.card import DayResult
+from app.features.daily.days import History, read_history, streak
+from app.features.daily.month import Month
 from app.features.daily.origin import daily_record
-from app.features.daily.scenes import DailyCard
-from app.features.daily.text import for_chat, summary
-from app.features.share.address import sharing_address
-from app.features.share.sender import Sender
+from app.features.daily.scenes import DailyPage, Figure
+from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.screens.app import App
 from app.storage.saves import DAILY
 from app.text.language import _
+from app.text.players import short_date
 from app.ui.actions import Intent
 from app.ui.components import Panel, handles
 from app.ui.jobs import Job
-from app.ui.scenes import Progress, lines
+from app.ui.scenes import Progress
 
-SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10
+SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 10
 
 
 class DailyAction(StrEnum):
     PLAY_DAILY = auto()
-    SHARE_DAILY = auto()
+    CHOOSE_DAY = auto()
+    TURN_MONTH = auto()
+
+
+class Days:
+    """What the panel shows while it stays one date."""
+
+    def __init__(self, app: App, history: History, today: date, chosen: date) -> None:
+        self._app, self.history, self.today = app, history, today
+        self.month = Month(app, history, chosen)
+        self.choose(chosen)
+
+    def choose(self, day: date) -> None:
+        save = self.history.result(day)
+        self.chosen = day
+        self.result = DayResult(self._app, self.history, day, save) if save else None
+
+    def turn_month(self, forwards: bool) -> None:
+        days, one_day = self.month.days, timedelta(days=1)
+        if (day := days[-1] + one_day if forwards else days[0] - one_day) <= self.today:
+            self.month = Month(self._app, self.history, day)
 
 
 class DailyPanel(Panel):
     def __init__(self, app: App, day: date | None = None) -> None:
         """With no day it is today's, whichever day that comes to be."""
-        self._app, self._fixed_date = app, day
-        self._looked_up: Day | None = None
-        self._sender = Sender(app.device, self._result)
-        self.add_ons = (self._sender,)
+        self._app, self._chosen = app, day
+        self._looked_up: Days | None = None
+        self._looks = 0
 
     @property
     def title(self) -> str:
         return _("Daily deal")
 
     @property
-    def _date(self) -> date:
-        return self._fixed_date or self._app.device.now().date()
+    def _days(self) -> Days | None:
+        days = self._looked_up
+        return days if days and days.today == self._app.device.now().date() else None
 
-    @property
-    def _day(self) -> Day | None:
-        day = self._looked_up
-        return day if day and day.date == self._date else None
+    def with_add_ons(self) -> tuple["DailyPanel | DayResult", ...]:
+        days = self._looked_up
+        return (self, days.result) if days and days.result else (self,)
+
+    @handles(DailyAction.CHOOSE_DAY)
+    def _choose_day(self, intent: Intent) -> None:
+        day = date.fromisoformat(intent.value)
+        if (days := self._days) and day <= days.today:
+            self._chosen = None if day == days.today else day
+            days.choose(day)
+
+    @handles(DailyAction.TURN_MONTH)
+    def _turn_month(self, intent: Intent) -> None:
+        if days := self._days:
+            days.turn_month(forwards=intent.value == "1")
 
     @handles(DailyAction.PLAY_DAILY)
     async def _play(self, _intent: Intent) -> None:
-        app = self._app
-        day = self._day or await look_up(app, self._date)  # Midnight may have just passed.
-        if day.attempt and not day.attempt.record.is_finished:
-            app.resume(day.attempt.id)
+        app, days = self._app, self._days or await self._read_days()  # Midnight may have passed.
+        attempt, record = days.history.attempt(days.chosen), daily_record(days.chosen)
+        if attempt and not attempt.record.is_finished:
+            app.resume(attempt.id)
+        elif days.chosen == days.today:
+            app.play(LocalGame.begin(app, record, "new" if attempt else DAILY))
         else:
-            counts = day.attempt is None and day.date == app.device.now().date()
-            app.play(LocalGame.begin(app, daily_record(day.date), DAILY if counts else "new"))
+            app.open_link(GameLink(record))
 
     def job(self) -> Job | None:
-        return Job(self._wait_for_next_day, self._date) if self._day else Job(self._look_up)
+        if (days := self._days) is None:
+            return Job(self._look_up)
+        figures = days.result.job() if days.result else None
+        return figures or days.month.job() or Job(self._watch_clock, self._looks)
 
     async def _look_up(self) -> None:
-        while self._day is None:
-            self._looked_up = await look_up(self._app, self._date)
+        while self._days is None:
+            self._looked_up = await self._read_days()
 
-    async def _wait_for_next_day(self) -> None:
+    async def _read_days(self) -> Days:
+        today = self._app.device.now().date()
+        chosen = min(self._chosen or today, today)
+        return Days(self._app, await read_history(self._app), today, chosen)
+
+    async def _watch_clock(self) -> None:
         """A timer set for midnight would run late, since a locked phone stops it."""
-        while self._day:
-            await self._app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_DATE)
+        await self._app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
+        self._looks += 1
 
-    def _result(self) -> str:
-        day, device = self._day, self._app.device
-        if not (day and day.attempt and day.attempt.record.is_finished):
-            return ""
-        address = sharing_address(device.address, device.public_address)
-        return for_chat(day, day.attempt, address.url if address.is_public else "")
-
-    def scene(self) -> DailyCard | Progress:
-        if (day := self._day) is None:
+    def scene(self) -> DailyPage | Progress:
+        if (days := self._days) is None:
             return Progress(_("One moment…"))
-        if result := self._result():
-            return DailyCard(_("Play again for fun"), result=result, buttons=self._sender.scene())
-        next_step = _("Continue") if day.attempt else _("Play")
-        return DailyCard(next_step, lines=lines(summary(day)))
+        history = days.history
+        hours, minutes = divmod(ceil(self._app.device.seconds_to_midnight() / 60), 60)
+        if days.result:
+            next_step = _("Play again for fun")
+        else:
+            next_step = _("Continue") if history.attempt(days.chosen) else _("Play")
+        return DailyPage(
+            introduction="" if days.result else _introduction(days),
+            result=days.result.card() if days.result else None,
+            next_step=next_step,
+            figures=(
+                Figure(_("Streak"), str(streak(history.finished, days.today))),
+                Figure(_("Best streak"), str(history.best_streak)),
+                Figure(_("Next deal in"), _("{h} h {m} min").format(h=hours, m=minutes)),
+            ),
+            calendar=days.month.scene(days.chosen, days.today),
+        )
+
+
+def _introduction(days: Days) -> str:
+    if days.chosen == days.today:
+        return _("The same cards for everyone today, against the hard bot. The first try counts.")
+    if days.history.attempt(days.chosen):
+        return _("This deal was begun before midnight, and still counts if it is finished soon.")
+    text = _("The deal of {date}. You can play it now, but it won’t count for the streak.")
+    return text.format(date=short_date(days.chosen))
 
 
 entry_point = DailyPanel

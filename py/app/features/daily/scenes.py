@@ -1,13 +1,49 @@
-"""The daily deal's panel."""
+"""The daily deal's panel, its calendar, and the card with a day's result."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from app.features.share.scenes import SendButtons
-from app.ui.scenes import Line
+
+class Figure(NamedTuple):
+    name: str
+    value: str
 
 
-class DailyCard(NamedTuple):
+class ScoreCard(NamedTuple):
+    heading: str
+    figures: tuple[Figure, ...]
+    standing: str
+    can_share: bool
+    is_busy: bool
+    action: StrEnum
+    status: str
+    text: str
+    """To select and copy, where the browser can do neither for the player."""
+
+
+class CalendarDay(NamedTuple):
+    key: str
+    number: int
+    weekday: int
+    """From 1, for Monday."""
+    label: str
+    against_par: str
+    look: str | None
+    """For a day with a result, one of: over, level, under, pending."""
+    is_late: bool
+    is_chosen: bool
+    is_future: bool
+
+
+class Calendar(NamedTuple):
+    month: str
+    is_latest: bool
+    days: tuple[CalendarDay, ...]
+
+
+class DailyPage(NamedTuple):
+    introduction: str
+    result: ScoreCard | None
     next_step: str
-    lines: tuple[Line, ...] = ()
-    result: str = ""
-    buttons: SendButtons | None = None
+    figures: tuple[Figure, ...]
+    calendar: Calendar

@@ -1,1 +1,1 @@
-"""Going over every decision of a finished two-player deal."""
+"""Going over every decision of a finished deal of Choice."""

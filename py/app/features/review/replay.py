@@ -1,6 +1,6 @@
 """The button that opens the review of the deal at which a replay stands."""
 
-from app.features.review.panel import ReviewAction, ReviewPanel
+from app.features.review.opening import ReviewAction, open_review
 from app.screens.replay import ReplayScreen
 from app.screens.table_add_on import TableAddOn
 from app.table.table import Tool
@@ -16,11 +16,11 @@ class ReviewTool(TableAddOn):
     @handles(ReviewAction.REVIEW)
     def _review(self, _intent: Intent) -> None:
         screen = self._screen
-        screen.app.open(ReviewPanel(screen.app, screen.link, screen.view))
+        open_review(screen.app, screen.link, screen.view)
 
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(ReviewAction.REVIEW, "#icon-chart", _("Review")),)
 
 
 def entry_point(screen: ReplayScreen) -> ReviewTool | None:
-    return ReviewTool(screen) if screen.record.is_duel else None
+    return ReviewTool(screen) if screen.record.rules.choose_cards else None

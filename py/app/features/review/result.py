@@ -1,6 +1,6 @@
 """The button that opens the review when a deal has ended."""
 
-from app.features.review.panel import ReviewAction, ReviewPanel
+from app.features.review.opening import ReviewAction, open_review
 from app.game.links import GameLink
 from app.screens.result import ResultAddOn, ResultScreen
 from app.text.language import _
@@ -15,8 +15,7 @@ class ReviewButton(ResultAddOn):
 
     @handles(ReviewAction.REVIEW)
     def _review(self, _intent: Intent) -> None:
-        app = self._screen.app
-        app.open(ReviewPanel(app, self._link, self._screen.view))
+        open_review(self._screen.app, self._link, self._screen.view)
 
     def buttons(self) -> tuple[Button, ...]:
         return (Button(ReviewAction.REVIEW, _("Review")),)
@@ -24,4 +23,4 @@ class ReviewButton(ResultAddOn):
 
 def entry_point(screen: ResultScreen) -> ReviewButton | None:
     link = screen.game.link
-    return ReviewButton(screen, link) if link and link.record.is_duel else None
+    return ReviewButton(screen, link) if link and link.record.rules.choose_cards else None

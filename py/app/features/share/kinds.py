@@ -16,6 +16,9 @@ class LinkKind(NamedTuple):
 
 def plain_kinds(link: GameLink) -> list[LinkKind]:
     record = link.record
+    if link.puzzle:
+        explanation = later("A friend gets the same position to solve.")
+        return [LinkKind("game", later("This puzzle"), explanation, link)]
     game = LinkKind(
         name="game",
         label=later("The game so far"),

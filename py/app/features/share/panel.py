@@ -9,8 +9,8 @@ from app.features.share.scenes import Sharing
 from app.features.share.sender import Sender
 from app.game.links import GameLink
 from app.screens.app import App
+from app.screens.linked import LinkedScreen
 from app.screens.playing import PlayingScreen
-from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
 from app.text.language import _
 from app.ui.actions import Intent
@@ -71,7 +71,7 @@ class SharePanel(Panel):
 
 def entry_point(app: App) -> SharePanel | None:
     match app.screen:
-        case ReplayScreen(link=link):
+        case LinkedScreen(link=link):
             return SharePanel(app, link)
         case PlayingScreen(game=game) | ResultScreen(game=game) if game.link:
             return SharePanel(app, game.link)

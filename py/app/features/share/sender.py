@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from app.device import Device
 from app.features.share.scenes import SendButtons
-from app.text.language import _, later
+from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import Component, handles
 
@@ -20,7 +20,8 @@ class Sender(Component):
 
     def __init__(self, device: Device, text: Callable[[], str]) -> None:
         self._device, self._text = device, text
-        self._copied = self._outcome = ""
+        self._copied: str | None = None
+        self._has_copied = False
 
     @handles(SendAction.SEND)
     def _send(self, intent: Intent) -> Awaitable[None]:
@@ -37,9 +38,12 @@ class Sender(Component):
             await self._copy(intent)
 
     async def _note_outcome(self, copying: Awaitable[bool], text: str) -> None:
-        self._outcome = later("Copied") if await copying else later("Select it and copy it")
-        self._copied = text
+        self._has_copied, self._copied = await copying, text
+
+    @property
+    def has_failed(self) -> bool:
+        return self._copied == self._text() and not self._has_copied
 
     def scene(self) -> SendButtons:
-        is_current = self._outcome and self._copied == self._text()
-        return SendButtons(self._device.can_send, _(self._outcome) if is_current else "")
+        outcome = _("Copied") if self._has_copied else _("Select it and copy it")
+        return SendButtons(self._device.can_send, outcome if self._copied == self._text() else "")

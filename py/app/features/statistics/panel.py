@@ -2,6 +2,7 @@
 
 from app.features.statistics.scenes import Overview, overview_scene
 from app.features.statistics.totals import Statistics, add_up
+from app.features.statistics.trend import Trend, latest_deals
 from app.game.links import GameLink
 from app.screens.app import App
 from app.screens.replay import ReplayScreen
@@ -20,6 +21,7 @@ class StatisticsPanel(Panel):
     def __init__(self, app: App) -> None:
         self._app = app
         self._statistics: Statistics | None = None
+        self._trend = Trend(app, [])
 
     @property
     def title(self) -> str:
@@ -34,19 +36,20 @@ class StatisticsPanel(Panel):
                 )
 
     def job(self) -> Job | None:
-        return None if self._statistics else Job(self._add_up)
+        return self._trend.job() if self._statistics else Job(self._add_up)
 
     async def _add_up(self) -> None:
         app = self._app
         collection = await read_collection(app.device, app.saved_games)
         if not collection.is_whole:
             app.notify(notices.no_archive)
+        self._trend = Trend(app, await in_slices(app.device, latest_deals(collection)))
         self._statistics = await in_slices(app.device, add_up(collection))
 
     def scene(self) -> Overview | Progress:
         if self._statistics is None:
             return Progress(_("One moment…"))
-        return overview_scene(self._statistics, self._app.people)
+        return overview_scene(self._statistics, self._trend, self._app.people)
 
 
 entry_point = StatisticsPanel

@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple
 
 from app.features.statistics.totals import Statistics, Totals
+from app.features.statistics.trend import Trend
 from app.screens.game_row import GameRow, game_row
 from app.storage.people import People
 from app.table.cards import SmallCard, small_card
 from app.text import cards as words
-from app.text.language import _, later
-from app.text.players import way_name
+from app.text.language import _, later, ngettext
+from app.text.players import short_date, way_name
 from app.ui.scenes import Line, lines
 from engine import Card, score
 from engine.scoring import Combination
@@ -44,16 +45,28 @@ class Specimen(NamedTuple):
     times: str
 
 
+class AccuracyBar(NamedTuple):
+    label: str
+    percent: int
+    is_known: bool
+
+
+class AccuracyTrend(NamedTuple):
+    summary: str
+    bars: tuple[AccuracyBar, ...]
+
+
 class Overview(NamedTuple):
     is_blank: bool
     groups: tuple[TotalsGroup, ...]
+    trend: AccuracyTrend | None
     collection: tuple[Specimen, ...]
     recent: tuple[GameRow, ...]
     note: str
     unreadable: tuple[Line, ...]
 
 
-def overview_scene(statistics: Statistics, people: People) -> Overview:
+def overview_scene(statistics: Statistics, trend: Trend, people: People) -> Overview:
     groups = [
         TotalsGroup(heading, _rows(statistics, assisted))
         for assisted, heading in ((False, _("Without hints")), (True, _("With hints or undo")))
@@ -66,11 +79,37 @@ def overview_scene(statistics: Statistics, people: People) -> Overview:
     return Overview(
         is_blank=statistics.is_whole and not statistics.totals,
         groups=tuple(group for group in groups if group.rows),
+        trend=_trend(trend) if trend.deals else None,
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
         recent=tuple(game_row(people, save, scores) for save, scores in statistics.recent),
         note=kept_aside.format(n=len(unreadable)) if unreadable else "",
         unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
     )
+
+
+def _trend(trend: Trend) -> AccuracyTrend:
+    known = trend.accuracies
+    bars = [
+        AccuracyBar(f"{short_date(deal.day)}: {percent}%", percent, is_known=True)
+        for deal, percent in zip(trend.deals, known, strict=False)
+    ]
+    bars += [AccuracyBar(_("One moment…"), 0, is_known=False)] * (len(trend.deals) - len(known))
+    summary = _("Looking at every card…") if len(known) < len(trend.deals) else _change(known)
+    return AccuracyTrend(summary, tuple(reversed(bars)))
+
+
+def _change(newest_first: list[int]) -> str:
+    """The later half of the deals against the earlier half."""
+    half = (len(newest_first) + 1) // 2
+    now, *before = (sum(p) // len(p) for p in (newest_first[:half], newest_first[half:]) if p)
+    if not before:
+        return _("In your last deal: {now}%").format(now=now)
+    text = ngettext(
+        "{now}% in the last {n} deal, and {before}% before that",
+        "{now}% in the last {n} deals, and {before}% before that",
+        half,
+    )
+    return text.format(now=now, n=half, before=before[0])
 
 
 def _label(key: str, text: str) -> str:

@@ -1,0 +1,97 @@
+"""The result of a daily deal: a card on screen, and a text for a chat."""
+
+from datetime import date
+
+from app.analysis.reviews import accuracy_in
+from app.features.daily.days import History, streak
+from app.features.daily.par import par_of
+from app.features.daily.scenes import Figure, ScoreCard
+from app.features.share.address import sharing_address
+from app.features.share.sender import SendAction, Sender
+from app.game.services import Services
+from app.storage.attempts import is_in_time
+from app.storage.saves import DAILY, Save
+from app.text import cards as words
+from app.text.language import _, ngettext
+from app.text.players import short_date
+from app.ui.jobs import Job
+
+_SQUARE_FROM_POINTS = {15: "🟪", 7: "🟩", 5: "🟨", 0: "⬜"}
+_NOT_YET = "…"
+
+
+class DayResult(Sender):
+    """An add-on, which works out the figures and sends them."""
+
+    def __init__(self, services: Services, history: History, day: date, save: Save) -> None:
+        super().__init__(services.device, self._for_chat)
+        self._services, self._day, self._record = services, day, save.record
+        self._deal, self._is_assisted = save.record.replay().deal, save.assisted
+        first, ended = history.result(day) or save, save.ended or save.started
+        self._is_first = (first.game_id, first.record) == (save.game_id, save.record)
+        self._is_in_time = save.origin == DAILY and is_in_time(save.started, ended)
+        self._streak = streak(history.finished, day)
+        self._par: int | None = None
+        self._accuracy: int | None = None
+
+    def job(self) -> Job | None:
+        if self._par is None:
+            return Job(self._find_par)
+        return Job(self._find_accuracy) if self._accuracy is None else None
+
+    async def _find_par(self) -> None:
+        self._par = await par_of(self._services, self._day)
+
+    async def _find_accuracy(self) -> None:
+        self._accuracy = await accuracy_in(self._services, self._record, 0, seats=(0,))
+
+    @property
+    def _margin(self) -> str:
+        return words.signed(self._deal.scores[0] - self._deal.scores[1])
+
+    def _standing(self) -> str:
+        if not self._is_first:
+            return _("Only the day’s first attempt counts")
+        if not self._is_in_time:
+            return _("Played after its day, so it is not in the streak")
+        return ngettext("Streak: {n} day", "Streak: {n} days", self._streak).format(n=self._streak)
+
+    def _squares(self) -> str:
+        """One for each of the player's tricks, coloured by its points."""
+        return "".join(_square(each.score.points) for each in self._deal.tricks if each.taker == 0)
+
+    def _for_chat(self) -> str:
+        """It names no card."""
+        device, par = self._services.device, words.signed(self._par or 0)
+        address = sharing_address(device.address, device.public_address)
+        lines = [
+            _("Poker Drunkard, daily deal {date}").format(date=short_date(self._day)),
+            self._squares(),
+            _("Margin {margin}, par {par}").format(margin=self._margin, par=par),
+            self._standing(),
+            _("Accuracy {n}%").format(n=self._accuracy),
+            _("Played with hints or undo") if self._is_assisted else "",
+            address.url if address.is_public else "",
+        ]
+        return "\n".join(filter(None, lines))
+
+    def card(self) -> ScoreCard:
+        par, accuracy, buttons = self._par, self._accuracy, self.scene()
+        return ScoreCard(
+            heading=_("Daily deal, {date}").format(date=short_date(self._day)),
+            figures=(
+                Figure(_("Margin"), self._margin),
+                Figure(_("Par"), _NOT_YET if par is None else words.signed(par)),
+                Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
+            ),
+            standing=self._standing(),
+            can_share=self._is_first,
+            is_busy=accuracy is None,
+            action=SendAction.SEND if buttons.can_send else SendAction.COPY,
+            status=buttons.status,
+            text=self._for_chat() if self.has_failed else "",
+        )
+
+
+def _square(points: int) -> str:
+    return next(square for least, square in _SQUARE_FROM_POINTS.items() if points >= least)

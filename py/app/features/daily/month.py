@@ -1,0 +1,85 @@
+"""One month of the calendar: each day's margin against its par."""
+
+from datetime import date, timedelta
+
+from app.features.daily.days import History
+from app.features.daily.par import par_of
+from app.features.daily.scenes import Calendar, CalendarDay
+from app.game.records import margin
+from app.game.services import Services
+from app.slices import in_slices
+from app.text import cards as words
+from app.text.language import _, later
+from app.text.players import short_date
+from app.ui.jobs import Job
+from bots.work import Work
+
+# fmt: off
+_NAMES = (
+    later("January"), later("February"), later("March"), later("April"), later("May"),
+    later("June"), later("July"), later("August"), later("September"), later("October"),
+    later("November"), later("December"),
+)
+# fmt: on
+
+
+class Month:
+    def __init__(self, services: Services, history: History, day: date) -> None:
+        self._services, self._history = services, history
+        following = (day.replace(day=1) + timedelta(days=n) for n in range(31))
+        self.days = [each for each in following if each.month == day.month]
+        self._margins: dict[date, float] | None = None
+        self._pars: dict[date, int] = {}
+
+    def job(self) -> Job | None:
+        """A par that is not stored takes seconds, so the days fill in one by one."""
+        if self._margins is None:
+            return Job(self._read_margins)
+        missing = self._margins.keys() - self._pars.keys()
+        return Job(self._find_par, len(missing)) if missing else None
+
+    async def _read_margins(self) -> None:
+        self._margins = await in_slices(self._services.device, self._each_margin())
+
+    def _each_margin(self) -> Work[dict[date, float]]:
+        margins = {}
+        for day in self.days:
+            yield
+            if save := self._history.result(day):
+                margins[day] = margin(save.record, 0)
+        return margins
+
+    async def _find_par(self) -> None:
+        day = max((self._margins or {}).keys() - self._pars.keys())
+        self._pars[day] = await par_of(self._services, day)
+
+    def scene(self, chosen: date, today: date) -> Calendar:
+        first = self.days[0]
+        return Calendar(
+            month=f"{_(_NAMES[first.month - 1])} {first.year}",
+            is_latest=self.days[-1] >= today,
+            days=tuple(self._day(day, chosen, today) for day in self.days),
+        )
+
+    def _day(self, day: date, chosen: date, today: date) -> CalendarDay:
+        own, par = (self._margins or {}).get(day), self._pars.get(day)
+        label, against_par, look = short_date(day), "", None
+        is_late = own is not None and day not in self._history.finished
+        if own is not None and par is not None:
+            against_par = words.signed(own - par)
+            look = "over" if own > par else "level" if own == par else "under"
+            texts = _("{date}: {n} against par"), _("{date}: {n} against par, played later")
+            label = texts[is_late].format(date=label, n=against_par)
+        elif own is not None:
+            against_par, look = "…", "pending"
+        return CalendarDay(
+            key=day.isoformat(),
+            number=day.day,
+            weekday=day.isoweekday(),
+            label=label,
+            against_par=against_par,
+            look=look,
+            is_late=is_late,
+            is_chosen=day == chosen,
+            is_future=day > today,
+        )

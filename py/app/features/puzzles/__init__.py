@@ -1,0 +1,1 @@
+"""Puzzles from the last two tricks, and the lessons that lead into them."""

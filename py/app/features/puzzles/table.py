@@ -1,0 +1,72 @@
+"""A puzzle's table, with both hands open. The points count from where the puzzle began."""
+
+from app.features.puzzles.attempt import Attempt
+from app.features.puzzles.catalogue import TOP_GRADE, Puzzle
+from app.features.puzzles.scenes import PuzzleSeat, PuzzleTable
+from app.features.puzzles.topics import topic_name
+from app.features.puzzles.words import note
+from app.table.cards import small_card
+from app.table.hand import Slot, slot_id, slot_scene
+from app.table.state import TableState
+from app.table.trick import LaidCard, Middle, laid_tricks
+from app.text import commentary
+from app.text.language import _
+from app.ui.scenes import lines
+
+_CHEER_WHEN_SOLVED = 3
+
+
+def puzzle_scene(
+    state: TableState, attempt: Attempt, topic: str, puzzle: Puzzle | None, was_missed: bool
+) -> PuzzleTable:
+    """A position that came by a link may be none of the game's own puzzles."""
+    view, other, grade = state.view, 1 - attempt.seat, puzzle.grade if puzzle else 0
+    their_cards = attempt.match.deal.view(other).hand
+    return PuzzleTable(
+        key=state.key,
+        topic=topic_name(topic),
+        stars="★" * grade + "☆" * (TOP_GRADE - grade) if grade else "",
+        grade=_("Difficulty {n} of {top}").format(n=grade, top=TOP_GRADE),
+        opponent=_seat(state, attempt, other),
+        their_pile=f"pile-{other}",
+        their_cards=tuple(small_card(card, dim=False) for card in their_cards),
+        middle=_middle(state, attempt),
+        player=_seat(state, attempt, attempt.seat),
+        slots=tuple(
+            slot_scene(state, card) if card in view.hand else Slot(slot_id(card))
+            for card in attempt.start.legal_cards()
+        ),
+        waiting=not state.accepts_card,
+        note=lines(note(attempt, was_missed)),
+        mood="solved" if attempt.is_solved else "wrong" if attempt.is_failed else "goal",
+        is_open=not (attempt.is_solved or attempt.is_failed),
+        is_failed=attempt.is_failed,
+        is_solved=attempt.is_solved,
+        can_skip=not attempt.is_solved,
+    )
+
+
+def _seat(state: TableState, attempt: Attempt, seat: int) -> PuzzleSeat:
+    in_turn = state.view.board.turn == seat and not state.pausing
+    name = state.view.names[seat]
+    return PuzzleSeat(seat, state.avatars[seat], name, attempt.points(seat), in_turn)
+
+
+def _middle(state: TableState, attempt: Attempt) -> Middle:
+    board, names = state.view.board, state.view.names
+    if state.pausing:
+        caption = commentary.taken(board.tricks[-1], names)
+    else:
+        caption = commentary.lays_fifth(names[state.taker])
+    tricks = tuple(
+        trick._replace(cards=tuple(_open_flight(laid, attempt) for laid in trick.cards))
+        for trick in laid_tricks(state)
+    )
+    cheer = _CHEER_WHEN_SOLVED if attempt.is_solved else 0
+    return Middle(state.taker, state.avatars[state.taker], caption, tricks, cheer=cheer)
+
+
+def _open_flight(laid: LaidCard, attempt: Attempt) -> LaidCard:
+    """No card is hidden, so none turns over; and those that lie there at the start don't fly."""
+    is_given = laid.key in map(str, attempt.start.table)
+    return laid._replace(anchor=None if is_given else laid.anchor, turns_over=False)

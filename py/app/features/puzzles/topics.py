@@ -1,0 +1,90 @@
+"""The names of the themes, and the lessons."""
+
+from typing import NamedTuple
+
+from app.analysis.ideas import Idea
+from app.features.puzzles.catalogue import MIXED
+from app.text.language import _, later
+
+THEMES = {
+    "building": later("Building"),
+    "spoiling": later("Spoiling"),
+    "sacrifice": later("Giving up a trick"),
+    "straight": later("Straights"),
+    "flush": later("Flushes"),
+    "full_house": later("Full houses"),
+    "four": later("Fours"),
+}
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    example: str
+    """The keys of a link to a position that shows the idea."""
+
+
+LESSONS = {
+    Idea.BUILD: Lesson(
+        later("Count what you can finish"),
+        later(
+            "Between two players, you lay three cards of your own trick; with more, you lay two. "
+            "Nobody can stop those, so start with the rank that you hold most of, and go on with "
+            "the card that makes the most."
+        ),
+        "dealer=1&seed=lesson1478&moves=NonftYdpJhQXqiemDbczOwBvSaLrAjTRZxksylug",
+    ),
+    Idea.BORROW: Lesson(
+        later("Borrow their card"),
+        later(
+            "Every card in your trick counts for you, whoever laid it. Before you go on with your "
+            "own rank, look at theirs: matching it can turn a pair into two pair, or give you "
+            "three of a kind."
+        ),
+        "dealer=1&seed=lesson2597&moves=QVWfuPaniHpIFSqlmgjDzBKxoRwOsJMyGEZTNUAXYe",
+    ),
+    Idea.UNMATCHED: Lesson(
+        later("Spoil with what they can’t match"),
+        later(
+            "In someone else’s trick, never match the table if you can help it. Open “Cards” and "
+            "lay the rank of which the fewest are still out. With none out, your card is of no "
+            "use to the taker."
+        ),
+        "dealer=0&seed=lesson1255&moves=rldpuFEbvsLKHxiJTwmMgzyQoOAPNGItSURCBDkafce",
+    ),
+    Idea.KEEP_SETS: Lesson(
+        later("Keep your pairs and threes"),
+        later(
+            "Your own tricks are made of the cards that you don’t throw away. While you have a "
+            "trick to come, spoil with single cards, and break up a three last of all."
+        ),
+        "dealer=0&seed=lesson306&moves=pzVDtaGLqPOMhdCZNyksYnAolQKiEwvITJuXHxgrW",
+    ),
+    Idea.RUNS: Lesson(
+        later("Mind the fourth card"),
+        later(
+            "Three cards of one suit, or close in rank, are a warning. A fourth like them lets the "
+            "taker finish a flush (+20) or a straight (+15). Lay another suit, and a distant rank."
+        ),
+        "dealer=0&seed=lesson281&moves=aDmnVUquSzWwAeFGhoTkBRKNtdEplMxsZLOgyJHcrXb",
+    ),
+    Idea.LOOK_AHEAD: Lesson(
+        later("Count both tricks"),
+        later(
+            "Two players know each other’s cards, and the last two tricks are short enough to "
+            "count. Before you take the most or give the least, see what is left for the last "
+            "trick. A few points now may cost more then."
+        ),
+        "dealer=1&seed=lesson1045&moves=onBcqbZeAyaLfWIVSJxlpUvCTDuQRXsktdrwhGzKFiHm",
+    ),
+}
+
+
+def known_topic(text: str) -> str:
+    return text if text in THEMES or text in LESSONS else MIXED
+
+
+def topic_name(topic: str) -> str:
+    if topic in LESSONS:
+        return _(LESSONS[Idea(topic)].title)
+    return _(THEMES[topic]) if topic in THEMES else _("All themes")

@@ -1,0 +1,83 @@
+"""The review's first page: accuracy, the chart, a habit, and a way in to every decision."""
+
+from collections.abc import Sequence
+
+from app.analysis.verdicts import Verdict, accuracy
+from app.features.review.chart import chart
+from app.features.review.habits import HabitFeature, costliest_habit
+from app.features.review.opening import ReviewAction
+from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Mistake
+from app.table.cards import tile
+from app.text import cards as words
+from app.text.language import _
+from app.text.phrases import about, fill, joined
+from app.ui.scenes import Option
+from engine.rules import TRICK_SIZE
+
+_BIGGEST = 3
+
+
+def findings(
+    verdicts: Sequence[Verdict],
+    names: Sequence[str],
+    seat: int,
+    seats: Sequence[int],
+    features: Sequence[HabitFeature],
+) -> Findings:
+    own = [verdict for verdict in verdicts if verdict.deal.turn == seat]
+    mistakes = sorted((verdict for verdict in own if verdict.loss), key=lambda v: -v.loss)
+    mattered, is_duel = sum(verdict.mattered for verdict in own), len(names) == 2
+    expected = _("Your expected margin, trick by trick"), _("{name}: the expected margin")
+    actual = _("Your margin, trick by trick"), _("{name}: the margin")
+    options = (Option(ReviewAction.REVIEW_SEAT, str(n), names[n], n == seat) for n in seats)
+    return Findings(
+        seats=tuple(options) if len(seats) > 1 else (),
+        accuracy=f"{accuracy(own)}%",
+        summary=_("A best card in {n} of the {total} decisions that mattered").format(
+            n=mattered - len(mistakes), total=mattered
+        ),
+        is_estimate=not is_duel,
+        is_duel=is_duel,
+        caption=about(names[seat], *(expected if is_duel else actual)),
+        chart=chart(verdicts, seat),
+        habit=costliest_habit(mistakes, features),
+        mistakes=tuple(map(_mistake, mistakes[:_BIGGEST])),
+        is_flawless=not mistakes,
+        tricks=tuple(
+            _row(verdicts[first : first + TRICK_SIZE], names, seat)
+            for first in range(0, len(verdicts), TRICK_SIZE)
+        ),
+    )
+
+
+def stronger_card(verdict: Verdict) -> str:
+    exact, estimated = _("{card} was stronger (+{n})"), _("{card} was stronger (about +{n})")
+    text = exact if verdict.advice.is_exact else estimated
+    return fill(text, card=words.pictured(verdict.advice.card), n=str(verdict.loss))
+
+
+def _mistake(verdict: Verdict) -> Mistake:
+    trick, card = str(len(verdict.deal.tricks) + 1), words.pictured(verdict.laid)
+    heading = fill(_("Trick {n}: {card}"), n=trick, card=card)
+    return Mistake(verdict.deal.cards_laid, heading, stronger_card(verdict))
+
+
+def _row(verdicts: Sequence[Verdict], names: Sequence[str], seat: int) -> DecisionRow:
+    end = verdicts[-1].deal.play(verdicts[-1].laid)
+    cards = tuple(_button(verdict, names, seat) for verdict in verdicts)
+    trick = end.tricks[-1]
+    return DecisionRow(len(end.tricks), cards, names[trick.taker], words.signed(trick.score.points))
+
+
+def _button(verdict: Verdict, names: Sequence[str], seat: int) -> DecisionButton:
+    deal = verdict.deal
+    parts = [f"{names[deal.turn]}: {words.card_name(verdict.laid)}"]
+    parts += [stronger_card(verdict)] if verdict.loss else []
+    is_own = deal.turn == seat
+    return DecisionButton(
+        number=deal.cards_laid,
+        label=joined(parts, ". "),
+        face=tile(verdict.laid),
+        loss=words.signed(-verdict.loss) if verdict.loss and is_own else "",
+        look="dim" if not is_own else "worse" if verdict.loss else "best",
+    )

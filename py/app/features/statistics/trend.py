@@ -1,0 +1,62 @@
+"""The accuracy of the latest deals of two-player Choice that were played with no help."""
+
+import re
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from app.analysis.reviews import accuracy_in
+from app.game.services import Services
+from app.storage.collection import Collection
+from app.storage.saves import Save, UnreadableSaveError
+from app.ui.jobs import Job
+from bots.work import Work
+from engine.rules import CARDS_PER_DEAL
+
+DEALS = 20
+
+
+class PlayedDeal(NamedTuple):
+    save: Save
+    number: int
+
+    @property
+    def day(self) -> date:
+        return self.save.started.date()
+
+
+class Trend:
+    """A deal that has not been judged before takes seconds, so they come in one by one."""
+
+    def __init__(self, services: Services, deals: list[PlayedDeal]) -> None:
+        self._services, self.deals = services, deals
+        self.accuracies: list[int] = []
+        """Like the deals, the newest first."""
+
+    def job(self) -> Job | None:
+        done = len(self.accuracies)
+        return Job(self._judge_deal, done) if done < len(self.deals) else None
+
+    async def _judge_deal(self) -> None:
+        save, number = self.deals[len(self.accuracies)]
+        self.accuracies.append(await accuracy_in(self._services, save.record, number, save.people))
+
+
+def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
+    deals: list[PlayedDeal] = []
+    for entry in sorted(collection.entries(), key=lambda entry: entry.started, reverse=True):
+        yield
+        if entry.is_finished and re.search(r"way=choice&seats=\w+-\w+&", entry.text):
+            with suppress(UnreadableSaveError):
+                deals += _own_deals(Save.from_text(entry.text))
+        if len(deals) >= DEALS:
+            break
+    return deals[:DEALS]
+
+
+def _own_deals(save: Save) -> list[PlayedDeal]:
+    """A deal that came half played in a link is not the player's own."""
+    if save.assisted or not save.people:
+        return []
+    numbers = reversed(range(save.checked().record.deals))
+    return [PlayedDeal(save, n) for n in numbers if n * CARDS_PER_DEAL >= save.began_at]

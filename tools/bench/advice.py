@@ -33,7 +33,7 @@ def pupil(view: View, ideas: Collection[Idea], seed: int) -> Card:
         spent = len(of_rank(view.hand, card.rank)) * (
             Idea.KEEP_SETS in ideas and builds_later(view)
         )
-        return -opens_run, -gives, -risk - spent
+        return -opens_run, -gives, -risk - spent * (view.players == 2), -spent
 
     cards = list(view.hand)
     if view.players == 2 and len(view.tricks) == TRICKS_PER_DEAL - 2:

@@ -10,8 +10,8 @@ from bots.work import Work
 from engine import Card, Deal, Record
 from engine.rules import CARDS_PER_DEAL
 
-WORST_LOSS = 5
-"""A card that costs a pair's points, or more, earns nothing towards the accuracy."""
+_LOSS_AT_HALF = 2
+"""A player who loses this much with each decision has an accuracy of 50%."""
 
 
 class Decision(NamedTuple):
@@ -53,5 +53,6 @@ def judge(decision: Decision) -> Work[Verdict]:
 
 def accuracy(verdicts: Iterable[Verdict]) -> int:
     """In whole percent, rounded down, so that only a deal with no mistake has 100."""
-    credits = [max(WORST_LOSS - verdict.loss, 0) for verdict in verdicts if verdict.mattered]
-    return 100 * sum(credits) // (WORST_LOSS * len(credits)) if credits else 100
+    losses = [verdict.loss for verdict in verdicts if verdict.mattered]
+    whole = _LOSS_AT_HALF * len(losses)
+    return 100 * whole // (whole + sum(losses)) if losses else 100

@@ -10,7 +10,6 @@ from app.game.records import view_of
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.in_game import avatars_of, latest_events
-from app.screens.linked import LinkedScreen
 from app.screens.look_up import LookUp
 from app.screens.table_add_on import TableAddOn
 from app.screens.trick_pause import reading_time
@@ -19,7 +18,7 @@ from app.table.state import TableState
 from app.table.table import Table, Tool, table_scene
 from app.text.language import _
 from app.ui.actions import Action, Intent
-from app.ui.components import Place, handles
+from app.ui.components import Place, Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Line
 from engine.match import Match
@@ -32,7 +31,7 @@ class ReplayControls(NamedTuple):
     label: str
 
 
-class ReplayScreen(LinkedScreen):
+class ReplayScreen(Screen):
     """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
@@ -64,6 +63,14 @@ class ReplayScreen(LinkedScreen):
         return self._link._replace(position=self._position if self._position < self._end else None)
 
     @property
+    def fragment(self) -> str:
+        return self.link.to_text()
+
+    @property
+    def house(self) -> str:
+        return self.record.rules.house
+
+    @property
     def runs_by_itself(self) -> bool:
         return self._running
 
@@ -91,6 +98,10 @@ class ReplayScreen(LinkedScreen):
     def _play_on(self, _intent: Intent) -> None:
         if self._position < self._end:
             self.app.play(LocalGame.from_earlier_card(self.app, self._link, self._position))
+
+    @handles(Action.LEAVE, Action.BACK)
+    def _leave(self, _intent: Intent) -> None:
+        self.app.go_home()
 
     def job(self) -> Job | None:
         if self._landing:

@@ -13,7 +13,7 @@ class OpenCard(NamedTuple):
     label: str
     face: Tile
     look: str | None
-    """One of: best, worse, both, dim. A plain card has none."""
+    """One of: best, worse, dim. A plain card has none."""
 
 
 class OpenRow(NamedTuple):

@@ -105,7 +105,7 @@ class Screen(Component, ABC):
     @property
     def is_in_game(self) -> bool:
         """Whether it shows the table or the result of a game that is played here."""
-        return self.state != "setup"
+        return self.state not in ("setup", "replay")
 
     @property
     def fragment(self) -> str:

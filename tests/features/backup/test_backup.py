@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from app.storage.puzzles import Outcome, PuzzleProgress
 from app.ui.actions import Intent
 from tests.app.player import released_device
 from tests.games import FIXTURES, played
@@ -210,3 +211,28 @@ def test_an_export_without_the_archive_says_what_it_lacks(visit):
     player.do("arrive", DUEL)
     assert len(json.loads(export(player))["games"]) == 1
     assert "lacks them" in player.page.panel_notice.text
+
+
+def test_progress_in_puzzles_travels_and_merges(visit):
+    phone, laptop = visit(), visit()
+    first, second = "a" * 10, "b" * 10
+    PuzzleProgress(phone.device).adopt({first: Outcome(missed=5), second: Outcome(solved=3)})
+    PuzzleProgress(laptop.device).adopt({first: Outcome(solved=7)})
+    assert import_(laptop, export(phone)).endswith("Puzzle results in the file: 2.")
+    import_(phone, export(laptop))
+    for player in (phone, laptop):
+        assert PuzzleProgress(player.device).outcomes() == {first: (7, 5), second: (3, 0)}
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "words"),
+    [
+        ({"a" * 10: {"solved": "1", "missed": 0}, "<b>": {"solved": 1, "missed": 0}}, "damaged: 2"),
+        ([], "cut short or changed"),
+        (dict.fromkeys(map(str, range(5001))), "the limit is 5,000"),
+    ],
+)
+def test_bad_progress_in_puzzles_is_named_and_not_stored(visit, puzzles, words):
+    player = visit()
+    assert words in import_(player, json.dumps(json.loads(PINNED) | {"puzzles": puzzles}).encode())
+    assert "puzzles" not in player.device.store

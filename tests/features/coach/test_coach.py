@@ -1,74 +1,62 @@
-from random import Random
-
 import pytest
 
-from app.features.coach.reasons import reason
-from app.text import cards as words
-from bots import choose_card
-from engine import score
-from engine.scoring import runs
-from engine.shuffle import bot_seed
+from app.analysis import wording
+from app.analysis.reasons import explain
+from bots.solver import Solver
+from bots.work import finish
 from tests.app.player import FakeDevice
-from tests.games import cards, lay, played, random_deal, rigged_deal
+from tests.games import played
 
 AGAINST_HARD = "way=choice&seats=human-hard&dealer=1&deals=2&seed=abc"
 
 
-def test_a_hint_selects_hards_card_with_a_reason_and_marks_the_game(visit):
-    player = visit(AGAINST_HARD)
+def hint_of(player):
+    advice = player.screen.middle.advice
+    return [line.text for line in advice.lines] if advice else []
+
+
+def cards_that_are(state, player):
+    return [slot.code for slot in player.screen.hand.slots if getattr(slot, state)]
+
+
+def test_a_hint_gives_the_idea_and_then_every_best_card_with_a_reason(visit):
+    player = visit(played(AGAINST_HARD, 38).to_link())
     view = player.record.replay().deal.view(0)
-    card = choose_card(view, "hard", bot_seed("abc", 0))
     player.do("hint")
-    assert [slot.code for slot in player.screen.hand.slots if slot.selected] == [str(card)]
-    assert player.screen.middle.remarks[0].text == reason(view, card)
-    assert player.page.announcements[-1].text.endswith(reason(view, card))
+    assert hint_of(player) == ["Count the cards that are still out. Which rank is hard to match?"]
+    assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
     assert player.reloaded().save.assisted
+
+    player.do("hint")
+    reason, (_margin, best) = finish(explain(view)), finish(Solver(view).best_cards())
+    assert cards_that_are("marked", player) == list(map(str, best))
+    assert 1 < len(best) < len(view.hand)
+    assert cards_that_are("selected", player) == [str(reason.advice.card)]
+    assert hint_of(player) == [wording.merits(reason), wording.comparison(reason)]
+    assert player.page.announcements[-1].text == " ".join(hint_of(player))
+
+
+def test_a_hint_can_be_put_away_and_brought_back(visit):
+    player = visit(played(AGAINST_HARD, 38).to_link())
+    for action in ("hint", "hint", "put_hint_away"):
+        player.do(action)
+    assert (hint_of(player), len(cards_that_are("marked", player))) == ([], 4)
+    player.do("hint")
+    assert len(hint_of(player)) == 2
+
+
+def test_a_hint_goes_out_of_sight_with_the_hand(visit):
+    player = visit("way=choice&seats=human-human-human&seed=abc")
+    for action in ("continue", "hint", "hint", "hide_hand"):
+        player.do(action)
+    assert (player.page.state, hint_of(player)) == ("handover", [])
+    assert not [line for line in player.page.announcements if line.key.startswith("hint")]
 
 
 def test_there_is_no_hint_behind_a_handover(visit):
     player = visit("way=choice&seats=human-human-human")
     player.do("hint")
     assert (player.save.assisted, player.laid) == (False, ())
-
-
-def test_the_reason_counts_the_cards():
-    view = lay(rigged_deal("7H", "9C 9D 9H 9S"), "7H").view(1)
-    assert reason(view, *cards("9C")) == "They hold no more nines, so they can’t pair this one."
-
-
-def test_every_reason_is_true():
-    seen = set()
-    for seed in range(400):
-        deal = random_deal(Random(seed), players=2 + seed % 3, cards_laid=seed % 50)
-        view = deal.view(deal.turn)
-        now = score(view.table).points
-        gains = {card: score((*view.table, card)).points - now for card in view.hand}
-        for card in view.hand:
-            text, trick = reason(view, card), (*view.table, card)
-            ranks = {laid.rank for laid in trick}
-            twins = sum(held.rank == card.rank for held in view.hand) - 1
-            unseen = [other.rank for other in view.unseen].count
-            claims = {
-                "They hold no more": unseen(card.rank) == 0,
-                "no card in hand makes more": gains[card] == max(gains.values()),
-                "takes less now": gains[card] < max(gains.values()),
-                "No card improves": not any(gains.values()),
-                "Every card in hand adds": all(gains.values()),
-                "gives points away": gains[card] > 0 and view.taker != view.seat,
-                "It adds no points": gains[card] == 0,
-                "It makes": words.combination_phrase(score(trick).combination) in text,
-                "can be matched later": twins > 0 and len(trick) < 5,
-                "breaks up no pair": twins == 0,
-                "rules out a flush": len({laid.suit for laid in trick}) > 1,
-                "rules out a straight": not any(ranks <= run for run in runs(view.rules)),
-                "hardest to pair": all(
-                    unseen(card.rank) <= unseen(c.rank) or gains[c] for c in gains
-                ),
-            }
-            made = {claim for claim in claims if claim in text}
-            assert all(claims[claim] for claim in made), (text, view, card)
-            seen |= made
-    assert seen == claims.keys()
 
 
 @pytest.mark.parametrize(("laid", "back_to"), [(2, 0), (5, 4), (7, 5), (52, 51)])
@@ -126,10 +114,10 @@ def test_only_a_first_game_has_tips_and_they_can_be_dismissed(visit, way):
 
 def test_a_hint_is_forgotten_when_the_turn_is_taken_back(visit):
     player = visit(played(AGAINST_HARD, 2).to_link())
-    player.do("hint")
-    player.do("undo")
-    assert not any(slot.selected for slot in player.screen.hand.slots)
-    assert "hint" not in [line.key for line in player.page.announcements]
+    for action in ("hint", "hint", "undo"):
+        player.do(action)
+    assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
+    assert hint_of(player) == []
 
 
 def test_the_result_says_that_there_was_help(visit):

@@ -2,13 +2,23 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from app.features.daily.days import streak
+from app.features.daily.days import best_streak, streak
+from app.text.cards import signed
 from engine import Record
 from tests.app.player import released_device
-from tests.games import DEVICE, margin_of
+from tests.games import DEVICE, margin_of, played
 
 # The fake device's clock stands at 23:30 on 10 March, when it is already 11 March in Greenwich.
 TODAY = "way=choice&seats=human-hard&deals=1&dealer=1&seed=daily20270310"
+LATE = "Played after its day, so it is not in the streak"
+
+
+def standing(player):
+    return player.screen.card.standing, player.screen.card.can_share
+
+
+def calendar(player):
+    return {day.number: day for day in player.page.panel.calendar.days}
 
 
 def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit):
@@ -18,10 +28,13 @@ def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit
     player.do("play_daily")
     assert player.record == Record.from_link(TODAY)
     player.play_to("match-over")
-    summary = [f"Margin {margin_of(player.record)}, par {par}", "Streak: 1 day"]
-    assert player.notes == summary
+    card, margin = player.screen.card, margin_of(player.record)
+    player.do("review")
+    accuracy = player.page.panel.accuracy
+    assert card.figures == (("Margin", margin), ("Par", par), ("Accuracy", accuracy))
+    summary = [f"Margin {margin}, par {par}", "Streak: 1 day", f"Accuracy {accuracy}"]
 
-    player.do("share_daily")
+    player.do("close")
     player.do("copy")
     title, squares, *rest = player.device.clipboard.splitlines()
     assert (title, len(squares)) == ("Poker Drunkard, daily deal 2027-03-10", 5)
@@ -44,21 +57,21 @@ def test_only_the_first_attempt_to_end_counts(visit):
     player = visit()
     player.finish(TODAY)
     player.finish(TODAY)
-    assert player.notes == ["Only the day’s first attempt counts"]
+    assert standing(player) == ("Only the day’s first attempt counts", False)
 
 
 def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     elsewhere, player = visit(TODAY), visit()
     player.device.time += timedelta(minutes=5)
     player.finish(TODAY)
-    notes = player.notes
+    card = player.screen.card
     player.device.store["game:" + elsewhere.save.id] = elsewhere.save.to_text()
-    assert player.reloaded().notes == notes
+    assert player.reloaded().screen.card == card
     player.do("unfinished")
     assert player.page.panel.rows[0].can_delete
     player.do("open_game", elsewhere.save.id)
     player.play_to("match-over")
-    assert player.notes == ["Only the day’s first attempt counts"]
+    assert standing(player) == ("Only the day’s first attempt counts", False)
 
 
 @pytest.mark.parametrize("has_waited", [False, True])
@@ -69,7 +82,7 @@ def test_the_panel_moves_to_the_new_day(visit, has_waited):
     player.device.time += timedelta(hours=1)
     if has_waited:
         player.wait()
-        assert (player.page.panel.next_step, player.page.panel.result) == ("Play", "")
+        assert (player.page.panel.next_step, player.page.panel.result) == ("Play", None)
     player.do("play_daily")
     assert (player.record.seed, player.save.origin) == ("daily20270311", "daily")
 
@@ -79,12 +92,9 @@ def test_a_missed_day_stays_missed_but_midnight_cuts_no_game_short(visit, minute
     player = visit(TODAY + "&speed=instant")
     player.device.time += timedelta(minutes=minutes)
     player.play_to("match-over")
-    assert (player.notes[-1] == "Streak: 1 day", "share_daily" in player.buttons) == (
-        counts,
-        counts,
-    )
+    assert standing(player) == ("Streak: 1 day" if counts else LATE, True)
     player.do("daily")
-    assert len(player.page.panel.lines) == counts
+    assert player.page.panel.figures[0] == ("Streak", str(int(counts)))
 
 
 def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
@@ -111,4 +121,80 @@ def test_a_released_daily_result_still_counts(visit):
     device.time = datetime.fromisoformat("2026-12-25T23:00:00+03:00")
     player = visit(device=device)
     player.do("daily")
-    assert player.page.panel.result.splitlines()[2:4] == DEVICE["shown"]["daily"]
+    player.do("copy")
+    assert player.device.clipboard.splitlines()[2:4] == DEVICE["shown"]["daily"]
+
+
+@pytest.mark.parametrize(("days", "best"), [([], 0), ([3], 1), ([1, 2, 4, 5, 6, 9], 3)])
+def test_the_best_streak_is_the_longest_run_of_days(days, best):
+    assert best_streak({date(2028, 2, 25) + timedelta(days=n) for n in days}) == best
+
+
+def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_streak(visit):
+    player = visit("speed=instant")
+    player.do("daily")
+    player.do("choose_day", "2027-03-09")
+    assert "won’t count for the streak" in player.page.panel.introduction
+    player.do("play_daily")
+    player.step()
+    begun = player.save.id
+    for action in (("back",), ("daily",), ("choose_day", "2027-03-09"), ("play_daily",)):
+        player.do(*action)
+    assert (player.save.id, player.record.seed) == (begun, "daily20270309")
+    player.play_to("match-over")
+    assert standing(player) == (LATE, True)
+
+    margin, par = (int(f.value.replace("−", "-")) for f in player.screen.card.figures[:2])
+    player.do("calendar")
+    assert [n for n, day in calendar(player).items() if day.look] == [9]
+    day = calendar(player)[9]
+    assert (day.against_par, day.is_late, day.is_chosen) == (signed(margin - par), True, True)
+    assert [figure.value for figure in player.page.panel.figures[:2]] == ["0", "0"]
+
+
+def test_the_calendar_goes_back_by_months_and_never_past_today(visit):
+    player = visit()
+    player.do("daily")
+    days = calendar(player)
+    assert (len(days), days[1].weekday, days[10].is_future, days[11].is_future) == (31, 1, 0, 1)
+    for action in (("choose_day", "2027-03-11"), ("turn_month", "1")):
+        player.do(*action)
+        assert calendar(player) == days
+    for month, length in (("February 2027", 28), ("January 2027", 31), ("December 2026", 31)):
+        player.do("turn_month", "-1")
+        assert (player.page.panel.calendar.month, len(calendar(player))) == (month, length)
+
+
+def test_the_time_to_the_next_deal_runs_down(visit):
+    player = visit()
+    player.do("daily")
+    assert player.page.panel.figures[2] == ("Next deal in", "0 h 30 min")
+    player.device.time += timedelta(minutes=12)
+    player.wait()
+    assert player.page.panel.figures[2].value == "0 h 18 min"
+
+
+def test_a_game_of_a_days_cards_from_half_way_or_ahead_of_time_is_no_result(visit):
+    player = visit()
+    for link in (
+        TODAY.replace("0310", "0311"),
+        played(TODAY.replace("0310", "0309"), 46).to_link(),
+    ):
+        player.finish(link)
+        assert player.screen.card is None
+    player.device.time += timedelta(days=2)
+    player.do("daily")
+    assert not any(day.look for day in calendar(player).values())
+
+
+def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):
+    async def refuse(_text):
+        return False
+
+    device = released_device()
+    device.time, device.copy = datetime.fromisoformat("2026-12-25T23:00:00+03:00"), refuse
+    player = visit(device=device)
+    player.do("daily")
+    assert player.page.panel.result.text == ""
+    player.do("copy")
+    assert DEVICE["shown"]["daily"][0] in player.page.panel.result.text

@@ -1,17 +1,40 @@
 from playwright.sync_api import expect
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
 
 def test_the_daily_deal_follows_the_local_date(new_tab):
-    tab = new_tab(timezone_id="Pacific/Auckland", color_scheme="dark")
+    tab = new_tab(timezone_id="Pacific/Auckland", color_scheme="dark", permissions=CLIPBOARD)
     tab.page.clock.install(time="2027-03-10T20:00:00Z")
     tab.open("#speed=instant").button("Daily deal").click()
+    expect(tab.page.locator(".daily")).to_contain_text("15 h 0 min")
     tab.page.click("[data-do=play_daily]")
     tab.play_to("match-over")
-    expect(tab.page.locator(".notes")).to_contain_text("Streak: 1 day", timeout=60_000)
+    expect(tab.page.locator(".score-card")).to_contain_text("Streak: 1 day", timeout=60_000)
+    tab.button("Share the result").click(timeout=60_000)
+    expect(tab.page.locator(".score-card")).to_contain_text("Copied")
+    assert "daily deal 2027-03-11" in tab.page.evaluate("() => navigator.clipboard.readText()")
     assert tab.violations() == []
-    tab.button("Share the result").click()
-    assert "daily deal 2027-03-11" in tab.page.input_value("textarea", timeout=60_000)
+    tab.button("Calendar").click()
+    expect(tab.page.locator(".calendar [data-look=under]")).to_have_count(1)
     assert tab.violations() == []
     tab.button("Close").click()
     tab.page.click("[data-share]")
     assert "seed=daily20270311&" in tab.page.input_value("[data-link]")
+
+
+def test_the_time_to_the_next_deal_allows_for_a_change_of_the_clocks(new_tab):
+    tab = new_tab(timezone_id="Europe/Berlin")
+    tab.page.clock.set_fixed_time("2027-03-28T00:30:00+01:00")
+    tab.open().button("Daily deal").click()
+    expect(tab.page.locator(".daily")).to_contain_text("22 h 30 min")
+
+
+def test_the_calendar_and_a_result_fit_every_screen(new_tab):
+    tab = new_tab(locale="ru", reduced_motion="reduce", timezone_id="Europe/Moscow")
+    tab.page.clock.set_fixed_time("2026-12-25T10:10:00+03:00")
+    tab.open_released_device().page.evaluate("() => sessionStorage.clear()")
+    tab.follow("#seats=human-human").page.go_back()
+    tab.button("Раздача дня").press("Enter")
+    tab.page.wait_for_selector(".score-card button:enabled", timeout=60_000)
+    assert tab.layout_faults() == {}

@@ -12,6 +12,14 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     tab.button("Review").click()
     expect(tab.page.locator(".mistake")).to_have_count(3, timeout=60_000)
     assert tab.violations() == []
+    tab.page.locator(".mistake button").first.click()
+    expect(tab.page.locator(".play-line")).to_have_count(2)
+    assert tab.page.eval_on_selector("#panel > .contents", "node => node.scrollTop") == 0
+    laid = tab.page.locator(".play-line .card").count()
+    tab.button("Next card").click()
+    expect(tab.page.locator(".play-line .card")).to_have_count(laid + 2)
+    assert tab.violations() == []
+    assert tab.page.locator("#panel [data-card]").count() == 0
     tab.button("Try again from here").click()
     assert tab.state == "playing"
     assert tab.page.locator("[data-play]").count() > 1
@@ -24,3 +32,17 @@ def test_the_review_of_a_replay_has_no_axe_violation(new_tab, language, size):
     tab.button("Review" if language == "en" else "Разбор").click()
     tab.page.wait_for_selector(".chart")
     assert tab.violations() == []
+
+
+@pytest.mark.parametrize("seats", ["human-hard", "human-human-hard&n0=Александра&n1=Константин"])
+def test_both_pages_of_the_review_fit_every_screen(new_tab, seats):
+    tab = new_tab(locale="ru", reduced_motion="reduce")
+    tab.open(played(f"way=choice&seats={seats}&deals=1&dealer=1&seed=abc").to_link())
+    tab.button("Разбор").click()
+    tab.page.wait_for_selector(".chart", timeout=60_000)
+    assert tab.layout_faults() == {}
+    tab.page.locator(".decision-row").last.scroll_into_view_if_needed()
+    assert tab.layout_faults() == {}
+    tab.page.locator(".mistake button").first.press("Enter")
+    tab.page.locator(".play-line").last.scroll_into_view_if_needed()
+    assert tab.layout_faults() == {}

@@ -1,39 +1,150 @@
+from collections import Counter
+
+import pytest
+
+from app.analysis.reviews import review_of
+from app.analysis.wording import HABITS
 from app.text import cards as words
+from app.text.phrases import Pictured
 from app.ui.scenes import Progress
 from engine import Record
-from tests.games import played
+from tests.games import lay, played
 
 AGAINST_HARD = "way=choice&seats=human-hard&dealer=1&deals=2&seed=abc"
+MATCH = played(AGAINST_HARD)
+
+
+@pytest.fixture
+def player(visit):
+    player = visit(MATCH.to_link())
+    player.do("review")
+    return player
+
+
+def verdicts():
+    return review_of(MATCH, 1).verdicts
+
+
+def pictured(text):
+    return [part.card for part in text.parts if isinstance(part, Pictured)]
+
+
+def number(text):
+    return int(text.split()[-1].replace("−", "-"))
 
 
 def test_the_review_shows_progress_then_the_costliest_decisions(visit):
-    record = played(AGAINST_HARD)
-    player = visit(record.to_link())
+    review_of.cache_clear()
+    player = visit(MATCH.to_link())
     player.do("review")
     steps = [page.panel.done for page in player.device.pages if isinstance(page.panel, Progress)]
     assert steps == list(range(50))
 
     found = player.page.panel
-    first, second = record.replay().deal.scores
+    first, second = MATCH.replay().deal.scores
     assert found.chart.label.endswith(f"ends at {words.signed(first - second)}.")
-    assert (len(found.chart.estimated.split()), len(found.chart.exact.split())) == (41, 11)
-    losses = [int(mistake.text.rpartition("+")[2][:-1]) for mistake in found.mistakes]
-    assert (len(losses), losses) == (3, sorted(losses, reverse=True))
-    assert all(("about" not in m.text) == (m.cards_laid >= 90) for m in found.mistakes)
+    assert (len(found.chart.estimated.split()), len(found.chart.exact.split())) == (36, 16)
+    losses = sorted(v.loss for v in verdicts().values() if v.deal.turn == 0 and v.loss)
+    assert [int(m.text.rpartition("+")[2][:-1]) for m in found.mistakes] == losses[:-4:-1]
+    assert all(("about" not in m.text) == (m.number >= 35) for m in found.mistakes)
+    assert len(found.chart.markers) == len(losses)
 
-    player.do("retry", str(found.mistakes[0].cards_laid))
-    assert player.record.moves == record.moves[: found.mistakes[0].cards_laid]
+    player.do("retry", str(found.mistakes[0].number))
+    assert player.record.moves == MATCH.moves[: 50 + found.mistakes[0].number]
     assert player.playable
 
 
-def test_the_review_finds_no_fault_in_hards_own_play(visit):
-    player = visit("way=choice&seats=hard-hard&deals=1&seed=abc&speed=instant")
+def test_the_accuracy_follows_the_formula_in_the_docs(player):
+    own = [verdict for verdict in verdicts().values() if verdict.deal.turn == 0]
+    n = sum(len(v.advice.best) < len(v.deal.legal_cards()) for v in own)
+    lost = sum(verdict.loss for verdict in own)
+    assert 0 < n < 25
+    assert player.page.panel.accuracy == f"{100 * 2 * n // (2 * n + lost)}%"
+
+
+def test_every_decision_opens_with_both_hands_and_the_table(player):
+    buttons = [card.number for row in player.page.panel.tricks for card in row.cards]
+    assert buttons == list(range(50))
+    for cards_laid in (0, 23, 37, 44, 49):
+        player.do("decision", str(cards_laid))
+        deal = verdicts()[cards_laid].deal
+        shown = [{card.key for card in row.cards} for row in player.page.panel.rows]
+        piles = deal.piles[1 - deal.turn], deal.table, deal.piles[deal.turn]
+        assert shown == [set(map(str, pile)) for pile in piles if pile]
+
+
+def test_the_two_lines_of_a_late_mistake_end_in_the_margins_that_they_promise(player):
+    mistakes = [v for v in verdicts().values() if v.loss and v.advice.is_exact]
+    assert len(mistakes) > 2
+    for verdict in mistakes:
+        deal = verdict.deal
+        player.do("decision", str(deal.cards_laid))
+        player.do("line_seek", "99")
+        margins = []
+        for line, first in zip(
+            player.page.panel.lines, (verdict.laid, verdict.advice.card), strict=True
+        ):
+            codes = [card.key for trick in line.tricks for card in trick.cards][len(deal.table) :]
+            end = lay(deal, " ".join(codes))
+            margins.append(end.scores[deal.turn] - end.scores[1 - deal.turn])
+            assert (codes[0], end.is_over, number(line.outcome)) == (str(first), True, margins[-1])
+        assert margins[1] - margins[0] == verdict.loss
+
+
+def test_the_lines_are_stepped_through_together_and_stop_at_their_ends(player):
+    player.do("decision", "41")
+    counts = []
+    for step in (-1, 1, 1, -1, 20):
+        player.do("line_step", str(step))
+        counts.append({sum(len(t.cards) for t in line.tricks) for line in player.page.panel.lines})
+    assert counts == [{2}, {3}, {4}, {3}, {10}]
+
+
+def test_the_review_names_the_card_that_a_hint_would_have(player, visit):
+    for mistake in player.page.panel.mistakes:
+        hinted = visit(MATCH.with_moves(MATCH.moves[: 50 + mistake.number]).to_link())
+        hinted.do("hint")
+        hinted.do("hint")
+        slots = hinted.screen.hand.slots
+        assert [s.code for s in slots if s.selected] == list(map(str, pictured(mistake.text)))
+        player.do("decision", str(mistake.number))
+        best = {card.key for card in player.page.panel.rows[-1].cards if card.look == "best"}
+        assert best == {slot.code for slot in slots if slot.marked}
+
+
+def test_the_habit_that_cost_most_is_named(player):
+    losses = Counter()
+    for verdict in verdicts().values():
+        if verdict.deal.turn == 0 and verdict.habit:
+            losses[verdict.habit] += verdict.loss
+    habit = player.page.panel.habit
+    [idea] = [idea for idea, name in HABITS.items() if name == habit.name]
+    assert losses[idea] == max(losses.values()) == number(habit.detail[:-1])
+
+
+@pytest.mark.parametrize("seats", ["hard-hard", "hard-hard-hard"])
+def test_the_review_finds_no_fault_in_hards_own_play(visit, seats):
+    player = visit(f"way=choice&seats={seats}&deals=1&seed=abc&speed=instant")
     assert Record.from_link(player.record.to_link()).is_finished
     player.do("review")
-    assert player.page.panel.is_flawless
+    found = player.page.panel
+    assert (found.is_flawless, found.accuracy, found.habit) == (True, "100%", None)
 
 
-def test_a_review_is_offered_after_each_deal_of_two_player_choice_only(visit):
+def test_with_three_players_each_person_is_reviewed_and_it_is_an_estimate(visit):
+    player = visit(played("way=choice&seats=human-easy-human&deals=1&seed=abc&n2=Ann").to_link())
+    player.do("review")
+    first = player.page.panel
+    assert ([seat.label for seat in first.seats], first.is_estimate) == (["Player 1", "Ann"], True)
+    player.do("review_seat", "2")
+    assert player.page.panel.caption.startswith("Ann")
+    assert player.page.panel.mistakes != first.mistakes
+    player.do("decision", str(player.page.panel.mistakes[0].number))
+    assert player.page.panel.footnote.startswith("An estimate")
+    assert "about" in player.page.panel.verdict
+
+
+def test_a_review_is_offered_after_each_deal_of_choice_only(visit):
     for link, is_offered in ((AGAINST_HARD, True), ("seats=human-hard&deals=2&seed=abc", False)):
         player = visit(played(link, 50).to_link())
         assert (player.page.state, "review" in player.buttons) == ("deal-over", is_offered)

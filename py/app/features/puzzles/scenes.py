@@ -11,6 +11,8 @@ from app.ui.scenes import Line
 
 class PuzzleSeat(NamedTuple):
     seat: int
+    id: str
+    """A taken trick flies to it."""
     avatar: str
     name: str
     points: int

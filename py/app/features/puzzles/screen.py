@@ -16,7 +16,6 @@ from app.game.pace import FLIGHT, TRICK_PAUSE, TURN_WAIT, wait
 from app.game.records import view_of
 from app.screens.app import App
 from app.screens.in_game import avatars_of
-from app.screens.linked import LinkedScreen
 from app.screens.look_up import points_panel
 from app.slices import in_slices
 from app.storage.puzzles import PuzzleProgress
@@ -24,7 +23,7 @@ from app.table.state import TableState
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
-from app.ui.components import handles
+from app.ui.components import Screen, handles
 from app.ui.jobs import Job
 from app.ui.scenes import Line
 from engine import Card
@@ -35,10 +34,10 @@ class SolvingAction(StrEnum):
     SHOW_ANSWER = auto()
 
 
-class PuzzleScreen(LinkedScreen):
+class PuzzleScreen(Screen):
     def __init__(self, app: App, link: GameLink, progress: PuzzleProgress) -> None:
         self.app, self._progress = app, progress
-        self._link = GameLink(link.record, puzzle=known_topic(link.puzzle))
+        self.link = GameLink(link.record, puzzle=known_topic(link.puzzle))
         self._key = key_of(link.record)
         self._puzzles: tuple[Puzzle, ...] = ()
         self._is_missed = False
@@ -46,13 +45,21 @@ class PuzzleScreen(LinkedScreen):
         self._begin()
 
     def _begin(self) -> None:
-        self._attempt = Attempt(self._link.record)
+        self._attempt = Attempt(self.link.record)
         self._selected: Card | None = None
         self._shows_answer = self._shows_trick = False
 
     @property
-    def link(self) -> GameLink:
-        return self._link
+    def fragment(self) -> str:
+        return self.link.to_text()
+
+    @property
+    def house(self) -> str:
+        return self.link.record.rules.house
+
+    @property
+    def is_in_game(self) -> bool:
+        return False
 
     @property
     def state(self) -> str:
@@ -99,7 +106,11 @@ class PuzzleScreen(LinkedScreen):
     @handles(Action.CONTINUE)
     def _go_on(self, _intent: Intent) -> None:
         if self._puzzles:
-            show_next(self.app, self._puzzles, self._link.puzzle, self._progress, self._key)
+            show_next(self.app, self._puzzles, self.link.puzzle, self._progress, self._key)
+
+    @handles(Action.LEAVE, Action.BACK)
+    def _leave(self, _intent: Intent) -> None:
+        self.app.go_home()
 
     def _lay(self, card: Card) -> None:
         attempt = self._attempt
@@ -145,7 +156,7 @@ class PuzzleScreen(LinkedScreen):
 
     def _table_state(self) -> TableState:
         attempt = self._attempt
-        view = view_of(self._link.record, attempt.match, attempt.seat, you=attempt.seat)
+        view = view_of(self.link.record, attempt.match, attempt.seat, you=attempt.seat)
         return TableState(
             key=self._key,
             view=view,
@@ -163,7 +174,7 @@ class PuzzleScreen(LinkedScreen):
 
     def scene(self) -> PuzzleTable:
         puzzle = next((each for each in self._puzzles if each.key == self._key), None)
-        state, topic = self._table_state(), self._link.puzzle
+        state, topic = self._table_state(), self.link.puzzle
         return puzzle_scene(state, self._attempt, topic, puzzle, self._is_missed)
 
     def announcements(self) -> tuple[Line, ...]:

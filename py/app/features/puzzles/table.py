@@ -48,8 +48,8 @@ def puzzle_scene(
 
 def _seat(state: TableState, attempt: Attempt, seat: int) -> PuzzleSeat:
     in_turn = state.view.board.turn == seat and not state.pausing
-    name = state.view.names[seat]
-    return PuzzleSeat(seat, state.avatars[seat], name, attempt.points(seat), in_turn)
+    avatar, name = state.avatars[seat], state.view.names[seat]
+    return PuzzleSeat(seat, f"won-{seat}", avatar, name, attempt.points(seat), in_turn)
 
 
 def _middle(state: TableState, attempt: Attempt) -> Middle:

@@ -55,8 +55,10 @@ LESSONS = {
     Idea.KEEP_SETS: Lesson(
         later("Keep your pairs and threes"),
         later(
-            "Your own tricks are made of the cards that you don’t throw away. While you have a "
-            "trick to come, spoil with single cards, and break up a three last of all."
+            "Your own tricks are made of the cards that you don’t throw away, so spoil with single "
+            "cards. Between two players, count each card of the rank in your hand as you would one "
+            "in theirs, and lay the rank with the fewest in all. With more players, being hard to "
+            "match comes first."
         ),
         "dealer=0&seed=lesson306&moves=pzVDtaGLqPOMhdCZNyksYnAolQKiEwvITJuXHxgrW",
     ),
@@ -64,7 +66,8 @@ LESSONS = {
         later("Mind the fourth card"),
         later(
             "Three cards of one suit, or close in rank, are a warning. A fourth like them lets the "
-            "taker finish a flush (+20) or a straight (+15). Lay another suit, and a distant rank."
+            "taker finish a flush (+20) or a straight (+15). Lay another suit, and a distant rank. "
+            "It is rare between two players, and matters most with three or four."
         ),
         "dealer=0&seed=lesson281&moves=aDmnVUquSzWwAeFGhoTkBRKNtdEplMxsZLOgyJHcrXb",
     ),

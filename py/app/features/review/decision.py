@@ -56,13 +56,13 @@ def _footnote(verdict: Verdict) -> str:
 
 
 def _position(study: Study, names: Sequence[str]) -> tuple[OpenRow, ...]:
-    """The hands as they were. The best cards are marked, and then each card that a line lays."""
+    """The hands as they were. The best cards are marked, and then those that the lines lay."""
     verdict, deal = study.verdict, study.verdict.deal
     looks = dict.fromkeys(verdict.advice.best, "best") if study.shown == 1 else {}
     for card, line in study.lines.items():
         look = _look(study, card)
         for laid in line[: study.shown][-1].laid[deal.cards_laid :]:
-            looks[laid] = look if looks.get(laid, look) == look else "both"
+            looks[laid] = look if looks.get(laid, look) == look else "dim"
     seats = [(deal.turn + n) % deal.players for n in range(deal.players)]
     own, *others = (
         OpenRow(

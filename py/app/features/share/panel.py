@@ -1,6 +1,7 @@
 """Choosing what a link holds, and sending it."""
 
 from enum import StrEnum, auto
+from typing import Protocol, runtime_checkable
 
 from app.features.share.address import sharing_address
 from app.features.share.kinds import plain_kinds
@@ -9,7 +10,6 @@ from app.features.share.scenes import Sharing
 from app.features.share.sender import Sender
 from app.game.links import GameLink
 from app.screens.app import App
-from app.screens.linked import LinkedScreen
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
 from app.text.language import _
@@ -67,6 +67,14 @@ class SharePanel(Panel):
             buttons=self._sender.scene(),
             code=self._drawer.scene(),
         )
+
+
+@runtime_checkable
+class LinkedScreen(Protocol):
+    """A replay or a puzzle, which stores no game."""
+
+    @property
+    def link(self) -> GameLink: ...
 
 
 def entry_point(app: App) -> SharePanel | None:

@@ -1,0 +1,177 @@
+import pytest
+
+from app.features.puzzles.catalogue import read_puzzles
+from app.features.puzzles.topics import LESSONS
+from tests.analysis.brute_force import exact_margins
+from tests.app.player import FakeDevice
+from tests.features.puzzles.solving import ROWS, attempt, miss, note, solve
+from tests.games import played
+
+INSTANT = "&speed=instant"
+HARD = next(row for row in reversed(ROWS) if len(row.best) > 1 and len(row.view.table) > 1)
+
+
+def on_show(player):
+    return next(puzzle for puzzle in read_puzzles() if puzzle.key == player.screen.key)
+
+
+def summary(player):
+    player.do("puzzles")
+    text = player.page.panel.summary.replace(f" of {len(ROWS)}", "")
+    player.do("close")
+    return text
+
+
+def begin(visit, topic="mixed"):
+    player = visit("speed=instant")
+    player.do("puzzles")
+    player.do("solve", topic)
+    return player
+
+
+def test_a_link_shows_both_hands_and_the_goal(visit):
+    player, view = visit(HARD.link), HARD.view
+    assert [slot.code for slot in player.screen.slots] == list(map(str, view.hand))
+    assert [card.code for card in player.screen.their_cards] == list(map(str, view.unseen))
+    assert [card.code for card in player.laid] == list(map(str, view.table))
+    assert str(abs(max(exact_margins(view).values()))) in note(player)[0]
+    assert player.page.fragment == HARD.link == player.reloaded().page.fragment
+
+
+def test_every_kind_of_goal_is_worded(visit):
+    goals = {" ".join(note(visit(row.link))[0].split()[:2]) for row in ROWS[::5]}
+    kinds = {"Win these", "Lose these", "Come out", "Hold this", "Let this"}
+    assert kinds < goals
+    assert all(goal.startswith("Take ") for goal in goals - kinds)
+
+
+@pytest.mark.parametrize("card", HARD.best)
+def test_any_best_card_is_accepted_and_the_goal_is_reached_against_perfect_replies(visit, card):
+    player = visit(HARD.link + INSTANT)
+    player.do("lay", card)
+    solve(player)
+    margin = player.screen.player.points - player.screen.opponent.points
+    assert (note(player)[0], margin) == ("Solved!", max(exact_margins(HARD.view).values()))
+    assert summary(player) == "Solved: 1"
+
+
+@pytest.mark.parametrize("card", HARD.wrong)
+def test_a_wrong_card_is_refuted_on_the_table_and_a_retry_does_not_count(visit, card):
+    player, margins = visit(HARD.link), {str(c): m for c, m in exact_margins(HARD.view).items()}
+    player.do("lay", card)
+    assert note(player)[1].startswith(f"Worse by {max(margins.values()) - margins[card]}: ")
+    while player.device.is_asleep:
+        assert not any(slot.playable for slot in player.screen.slots)
+        player.wait()
+    assert player.screen.player.points - player.screen.opponent.points == margins[card]
+
+    player.set_speed("instant")
+    player.do("try_again")
+    solve(player)
+    assert (note(player)[0], summary(player)) == ("Solved!", "Solved: 0 · To try again: 1")
+
+
+def test_a_finger_previews_first_and_late_taps_lay_nothing(visit):
+    player = visit(HARD.link)
+    for laid in (0, 1, 1, 1):
+        player.do("lay", HARD.best[0], pointer="touch")
+        assert attempt(player).match.cards_laid - HARD.view.cards_laid == laid
+
+
+def test_the_answer_marks_every_best_card_and_counts_as_a_miss(visit):
+    player = visit(HARD.link)
+    player.do("show_answer")
+    assert [slot.code for slot in player.screen.slots if slot.marked] == HARD.best
+    assert summary(player) == "Solved: 0 · To try again: 1"
+
+
+def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
+    player, shown = begin(visit), []
+    for _ in range(18):
+        shown.append(on_show(player))
+        solve(player)
+        player.do("continue")
+    assert [puzzle.grade for puzzle in shown] == [1 + n // 4 for n in range(18)]
+    assert (len(set(shown)), len({puzzle.topics[0] for puzzle in shown}) > 3) == (18, True)
+    player.do("statistics")
+    assert player.page.panel.is_blank
+    assert (player.controller.saved_games.ids(), player.device.archive) == (set(), {})
+
+
+def test_a_theme_holds_over_a_reload(visit):
+    player = begin(visit, "flush")
+    for _ in range(3):
+        assert "flush" in on_show(player).topics
+        solve(player)
+        player = player.reloaded()
+        player.do("continue")
+
+
+def test_a_missed_puzzle_comes_back_after_three_others_until_it_is_solved(visit):
+    player, shown = begin(visit), []
+    for play in (miss, solve, solve, solve, miss, solve, solve, solve, solve, solve):
+        shown.append(player.screen.key)
+        play(player)
+        player.do("continue")
+    assert [n for n, key in enumerate(shown) if key == shown[0]] == [0, 4, 8]
+    assert summary(player) == "Solved: 8"
+
+
+def test_skipping_moves_on_and_never_straight_back(visit):
+    player, shown = begin(visit), []
+    for _ in range(5):
+        shown.append(player.screen.key)
+        player.do("continue")
+    assert (len(set(shown)), summary(player)) == (5, "Solved: 0")
+
+
+def test_with_storage_blocked_it_says_so_and_still_moves_on(visit):
+    player, shown = begin(visit), set()
+    player.device.store.is_full = True
+    for _ in range(3):
+        shown.add(player.screen.key)
+        solve(player)
+        assert "won’t be remembered" in player.page.notice
+        player.do("continue")
+    assert len(shown) == 3
+
+
+def test_a_puzzle_from_a_link_plays_while_the_file_is_out_of_reach(visit):
+    device = FakeDevice()
+    device.is_online = False
+    player = visit(HARD.link + INSTANT, device)
+    assert "one more download" in player.page.notice
+    solve(player)
+    assert note(player)[0] == "Solved!"
+
+
+def test_a_puzzle_is_shared_as_its_link(visit):
+    player = visit(HARD.link + INSTANT)
+    solve(player)
+    player.do("share")
+    assert player.page.panel.link == "https://example.org/game/" + HARD.link
+
+
+@pytest.mark.parametrize(("seats", "cards"), [("human-hard", 12), ("human-human", 44)])
+def test_a_position_that_is_no_puzzle_opens_as_a_game(visit, seats, cards):
+    record = played(f"way=choice&seats={seats}&deals=1&dealer=1&seed=abc", cards)
+    assert visit(record.to_link(puzzle="mixed")).record == record
+
+
+def test_a_puzzle_leaves_the_game_in_progress_alone(visit):
+    player = visit(played("seats=human-human&seed=abc", 3).to_link())
+    record = player.record
+    player.do("arrive", HARD.link)
+    player.do("back")
+    assert player.page.state == "setup"
+    assert [save.record for save in player.controller.saved_games.unfinished()] == [record]
+
+
+@pytest.mark.parametrize("idea", LESSONS)
+def test_each_lesson_leads_into_its_puzzles(visit, idea):
+    player = visit()
+    player.do("puzzles")
+    player.do("lesson", idea)
+    assert {"best", "worse"} <= {card.look for card in player.page.panel.rows[-1].cards}
+    player.do("solve", player.page.panel.topic)
+    assert idea in on_show(player).topics

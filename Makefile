@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test unit lint browsers texts bench pictures tables chromium prerequisites
+.PHONY: play site release test unit lint browsers texts bench pictures tables puzzles chromium prerequisites
 
 play: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -44,6 +44,9 @@ tables: .venv/build.done
 	$(BIN)/python -m tools.solve_ranks
 	$(BIN)/python -m tools.learn_weights 3
 	$(BIN)/python -m tools.learn_weights 4
+
+puzzles: .venv/build.done
+	$(BIN)/python -m tools.make_puzzles
 
 chromium: .venv/test.done node_modules/.done
 	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null \

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import advice, crowd, ladder, play, start, table, taps
+from tools.bench import advice, coach, crowd, ladder, play, start, table, taps
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -28,6 +28,7 @@ def main() -> None:
             "growth": lambda: play.report_growth(browser, url),
             "crowd": lambda: crowd.report(browser, url),
             "thinking": lambda: play.report_thinking(browser, url),
+            "coach": lambda: coach.report(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
             "advice": lambda: advice.report(300 if options.full else 30),
         }

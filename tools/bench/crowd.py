@@ -12,16 +12,12 @@ from app.storage.games import GAME
 from app.storage.saves import DAILY, Save
 from engine import Record
 from engine.shuffle import shuffled_deck
-from tools.bench.play import WATCH_FRAMES
+from tools.bench.play import AFTER_NEXT_FRAME, WATCH_FRAMES
 from tools.bench.start import ROUNDS, time_start, watch_start
 
 GAMES = 10_000
 PATIENCE = 300_000
 
-_AFTER_NEXT_FRAME = """() => new Promise(done => requestAnimationFrame(() => {
-    done([(watched.last - watched.start) / 1000, watched.gap]);
-    watched = null;
-}))"""
 # The browser is handed a file that it already holds, or the handing over would be what is timed.
 _HOLD_FILE = "text => { window.held = new DataTransfer(); held.items.add(new File([text], 'all')) }"
 _CHOOSE_FILE = """field => {
@@ -44,7 +40,7 @@ def _saves() -> Iterator[Save]:
 def _timed(page: Page, name: str) -> Iterator[None]:
     page.evaluate(WATCH_FRAMES)
     yield
-    seconds, gap = page.evaluate(_AFTER_NEXT_FRAME)
+    seconds, gap = page.evaluate(AFTER_NEXT_FRAME)
     print(f"  {name}: {seconds:.1f} s; longest frame gap {gap:.0f} ms", flush=True)
 
 

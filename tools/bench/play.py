@@ -14,6 +14,10 @@ WATCH_FRAMES = """() => {
         if (watched === frames) requestAnimationFrame(note);
     });
 }"""
+AFTER_NEXT_FRAME = """() => new Promise(done => requestAnimationFrame(() => {
+    done([(watched.last - watched.start) / 1000, watched.gap]);
+    watched = null;
+}))"""
 _NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiate(...given);

@@ -31,10 +31,11 @@ def test_the_time_to_the_next_deal_allows_for_a_change_of_the_clocks(new_tab):
 
 
 def test_the_calendar_and_a_result_fit_every_screen(new_tab):
-    tab = new_tab(locale="ru", reduced_motion="reduce", timezone_id="Europe/Moscow")
+    tab = new_tab(reduced_motion="reduce", timezone_id="Europe/Moscow")
     tab.page.clock.set_fixed_time("2026-12-25T10:10:00+03:00")
-    tab.open_released_device().page.evaluate("() => sessionStorage.clear()")
-    tab.follow("#seats=human-human").page.go_back()
+    tab.open_released_device().page.press("#screen [data-do=menu]", "Enter")
+    for control in ("[data-language]", "[data-do=leave]", "[data-do=yes]"):
+        tab.page.press(f"#panel {control}", "Enter")
     tab.button("Раздача дня").press("Enter")
     tab.page.wait_for_selector(".score-card button:enabled", timeout=60_000)
     assert tab.layout_faults() == {}

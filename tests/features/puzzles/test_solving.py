@@ -4,9 +4,10 @@ from app.features.puzzles.catalogue import read_puzzles
 from app.features.puzzles.topics import LESSONS
 from tests.analysis.brute_force import exact_margins
 from tests.app.player import FakeDevice
-from tests.features.puzzles.solving import ROWS, attempt, miss, note, solve
+from tests.features.puzzles.solving import ROWS, Row, attempt, miss, note, solve
 from tests.games import played
 
+DUEL = "way=choice&seats=human-hard&deals=1&dealer=1"
 INSTANT = "&speed=instant"
 HARD = next(row for row in reversed(ROWS) if len(row.best) > 1 and len(row.view.table) > 1)
 
@@ -22,6 +23,17 @@ def summary(player):
     return text
 
 
+def goal_of(view):
+    margin = max(exact_margins(view).values())
+    if len(view.tricks) == 8:
+        losing = f"Lose these two tricks by no more than {-margin}"
+        other = f"Win these two tricks by {margin}" if margin > 0 else losing
+        return other if margin else "Come out level in these two tricks"
+    if view.taker == view.seat:
+        return f"Take {margin} points with this trick"
+    return f"Hold this trick to {-margin} points" if margin else "Let this trick score nothing"
+
+
 def begin(visit, topic="mixed"):
     player = visit("speed=instant")
     player.do("puzzles")
@@ -34,15 +46,16 @@ def test_a_link_shows_both_hands_and_the_goal(visit):
     assert [slot.code for slot in player.screen.slots] == list(map(str, view.hand))
     assert [card.code for card in player.screen.their_cards] == list(map(str, view.unseen))
     assert [card.code for card in player.laid] == list(map(str, view.table))
-    assert str(abs(max(exact_margins(view).values()))) in note(player)[0]
+    assert note(player) == [goal_of(view)]
     assert player.page.fragment == HARD.link == player.reloaded().page.fragment
 
 
-def test_every_kind_of_goal_is_worded(visit):
-    goals = {" ".join(note(visit(row.link))[0].split()[:2]) for row in ROWS[::5]}
-    kinds = {"Win these", "Lose these", "Come out", "Hold this", "Let this"}
-    assert kinds < goals
-    assert all(goal.startswith("Take ") for goal in goals - kinds)
+def test_each_goal_is_the_margin_of_best_play(visit):
+    last_spoils = (played(f"{DUEL}&seed=a{n}", 48).to_link(puzzle="mixed") for n in range(6))
+    sample = [*ROWS[:100:4], *ROWS[100::16], *(Row(link, []) for link in last_spoils)]
+    goals = [goal_of(row.view) for row in sample]
+    assert [note(visit(row.link))[0] for row in sample] == goals
+    assert {goal.split()[0] for goal in goals} == {"Win", "Lose", "Come", "Take", "Hold", "Let"}
 
 
 @pytest.mark.parametrize("card", HARD.best)

@@ -20,6 +20,6 @@ def next_puzzle(puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], afte
 
     grade = min(p.grade for p in puzzles) + (len(tried) - len(missed)) // SOLVED_PER_GRADE
     new = [puzzle for puzzle in puzzles if puzzle.key not in outcomes]
-    # The keys are hashes, so they mix the themes within a grade.
-    new.sort(key=lambda puzzle: (puzzle.grade < grade, abs(puzzle.grade - grade), puzzle.key))
+    # The keys are hashes, so going round them mixes the themes within a grade.
+    new.sort(key=lambda p: (p.grade < grade, abs(p.grade - grade), p.key <= after, p.key))
     return min([*due, *new, *missed, *tried], key=lambda puzzle: puzzle.key == after)

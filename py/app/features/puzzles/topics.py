@@ -30,7 +30,7 @@ LESSONS = {
         later(
             "Between two players, you lay three cards of your own trick; with more, you lay two. "
             "Nobody can stop those, so start with the rank that you hold most of, and go on with "
-            "the card that makes the most."
+            "the card that makes the most. It pays best between two."
         ),
         "dealer=1&seed=lesson1478&moves=NonftYdpJhQXqiemDbczOwBvSaLrAjTRZxksylug",
     ),

@@ -175,7 +175,7 @@ class Controller(Component):
             self._standing_jobs.switch_to(next(filter(None, jobs), None))
             page = self._page()
             self.device.draw(page)
-            layout = self.screen, self.panel, type(page.panel).__name__
+            layout = self.screen, self.panel, type(page.panel).__name__, page.panel_title
             offer, offered = self.screen.offer, self.screen.handlers
             self.guard.note_page(layout, offer, offered, self.device.clock(), was_asked)
         except Exception as error:

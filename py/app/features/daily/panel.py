@@ -57,7 +57,9 @@ class DailyPanel(Panel):
 
     @property
     def title(self) -> str:
-        return _("Daily deal")
+        if self._chosen is None or self._chosen == self._app.device.now().date():
+            return _("Daily deal")
+        return _("Daily deal, {date}").format(date=short_date(self._chosen))
 
     @property
     def _days(self) -> Days | None:

@@ -44,7 +44,8 @@ def decision_scene(
 def _verdict(verdict: Verdict, name: str) -> str:
     card = words.pictured(verdict.laid)
     laid = about(name, _("You laid {card}."), _("{name} laid {card}."), card=card)
-    return joined([laid, stronger_card(verdict) if verdict.loss else _("No card was better")], " ")
+    praise = _("The coach sees no better card")
+    return joined([laid, stronger_card(verdict) if verdict.loss else praise], " ")
 
 
 def _footnote(verdict: Verdict) -> str:

@@ -15,6 +15,9 @@ from engine.rules import CARDS_PER_DEAL
 
 DEALS = 20
 
+_UNASSISTED_DUEL = re.compile(r'way=choice&seats=\w+-\w+&.*"assisted":\s*false', re.DOTALL)
+"""A save's text tells it far sooner than its link could be read."""
+
 
 class PlayedDeal(NamedTuple):
     save: Save
@@ -46,7 +49,7 @@ def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
     deals: list[PlayedDeal] = []
     for entry in sorted(collection.entries(), key=lambda entry: entry.started, reverse=True):
         yield
-        if entry.is_finished and re.search(r"way=choice&seats=\w+-\w+&", entry.text):
+        if entry.is_finished and _UNASSISTED_DUEL.search(entry.text):
             with suppress(UnreadableSaveError):
                 deals += _own_deals(Save.from_text(entry.text))
         if len(deals) >= DEALS:
@@ -56,7 +59,7 @@ def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
 
 def _own_deals(save: Save) -> list[PlayedDeal]:
     """A deal that came half played in a link is not the player's own."""
-    if save.assisted or not save.people:
+    if not save.people:
         return []
     numbers = reversed(range(save.checked().record.deals))
     return [PlayedDeal(save, n) for n in numbers if n * CARDS_PER_DEAL >= save.began_at]

@@ -65,6 +65,8 @@ def test_any_best_card_is_accepted_and_the_goal_is_reached_against_perfect_repli
     solve(player)
     margin = player.screen.player.points - player.screen.opponent.points
     assert (note(player)[0], margin) == ("Solved!", max(exact_margins(HARD.view).values()))
+    player.do("try_again")
+    miss(player)
     assert summary(player) == "Solved: 1"
 
 

@@ -31,7 +31,9 @@ def lesson_scene(idea: Idea) -> LessonPage:
     return LessonPage(
         topic=idea,
         text=_(LESSONS[idea].text),
-        rows=tuple(OpenRow(label, open_cards(cards, looks)) for label, cards in rows.items()),
+        rows=tuple(
+            OpenRow(label, open_cards(cards, looks)) for label, cards in rows.items() if cards
+        ),
         reasons=lines([wording.merits(reason), wording.comparison(reason)]),
         next_topic=following[0] if following else "",
     )

@@ -40,8 +40,8 @@ class PuzzleScreen(Screen):
         self.link = GameLink(link.record, puzzle=known_topic(link.puzzle))
         self._key = key_of(link.record)
         self._puzzles: tuple[Puzzle, ...] = ()
-        self._is_missed = False
-        """It stays so over a retry, which is why the puzzle will come back."""
+        self._was_solved: bool | None = None
+        """How the first attempt went. Only that one counts, so a retry is free to explore."""
         self._begin()
 
     def _begin(self) -> None:
@@ -123,8 +123,8 @@ class PuzzleScreen(Screen):
             self.app.device.play_sound("win" if attempt.is_solved else "flip")
 
     def _note(self, is_solved: bool) -> None:
-        if not self._is_missed:
-            self._is_missed = not is_solved
+        if self._was_solved is None:
+            self._was_solved = is_solved
             try:
                 self._progress.note(self._key, is_solved)
             except StorageError:
@@ -175,14 +175,14 @@ class PuzzleScreen(Screen):
     def scene(self) -> PuzzleTable:
         puzzle = next((each for each in self._puzzles if each.key == self._key), None)
         state, topic = self._table_state(), self.link.puzzle
-        return puzzle_scene(state, self._attempt, topic, puzzle, self._is_missed)
+        return puzzle_scene(state, self._attempt, topic, puzzle, self._was_solved is False)
 
     def announcements(self) -> tuple[Line, ...]:
         attempt = self._attempt
         view, laid = self._table_state().view, attempt.match.cards_laid - attempt.start.cards_laid
         events = list(commentary.announcements(view.board, view.names).items())
         cards = map(Line._make, events[-laid:] if laid else [])
-        return (*cards, *(Line(text, text) for text in note(attempt, self._is_missed)))
+        return (*cards, *(Line(text, text) for text in note(attempt, self._was_solved is False)))
 
 
 def show_next(

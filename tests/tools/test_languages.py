@@ -70,6 +70,6 @@ def test_a_card_is_played_in_a_made_up_language(locale, host, new_tab):
     assert (len(tab.table), tab.button("Ann: 25 zü").count()) == (1, 1)
     tab.button("Menu").click()
     for label in ("RU : русский", "EN : English", "QAA-XX : Zübish"):
-        tab.button(label).click()
+        tab.button(label).press("Enter")  # Quick clicks in one place would be a double tap.
     assert tab.reload().page.get_attribute("html", "lang") == "qaa-XX"
     assert new_tab().open("#lang=qaa-xx.").button("Züb").count() == 1

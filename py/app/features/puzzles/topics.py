@@ -47,8 +47,8 @@ LESSONS = {
         later("Spoil with what they can’t match"),
         later(
             "In someone else’s trick, never match the table if you can help it. Open “Cards” and "
-            "lay the rank of which the fewest are still out. With none out, your card is of no "
-            "use to the taker."
+            "lay the rank of which the fewest are still out. With none out, the taker can’t pair "
+            "your card."
         ),
         "dealer=0&seed=lesson1255&moves=rldpuFEbvsLKHxiJTwmMgzyQoOAPNGItSURCBDkafce",
     ),

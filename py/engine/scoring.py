@@ -1,6 +1,6 @@
 """What the cards of a trick are worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -67,6 +67,11 @@ def score(cards: Iterable[Card], rules: Rules = DEFAULT_RULES) -> Score:
     groups = {rank: size for rank in ranks if (size := ranks.count(rank)) > 1}
     combination = _BY_GROUP_SIZES[tuple(sorted(groups.values()))]
     return Score(combination, frozenset([card for card in trick if card.rank in groups]))
+
+
+def margin_of(scores: Sequence[int], seat: int) -> float:
+    """A seat's points less the mean of the others': a measure that suits any number of players."""
+    return (len(scores) * scores[seat] - sum(scores)) / (len(scores) - 1)
 
 
 def _run_or_flush(trick: frozenset[Card], rules: Rules) -> Combination | None:

@@ -15,6 +15,7 @@ from bots.solver import Solver
 from bots.work import finish
 from engine import Card, Deal, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE, TRICKS_PER_DEAL
+from engine.scoring import margin_of
 from engine.shuffle import bot_seed, shuffled_deck
 from engine.view import View
 
@@ -71,10 +72,6 @@ def _margin_in_trick(rules: Rules, ours: Cards, theirs: Cards, table: Cards, car
     return -max(_margin_in_trick(rules, theirs, ours, table, reply) for reply in theirs)
 
 
-def _margin(deal: Deal, seat: int) -> float:
-    return (deal.players * deal.scores[seat] - sum(deal.scores)) / (deal.players - 1)
-
-
 def _new_deal(players: int, seed: str) -> Deal:
     return Deal.from_deck(shuffled_deck(seed, 0), players, 0, Rules(choose_cards=True))
 
@@ -89,7 +86,7 @@ def margin_over_medium(ideas: Collection[Idea], players: int, seed: str) -> floa
             deal = deal.play(
                 pupil(view, ideas, luck) if is_pupils else choose_card(view, seed=luck)
             )
-        margins.append(_margin(deal, seat))
+        margins.append(margin_of(deal.scores, seat))
     return mean(margins)
 
 
@@ -99,7 +96,7 @@ def costs_in_play(players: int, seed: str) -> list[tuple[int, float]]:
     def played_out(deal: Deal, seat: int) -> float:
         while not deal.is_over:
             deal = deal.play(judge.best_cards(deal.view(deal.turn))[0])
-        return _margin(deal, seat)
+        return margin_of(deal.scores, seat)
 
     deal, rng, costs = _new_deal(players, seed), Random(seed), []
     while not deal.is_over:

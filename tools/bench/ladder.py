@@ -8,6 +8,7 @@ from statistics import mean, stdev
 from bots import choose_card
 from engine import Card, Deal, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE
+from engine.scoring import margin_of
 from engine.shuffle import bot_seed, shuffled_deck
 from engine.view import View
 
@@ -48,8 +49,7 @@ def margin_on_deck(bot: str, others: str, players: int, seed: str) -> float:
             view, luck = deal.view(deal.turn), bot_seed(seed, deal.cards_laid)
             card = greedy(view, luck) if level == "greedy" else choose_card(view, level, luck)
             deal = deal.play(card)
-        own = deal.scores[seat]
-        margins.append(own - (sum(deal.scores) - own) / (players - 1))
+        margins.append(margin_of(deal.scores, seat))
     return mean(margins)
 
 

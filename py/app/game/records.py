@@ -4,6 +4,7 @@ from app.game.view import MatchView
 from app.text.players import seat_names
 from engine import Record
 from engine.match import Match
+from engine.scoring import margin_of
 
 
 def view_of(
@@ -34,9 +35,7 @@ def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
 
 
 def margin(record: Record, seat: int) -> float:
-    """A seat's points less the mean of the others': a measure that suits any number of players."""
-    scores = record.replay().scores
-    return (len(scores) * scores[seat] - sum(scores)) / (len(scores) - 1)
+    return margin_of(record.replay().scores, seat)
 
 
 def given_names(record: Record) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """A lesson's page. The coach explains its example, so the words are true of the cards."""
 
 from app.analysis import wording
+from app.analysis.finishes import is_building
 from app.analysis.ideas import Idea
 from app.analysis.reasons import explain
 from app.features.puzzles.scenes import LessonPage
@@ -25,7 +26,7 @@ def lesson_scene(idea: Idea) -> LessonPage:
     looks = dict.fromkeys(reason.advice.best, "best")
     if reason.worse:
         looks[reason.worse.card] = "worse"
-    table = _("Your trick") if view.taker == view.seat else _("Their trick")
+    table = _("Your trick") if is_building(view) else _("Their trick")
     rows = {_("Their cards"): view.unseen, table: view.table, _("Your cards"): view.hand}
     following = list(LESSONS)[list(LESSONS).index(idea) + 1 :]
     return LessonPage(

@@ -7,27 +7,25 @@ from app.analysis.verdicts import Verdict
 from app.features.review.scenes import Chart, Marker
 from app.text import cards as words
 from app.text.language import _
-from engine import Deal
 from engine.rules import CARDS_PER_DEAL
+from engine.scoring import margin_of
 
 _SCALE_STEP = 5
 _LEAST_SHARE = 4
 """Either side of zero is at least a quarter as high as the other, so the labels stay apart."""
 
 
-def margin(deal: Deal, seat: int) -> float:
-    return (deal.players * deal.scores[seat] - sum(deal.scores)) / (deal.players - 1)
-
-
 def expected_margin(verdict: Verdict, seat: int) -> float:
     """At the end of a two-player deal. With more players, it is only the margin so far."""
     to_come = verdict.advice.margin or 0
-    return margin(verdict.deal, seat) + (to_come if verdict.deal.turn == seat else -to_come)
+    so_far = margin_of(verdict.deal.scores, seat)
+    return so_far + (to_come if verdict.deal.turn == seat else -to_come)
 
 
 def chart(verdicts: Sequence[Verdict], seat: int) -> Chart:
     end = verdicts[-1].deal.play(verdicts[-1].laid)
-    margins = [*(expected_margin(verdict, seat) for verdict in verdicts), margin(end, seat)]
+    margins = [expected_margin(verdict, seat) for verdict in verdicts]
+    margins.append(margin_of(end.scores, seat))
     above, below = max(1, *margins), -min(-1, *margins)
     top, bottom = _rounded_up(above, below), -_rounded_up(below, above)
 

@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test unit lint browsers texts bench pictures tables puzzles chromium prerequisites
+.PHONY: play site release test unit lint browsers texts bench pictures bot-data puzzles chromium prerequisites
 
 play: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.serve $(PORT)
@@ -40,7 +40,7 @@ texts: .venv/build.done
 pictures: chromium
 	$(BIN)/python -m tools.pictures
 
-tables: .venv/build.done
+bot-data: .venv/build.done
 	$(BIN)/python -m tools.solve_ranks
 	$(BIN)/python -m tools.learn_weights 3
 	$(BIN)/python -m tools.learn_weights 4

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bots.hard import table_file
+from bots.hard import data_file
 from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, SOURCE, STATIC
 from tools.site import avatars, bundle, courts, names, offline, page, python
@@ -25,8 +25,8 @@ class Site:
         names.check(page.body())
         self.files = runtime_files()
         self.assets = self._add_python()
-        data = [*map(table_file, PLAYER_COUNTS), *sorted(SOURCE.glob("app/features/*/*.txt"))]
-        tables = {file.name: self._add_table(file) for file in data}
+        data_files = [*map(data_file, PLAYER_COUNTS), *sorted(SOURCE.glob("app/features/*/*.txt"))]
+        data = {file.name: self._add_data(file) for file in data_files}
         modules = [path for path in self.files if path.endswith(".js")]
         client = self._add("runtime/mqtt.js", bundle.bundle("workarounds/mqtt.js", "--format=esm"))
         self.runtime_paths = list(self.files)
@@ -44,7 +44,7 @@ class Site:
             "address": address,
             "pyscript": f"{PYSCRIPT_FOLDER}/core.js",
             "downloads": self._downloads(),
-            "tables": tables,
+            "data": data,
             "relays": {"addresses": list(relays), "client": client},
             "worker": offline.WORKER,
         }
@@ -70,7 +70,7 @@ class Site:
             "main": self._add("assets/main.py", (SOURCE / "main.py").read_bytes()),
         }
 
-    def _add_table(self, file: Path) -> dict[str, object]:
+    def _add_data(self, file: Path) -> dict[str, object]:
         content = file.read_bytes()
         return {"path": self._add(f"assets/{file.name}", content), "size": len(content)}
 

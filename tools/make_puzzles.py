@@ -11,12 +11,12 @@ from app.analysis.ideas import Idea
 from app.analysis.lines import best_line
 from app.analysis.reasons import Reason, explain
 from bots import choose_card
-from bots.work import finish
 from engine import Card, Record
 from engine.cards import RANKS, Suit
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
 from engine.scoring import Combination
 from engine.view import Trick, View
+from engine.work import finish
 from tools.paths import SOURCE
 
 FILE = SOURCE / "app/features/puzzles/puzzles.txt"

@@ -1,12 +1,12 @@
-"""Write the table that `bots.rank_table` reads, working back from the last trick."""
+"""Write the file that `bots.rank_margins` reads, working back from the last trick."""
 
 import zlib
 from array import array
 from collections.abc import Iterator
 from functools import cache
 
-from bots.points import RANK_KEY, points_table
-from bots.rank_table import FILE, SPLITS, TAKER, TOTALS
+from bots.points import RANK_KEY, points_by_key
+from bots.rank_margins import FILE, SPLITS, TAKER, TOTALS
 from engine import Rules
 from engine.cards import RANKS
 from engine.rules import TRICK_SIZE
@@ -41,7 +41,7 @@ def _is_possible(total: int, length: int, lowest: int) -> bool:
 def _points(counts: tuple[int, ...]) -> int:
     """The points for so many cards of each rank, on ranks too far apart to make a run."""
     ranks = RANKS[::2]
-    return points_table(Rules())[sum(n * RANK_KEY[r] for n, r in zip(counts, ranks, strict=False))]
+    return points_by_key(Rules())[sum(n * RANK_KEY[r] for n, r in zip(counts, ranks, strict=False))]
 
 
 def solve(position: tuple[int, ...], later: dict[int, int]) -> int:

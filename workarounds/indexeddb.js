@@ -8,7 +8,7 @@ function answered(result) {
   return request;
 }
 
-export function spareIndexedDB() {
+export function answerPyScriptsDatabases() {
   const emptyStore = { getAllKeys: () => answered([]), clear: () => answered() };
   const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
 

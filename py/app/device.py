@@ -68,10 +68,13 @@ class Channel(NamedTuple):
 
 
 class Connection(Protocol):
-    """It seals what it sends with the channel's key, and opens what it receives."""
+    """It encrypts what it sends with the channel's key, and decrypts what it receives."""
 
     async def receive(self) -> tuple[str, bytes]:
-        """The next subtopic and message, empty if it won't open. Or a RelayError, at the end."""
+        """The next subtopic and message, which is empty if it can't be decrypted.
+
+        It raises RelayError once the connection has ended.
+        """
 
     def publish(self, message: bytes, is_retained: bool) -> None:
         """A retained message takes the place of the last one on the relay."""
@@ -88,7 +91,7 @@ class Connection(Protocol):
 class Network(Protocol):
     relays: Sequence[str]
     is_secure: bool
-    """Whether the browser lets this page seal a message."""
+    """Whether the browser lets this page encrypt a message."""
 
     async def connect(self, relay: str, channel: Channel, will: bytes) -> Connection:
         """The relay sends the will if the connection breaks. It may raise RelayError."""

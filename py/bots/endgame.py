@@ -7,11 +7,11 @@ that the player to move will still take, less the opponent's.
 from collections import Counter
 from functools import lru_cache, reduce
 
-from bots.points import ONE_SUIT, RANK_KEY, points_table
-from bots.work import Work
+from bots.points import ONE_SUIT, RANK_KEY, points_by_key
 from engine.cards import Card, Suit
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL, Rules
 from engine.view import View
+from engine.work import Work
 
 EXACT_TRICKS = 3
 UNBEATABLE = 1000
@@ -58,7 +58,7 @@ class Endgame:
             )
             for card in bits
         }
-        self._points = points_table(rules)
+        self._points = points_by_key(rules)
         self._choices: dict[int, list[Move]] = {}
         self._bounds: dict[tuple[int, int, int], tuple[int, int]] = {}
 

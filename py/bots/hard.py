@@ -3,11 +3,11 @@
 from pathlib import Path
 from random import Random
 
-from bots import judge, rank_table
+from bots import judge, rank_margins
 from bots.solver import Solver
-from bots.work import Work
 from engine.cards import Card
 from engine.view import View
+from engine.work import Work
 
 
 def choose(view: View, rng: Random) -> Work[Card]:
@@ -18,6 +18,6 @@ def choose(view: View, rng: Random) -> Work[Card]:
     return rng.choice(cards)
 
 
-def table_file(players: int) -> Path:
+def data_file(players: int) -> Path:
     """The generated file that `choose` reads."""
-    return rank_table.FILE if players == 2 else judge.weights_file(players)
+    return rank_margins.FILE if players == 2 else judge.weights_file(players)

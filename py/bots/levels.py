@@ -3,10 +3,10 @@
 from random import Random
 
 from bots import easy, hard, medium
-from bots.work import Work, finish
 from engine.cards import Card
 from engine.rules import BOT_LEVELS
 from engine.view import View
+from engine.work import Work, finish
 
 
 def choose_card(view: View, level: str = "medium", seed: int = 0) -> Card:

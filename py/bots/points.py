@@ -1,4 +1,4 @@
-"""`engine.score` as a look-up table, for bots that score many thousands of tricks."""
+"""`engine.score` as a dictionary, for bots that score many thousands of tricks."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -24,7 +24,7 @@ def common_suit(cards: Iterable[Card]) -> Suit | None:
     return suits.pop() if len(suits) == 1 else None
 
 
-class PointsTable(dict[int, int]):
+class PointsByKey(dict[int, int]):
     """Points by key. Each entry is asked of `engine.score` the first time it is needed."""
 
     def __init__(self, rules: Rules) -> None:
@@ -37,4 +37,4 @@ class PointsTable(dict[int, int]):
         return self[key]
 
 
-points_table = cache(PointsTable)
+points_by_key = cache(PointsByKey)

@@ -1,6 +1,6 @@
 """Hard's method for two players, who know each other's hands: search for the best card.
 
-The search follows real cards to the end of the current trick and asks `rank_table` about
+The search follows real cards to the end of the current trick and asks `rank_margins` about
 the rest. With three tricks left, `endgame` takes over, and is exact.
 """
 
@@ -8,12 +8,12 @@ from collections.abc import Hashable
 
 from bots import endgame
 from bots.endgame import UNBEATABLE
-from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_table, ranks_key
-from bots.rank_table import RANK_TABLE, TAKER
-from bots.work import Work
+from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_by_key, ranks_key
+from bots.rank_margins import RANK_MARGINS, TAKER
 from engine.cards import ACE, RANKS, Card
 from engine.rules import TRICK_SIZE
 from engine.view import View
+from engine.work import Work
 
 Cards = tuple[Card, ...]
 
@@ -27,7 +27,7 @@ class Solver:
     def __init__(self, view: View) -> None:
         self.is_exact = endgame.is_endgame(view)
         self._view = view
-        self._points = points_table(view.rules)
+        self._points = points_by_key(view.rules)
         self._bounds: dict[Hashable, tuple[int, int]] = {}
         self._estimates: dict[tuple[int, ...], int] = {}
 
@@ -48,7 +48,7 @@ class Solver:
         view = self._view
         if self.is_exact:
             return (yield from endgame.margin_after(view, card, floor))
-        yield from RANK_TABLE.load()
+        yield from RANK_MARGINS.load()
         return (yield from self._lay(card, view.hand, view.unseen, view.table, floor, UNBEATABLE))
 
     def _lay(
@@ -108,5 +108,5 @@ class Solver:
             splits[rank] += 1
         position = tuple(sorted(splits[RANKS[0] :]))
         if position not in self._estimates:
-            self._estimates[position] = RANK_TABLE.margin(position)
+            self._estimates[position] = RANK_MARGINS.margin(position)
         return self._estimates[position]

@@ -7,7 +7,7 @@ leaves one run open". `bots.judge` holds what each trait has proved to be worth.
 from collections import Counter
 from math import comb
 
-from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_table, ranks_key
+from bots.points import ONE_SUIT, RANK_KEY, common_suit, points_by_key, ranks_key
 from engine.cards import DECK, RANKS, Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import runs
@@ -40,7 +40,7 @@ class Situation:
         self.pairs = sum(count > 1 for count in self.held_ranks.values())
         self.safe_ranks = sum(not self.unseen_ranks[rank] for rank in self.held_ranks)
 
-        self.points = points_table(view.rules)
+        self.points = points_by_key(view.rules)
         self.table_key = ranks_key(view.table)
         self.table_suit = common_suit(view.table)
         on_table = set(self.table_ranks)

@@ -22,7 +22,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from app.table.cards import inline_card
+from app.felt.cards import inline_card
 from app.text.phrases import Name, Phrase, Pictured
 from app.ui.scenes import NameTag, Scene
 

@@ -42,7 +42,7 @@ class Browser:
         self.focus = Focus(self.tab_store)
         self.history = History()
         self.unsaved_game = self.history.unsaved_game
-        self._tables, self._relays = build["tables"], build["relays"]
+        self._data_files, self._relays = build["data"], build["relays"]
         self._title = ""
         self._panel: tuple[type, str] = type(None), ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
@@ -115,17 +115,17 @@ class Browser:
 
     async def fetch(self, file: Path) -> bool:
         if not file.exists():
-            table = self._tables[file.name]
+            listed = self._data_files[file.name]
             timeout = window.AbortSignal.timeout(self._seconds_to_fetch * 1000)
             try:
-                response = await window.fetch(table["path"], signal=timeout)
+                response = await window.fetch(listed["path"], signal=timeout)
                 content = (await response.arrayBuffer()).to_bytes()
             except JsException:
                 self._seconds_to_fetch *= 2 if timeout.aborted else 1  # The line may be that slow.
                 return False
             if response.status == HTTP_NOT_FOUND:
                 self.releases.note_missing_file()
-            elif len(content) == table["size"]:
+            elif len(content) == listed["size"]:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(content)
         return file.exists()

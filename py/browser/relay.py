@@ -13,8 +13,8 @@ from pyscript.ffi import create_proxy, to_js
 
 from app.device import PONG, Channel, MissingClientError, RelayError
 from browser.callbacks import listening
+from browser.cipher import Cipher
 from browser.releases import HTTP_NOT_FOUND, ServiceWorker
-from browser.seal import Seal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_WAITING_MESSAGES = 500
@@ -37,18 +37,18 @@ class MqttNetwork:
         self._failed_imports = 0
 
     async def connect(self, relay: str, channel: Channel, will: bytes) -> "MqttConnection":
-        mqtt, seal = await self._import_client(), await Seal.with_key(channel.key)
-        sealed_will = await seal.close(will)
+        mqtt, cipher = await self._import_client(), await Cipher.with_key(channel.key)
+        encrypted_will = await cipher.encrypt(will)
         options = {
             "clientId": os.urandom(10).hex(),
-            "will": {"topic": f"{channel.topic}/{channel.subtopic}", "payload": sealed_will},
+            "will": {"topic": f"{channel.topic}/{channel.subtopic}", "payload": encrypted_will},
         }
         try:
             client = mqtt.connect(relay, to_js(_OPTIONS | options))
         except JsException as error:  # A page from HTTPS may not open a plain ws:// socket.
             raise RelayError from error
         client.subscribe(f"{channel.topic}/+")  # The client holds it back until it has connected.
-        return MqttConnection(client, channel, seal, sealed_will)
+        return MqttConnection(client, channel, cipher, encrypted_will)
 
     async def _import_client(self) -> Any:
         """A browser remembers that an import failed, so each new try has another address."""
@@ -76,8 +76,8 @@ class MqttNetwork:
 
 
 class MqttConnection:
-    def __init__(self, client: Any, channel: Channel, seal: Seal, will: Any) -> None:
-        self._client, self._channel, self._seal, self._will = client, channel, seal, will
+    def __init__(self, client: Any, channel: Channel, cipher: Cipher, will: Any) -> None:
+        self._client, self._channel, self._cipher, self._will = client, channel, cipher, will
         self._own_topic = f"{channel.topic}/{channel.subtopic}"
         self._waiting: deque[tuple[str, Any]] = deque(maxlen=MAX_WAITING_MESSAGES)
         self._has_skipped = self._has_pong = self._is_lost = False
@@ -102,8 +102,8 @@ class MqttConnection:
         if self._has_skipped and not self._waiting:
             self._has_skipped = False
             return self._channel.subtopic, b""  # For all we know, it took our message's place.
-        topic, sealed = self._waiting.popleft()
-        return topic.rpartition("/")[2], await self._seal.open(sealed)
+        topic, encrypted = self._waiting.popleft()
+        return topic.rpartition("/")[2], await self._cipher.decrypt(encrypted)
 
     def publish(self, message: bytes, is_retained: bool) -> None:
         self._unsent.append((message, is_retained))
@@ -133,8 +133,8 @@ class MqttConnection:
         """One task encrypts them all, which keeps them in order."""
         while self._unsent:
             message, is_retained = self._unsent.popleft()
-            sealed = await self._seal.close(message)
-            self._client.publish(self._own_topic, sealed, to_js({"retain": is_retained}))
+            encrypted = await self._cipher.encrypt(message)
+            self._client.publish(self._own_topic, encrypted, to_js({"retain": is_retained}))
 
     def _note_pong(self) -> None:
         self._has_pong = True
@@ -146,10 +146,10 @@ class MqttConnection:
         self._listeners.callback(proxy.destroy)
         self._listeners.callback(self._client.removeListener, kind, proxy)
 
-    def _queue(self, topic: str, sealed: Any) -> None:
-        if sealed.length > MAX_MESSAGE_BYTES:
+    def _queue(self, topic: str, encrypted: Any) -> None:
+        if encrypted.length > MAX_MESSAGE_BYTES:
             self._has_skipped = True
         else:
             self._has_skipped |= len(self._waiting) == MAX_WAITING_MESSAGES
-            self._waiting.append((topic, sealed))
+            self._waiting.append((topic, encrypted))
         self._wakeup.set()

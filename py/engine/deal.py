@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.cards import DECK, Card
-from engine.rules import DEFAULT_RULES, PLAYER_COUNTS, TRICK_SIZE, Rules
-from engine.scoring import score
-from engine.view import Board, Trick, View
+from engine.rules import DEFAULT_RULES, PLAYER_COUNTS, Rules
+from engine.view import Board, View
 
 
 class IllegalCardError(ValueError):
@@ -52,9 +51,7 @@ class Deal(Board):
         seat = self.turn
         piles = list(self.piles)
         piles[seat] = tuple([held for held in piles[seat] if held != card])
-        table, tricks = (*self.table, card), self.tricks
-        if len(table) == TRICK_SIZE:
-            table, tricks = (), (*tricks, Trick(table, seat, score(table, self.rules)))
+        table, tricks = self.table_and_tricks_after(card)
         return Deal(
             self.players, self.dealer, self.rules, table, tricks, tuple(piles), self.set_aside
         )

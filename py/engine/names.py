@@ -13,8 +13,11 @@ def clean_name(text: str) -> str:
 
     A name with nothing to see in it becomes empty, which means "use the default name".
     """
+    if not text:
+        return ""
     line = "".join(char for char in text if char.isspace() or _is_harmless(char))
-    name = " ".join(line.split())[:MAX_NAME_LENGTH].rstrip()
+    # A letter and its accent are joined first, so that they count as one character.
+    name = " ".join(unicodedata.normalize("NFC", line).split())[:MAX_NAME_LENGTH].rstrip()
     return name if any(unicodedata.category(char) not in ("Cf", "Zs") for char in name) else ""
 
 

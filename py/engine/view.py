@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import DECK, Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL, Rules
-from engine.scoring import Score
+from engine.scoring import Score, score
 
 
 class Trick(NamedTuple):
@@ -32,6 +32,13 @@ class Board:
 
     def seat_taking(self, trick_number: int) -> int:
         return self.seat_laying((trick_number + 1) * TRICK_SIZE - 1)
+
+    def table_and_tricks_after(self, card: Card) -> tuple[tuple[Card, ...], tuple[Trick, ...]]:
+        """Lay a card for the seat in turn. A fifth card makes a trick, which that seat takes."""
+        table = (*self.table, card)
+        if len(table) < TRICK_SIZE:
+            return table, self.tricks
+        return (), (*self.tricks, Trick(table, self.turn, score(table, self.rules)))
 
     def laid_by(self, seat: int) -> tuple[Card, ...]:
         return self.laid[self._first_card_of(seat) :: self.players]

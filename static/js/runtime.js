@@ -1,7 +1,7 @@
 // Starts PyScript as early as possible, while the page is still being read and drawn.
 
-import { spareEval } from "../../workarounds/eval.js";
-import { spareIndexedDB } from "../../workarounds/indexeddb.js";
+import { disableWorkerHook } from "../../workarounds/eval.js";
+import { answerPyScriptsDatabases } from "../../workarounds/indexeddb.js";
 import { onCompileFailure } from "../../workarounds/instantiate.js";
 import { hideStackSwitching } from "../../workarounds/jspi.js";
 import { skipWritingSources } from "../../workarounds/pyscript-sources.js";
@@ -17,7 +17,7 @@ export async function startRuntime() {
   addEventListener("py:done", () => fail("start"), true); // It fires even if main.py raised.
   addEventListener("py:done", markStarted, true);
   stayAlert();
-  spareIndexedDB();
+  answerPyScriptsDatabases();
   hideStackSwitching();
   if (window.unpackGame) await pageIsRead.then(window.unpackGame);
 
@@ -26,7 +26,7 @@ export async function startRuntime() {
   // If all of the WebAssembly arrived and it still can't be compiled, the browser is to blame.
   onCompileFailure((error) => downloaded.then(() => fail(error instanceof WebAssembly.CompileError ? "old" : "download")));
   const { hooks, stdlib } = await import(new URL(build.pyscript, document.baseURI).href);
-  spareEval(hooks);
+  disableWorkerHook(hooks);
   skipWritingSources(hooks, stdlib);
   hooks.main.onReady.add(() => pageIsRead);
 }

@@ -10,9 +10,9 @@ from app.text.language import translator
 from app.text.phrases import Pictured
 from bots import choose_card
 from bots.solver import Solver
-from bots.work import finish
 from engine import Record, Rules
 from engine.scoring import Combination
+from engine.work import finish
 from tests.analysis import brute_force
 from tests.games import cards, lay, random_deal, rigged_deal, with_secrets_shuffled
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from app.felt import moments
+from app.felt.chances import chances
 from app.game.view import MatchView
-from app.table import moments
-from app.table.chances import chances
 from app.text import cards as words
 from engine import Rules, score
 from engine.cards import DECK

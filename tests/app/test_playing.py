@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from app.table.hand import Hand, Handover
+from app.felt.hand import Hand, Handover
 from engine import Record, Rules
 from tests.games import played
 

@@ -1,8 +1,8 @@
 import pytest
 
+from app.felt.result import headline
+from app.felt.trick import cheer
 from app.game.records import names_in, view_of
-from app.table.result import headline
-from app.table.trick import cheer
 from app.text import cards as words
 from app.text import commentary
 from app.text.bots import CHARACTERS

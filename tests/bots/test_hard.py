@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 
 from bots import endgame
-from bots.hard import table_file
-from bots.points import ONE_SUIT, common_suit, points_table, ranks_key
-from bots.rank_table import RANK_TABLE, TAKER, TOTALS
+from bots.hard import data_file
+from bots.points import ONE_SUIT, common_suit, points_by_key, ranks_key
+from bots.rank_margins import RANK_MARGINS, TAKER, TOTALS
 from bots.solver import Solver
 from bots.traits import Situation
-from bots.work import finish
 from engine import Deal, Rules, score
 from engine.cards import DECK, RANKS
+from engine.work import finish
 from tests.bots.cards_chosen import cards_chosen
 from tests.games import any_rules, cards, lay, random_deal, rigged_deal, rngs
 from tools import solve_ranks
@@ -55,8 +55,8 @@ def rank_points(ranks):
 
 
 def looked_up(takers, spoilers):
-    finish(RANK_TABLE.load())
-    return RANK_TABLE.margin(sorted(TAKER * takers.count(r) + spoilers.count(r) for r in RANKS))
+    finish(RANK_MARGINS.load())
+    return RANK_MARGINS.margin(sorted(TAKER * takers.count(r) + spoilers.count(r) for r in RANKS))
 
 
 def ranks_in_hand(deal):
@@ -65,16 +65,16 @@ def ranks_in_hand(deal):
 
 
 @given(any_rules, rngs)
-def test_the_points_table_agrees_with_the_engine(rules, rng):
+def test_the_points_by_key_agrees_with_the_engine(rules, rng):
     for deck in (DECK, DECK[::4], DECK[-20:], DECK[:16] + DECK[-4:]):
         for size in (0, 2, 4, 5, 5, 5):
             trick = rng.sample(deck, size)
             key = ranks_key(trick) + ONE_SUIT * (size == 5 and common_suit(trick) is not None)
-            assert points_table(rules)[key] == score(trick, rules).points
+            assert points_by_key(rules)[key] == score(trick, rules).points
 
 
 @pytest.mark.parametrize(("tricks_left", "samples"), [(1, 40), (2, 20), (3, 3)])
-def test_the_rank_table_is_derived_again_by_plain_search(tricks_left, samples):
+def test_the_rank_margins_is_derived_again_by_plain_search(tricks_left, samples):
     margin, _ = plain_search(rank_points)
     for seed in range(samples):
         hands = ranks_in_hand(random_deal(Random(seed), cards_laid=50 - 5 * tricks_left))
@@ -82,23 +82,23 @@ def test_the_rank_table_is_derived_again_by_plain_search(tricks_left, samples):
 
 
 @pytest.mark.parametrize("trick", range(7))
-def test_each_early_trick_of_the_rank_table_follows_from_the_next(trick):
+def test_each_early_trick_of_the_rank_margins_follows_from_the_next(trick):
     margin, _ = plain_search(rank_points, afterwards=looked_up)
     hands = ranks_in_hand(random_deal(Random(trick), cards_laid=5 * trick))
     assert looked_up(*hands) == margin(*hands, ())
 
 
 def test_the_tool_makes_the_committed_table():
-    finish(RANK_TABLE.load())
+    finish(RANK_MARGINS.load())
     later = {}
     for total in reversed(TOTALS[-2:]):
         margins = {p: solve_ranks.solve(p, later) for p in solve_ranks.positions(total)}
-        assert margins == {position: RANK_TABLE.margin(position) for position in margins}
+        assert margins == {position: RANK_MARGINS.margin(position) for position in margins}
         later = {sum(map(solve_ranks.KEY.get, p)): margin for p, margin in margins.items()}
 
 
 def test_the_tables_fit_their_budget():
-    assert sum(len(gzip.compress(table_file(n).read_bytes())) for n in (2, 3, 4)) <= 250_000
+    assert sum(len(gzip.compress(data_file(n).read_bytes())) for n in (2, 3, 4)) <= 250_000
 
 
 @pytest.mark.parametrize("cards_laid", range(35, 50))

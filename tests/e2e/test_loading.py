@@ -114,7 +114,7 @@ def test_a_browser_with_webassembly_switched_off_is_told_that(tab, switch):
 
 
 def test_a_bots_table_that_hangs_times_out_with_a_message_and_is_asked_for_again(tab, host):
-    host.faults["rank-table"] = "stalled"
+    host.faults["rank-margins"] = "stalled"
     tab.page.add_init_script(
         "{ const timeout = AbortSignal.timeout; AbortSignal.timeout = ms => timeout(ms / 15); }"
     )
@@ -125,7 +125,7 @@ def test_a_bots_table_that_hangs_times_out_with_a_message_and_is_asked_for_again
 
 
 def test_an_old_tab_whose_files_are_gone_offers_the_update(tab, host):
-    host.faults["rank-table"] = "missing"
+    host.faults["rank-margins"] = "missing"
     expect(tab.open(HARD_LEADS).alert).to_contain_text("Update it")
     with tab.page.expect_event("load"):
         tab.button("Update").dispatch_event("click")

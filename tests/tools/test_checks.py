@@ -6,7 +6,7 @@ from tools import build
 from tools.site import page
 from tools.site.names import app_classes
 
-TABLE, HAND, EASY = "static/page/table.html", "py/app/table/hand.py", "py/bots/easy.py"
+TABLE, HAND, EASY = "static/page/felt.html", "py/app/felt/hand.py", "py/bots/easy.py"
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ TABLE, HAND, EASY = "static/page/table.html", "py/app/table/hand.py", "py/bots/e
         (TABLE, "text=level", "text=levle", 'in Seat, data-bind="text=levle" names no field'),
         (TABLE, "text=level", "level", 'in Seat, data-bind="level" names no field'),
         ("static/page/body.html", "=speed", "=sped", 'in Page, data-bind="data-speed=sped"'),
-        (TABLE, 'id="Chance"', 'id="Chanse"', "app.table.chances.Chance has no <template"),
+        (TABLE, 'id="Chance"', 'id="Chanse"', "app.felt.chances.Chance has no <template"),
         (TABLE, 'id="Tool"', 'id="Seat"', "two templates are called Seat"),
         (HAND, "class Hand(", "class Fan(NamedTuple):\n    n: int\nclass Hand(", "hand.Fan has no"),
         (

@@ -12,12 +12,12 @@ from app.analysis.finishes import Cards, best_finish, builds_later, finishes, is
 from app.analysis.ideas import RUNS_AND_FLUSHES, Idea, matches
 from bots import choose_card, judge
 from bots.solver import Solver
-from bots.work import finish
 from engine import Card, Deal, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import margin_of
 from engine.shuffle import bot_seed, shuffled_deck
 from engine.view import View
+from engine.work import finish
 
 _MOST_COST = 5
 

@@ -54,8 +54,8 @@ def app_classes() -> list[type]:
 
 
 def is_scene(kind: type) -> bool:
-    """Every named tuple in `table/`, in `screens/` or in a module called `scenes` is one."""
-    return hasattr(kind, "_fields") and not {"table", "screens", "scenes"}.isdisjoint(
+    """Every named tuple in `felt/`, in `screens/` or in a module called `scenes` is one."""
+    return hasattr(kind, "_fields") and not {"felt", "screens", "scenes"}.isdisjoint(
         kind.__module__.split(".")
     )
 

@@ -8,12 +8,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.features import FEATURES
+from app.felt.cards import face
+from app.felt.pips import suit_path
 from app.storage.people import AVATARS
-from app.table.cards import face
-from app.table.pips import suit_path
 from app.text import cards as words
 from app.text.bots import CHARACTERS
-from app.text.language import SOURCE_LANGUAGE, Message, _, later, translator
+from app.text.language import N_, SOURCE_LANGUAGE, Message, _, translator
 from engine import Card, Rules, score
 from engine.cards import Suit
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
@@ -25,16 +25,16 @@ from tools.site.relays import without_login
 from tools.site.runtime import pyscript_config
 
 _EXAMPLES = {
-    "2C 5H 9S JD KC": later("just five cards"),
-    "8H 8S 3D JC KH": later("two of one rank"),
-    "QD QC 4H 4S 9D": later("two different pairs"),
-    "7C 7D 7S 2H KS": later("three of one rank"),
-    "5D 6S 7H 8C 9H": later("five in a row"),
-    "2H 6H 9H JH KH": later("five of one suit"),
-    "JC JH JS 3D 3S": later("three of one rank, and a pair"),
-    "9C 9D 9H 9S 5C": later("four of one rank"),
-    "4C 5C 6C 7C 8C": later("five in a row, in one suit"),
-    "10S JS QS KS AS": later("ten to ace, in one suit"),
+    "2C 5H 9S JD KC": N_("just five cards"),
+    "8H 8S 3D JC KH": N_("two of one rank"),
+    "QD QC 4H 4S 9D": N_("two different pairs"),
+    "7C 7D 7S 2H KS": N_("three of one rank"),
+    "5D 6S 7H 8C 9H": N_("five in a row"),
+    "2H 6H 9H JH KH": N_("five of one suit"),
+    "JC JH JS 3D 3S": N_("three of one rank, and a pair"),
+    "9C 9D 9H 9S 5C": N_("four of one rank"),
+    "4C 5C 6C 7C 8C": N_("five in a row, in one suit"),
+    "10S JS QS KS AS": N_("ten to ace, in one suit"),
 }
 
 
@@ -79,7 +79,7 @@ def _render(template: str, **values: object) -> str:
         versions=_versions,
         languages=languages(),
         language_names=_language_names(),
-        title=" · ".join(dict.fromkeys(_versions(later("Poker Drunkard")).values())),
+        title=" · ".join(dict.fromkeys(_versions(N_("Poker Drunkard")).values())),
         features=list(FEATURES),
         characters=CHARACTERS,
         avatars=AVATARS,
@@ -110,7 +110,7 @@ def _versions(english: str) -> dict[str, str]:
 
 def _language_names() -> dict[str, str]:
     """Each language translates "English" as its own name. One that doesn't goes by its tag."""
-    names = _versions(later("English"))
+    names = _versions(N_("English"))
     english = names[SOURCE_LANGUAGE]
     return {tag: tag if name == english else name for tag, name in names.items()} | {
         SOURCE_LANGUAGE: english

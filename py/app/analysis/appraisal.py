@@ -7,10 +7,10 @@ from app.analysis.finishes import Cards, best_finish
 from app.analysis.ideas import appeal
 from bots import judge
 from bots.solver import Solver
-from bots.work import Work
 from engine.cards import Card
 from engine.rules import CARDS_PER_DEAL
 from engine.view import View
+from engine.work import Work
 
 _SQUARED_MERIT_PER_POINT = 65 * 10**8
 """With three or four players, a card's cost grows as the square of the merit that it lacks."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from bots.points import ONE_SUIT, common_suit, points_table, ranks_key
+from bots.points import ONE_SUIT, common_suit, points_by_key, ranks_key
 from engine.cards import Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import Combination
@@ -61,4 +61,4 @@ def best_finish(view: View, card: Card) -> Finish:
 
 def _combination(view: View, cards: Cards) -> Combination:
     is_flush = len(cards) == TRICK_SIZE and common_suit(cards) is not None
-    return Combination(points_table(view.rules)[ranks_key(cards) + ONE_SUIT * is_flush])
+    return Combination(points_by_key(view.rules)[ranks_key(cards) + ONE_SUIT * is_flush])

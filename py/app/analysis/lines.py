@@ -1,18 +1,14 @@
 """How a two-player deal goes on when both play their best. Either can work it out."""
 
 from app.analysis.appraisal import Appraisal
-from bots.work import Work
 from engine.cards import Card
-from engine.rules import TRICK_SIZE
-from engine.scoring import score
 from engine.view import Trick, View
+from engine.work import Work
 
 
 def opponents_view(view: View, card: Card) -> View:
     """What the other player sees once this card is laid."""
-    table, tricks = (*view.table, card), view.tricks
-    if len(table) == TRICK_SIZE:
-        table, tricks = (), (*tricks, Trick(table, view.seat, score(table, view.rules)))
+    table, tricks = view.table_and_tricks_after(card)
     return View(view.players, view.dealer, view.rules, table, tricks, 1 - view.seat, view.unseen)
 
 

@@ -9,11 +9,11 @@ from app.analysis.finishes import Cards, best_finish, builds_later, finishes, is
 from app.analysis.ideas import RUNS_AND_FLUSHES, Idea, breaks_more, missed_idea
 from app.analysis.lines import best_line
 from bots.endgame import EXACT_TRICKS
-from bots.work import Work
 from engine.cards import Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import score
 from engine.view import View
+from engine.work import Work
 
 
 class Worse(NamedTuple):

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from app.analysis.verdicts import Verdict, accuracy, decisions, judge
 from app.game.services import Services
-from app.game.thinking import fetch_table
+from app.game.thinking import fetch_bot_data
 from app.slices import in_slices
 from app.storage.figures import keep_figure, stored_figures
 from engine import Record
@@ -22,7 +22,7 @@ class DealReview:
     async def verdict(self, services: Services, number: int) -> Verdict:
         if number not in self.verdicts:
             decision = self.decisions[number]
-            await fetch_table(services, decision.deal.players)
+            await fetch_bot_data(services, decision.deal.players)
             self.verdicts[number] = await in_slices(services.device, judge(decision))
         return self.verdicts[number]
 

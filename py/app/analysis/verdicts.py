@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from app.analysis.appraisal import Advice, Appraisal
 from app.analysis.ideas import Idea, missed_idea
-from bots.work import Work
 from engine import Card, Deal, Record
 from engine.rules import CARDS_PER_DEAL
+from engine.work import Work
 
 _LOSS_AT_HALF = 2
 """A player who loses this much with each decision has an accuracy of 50%."""

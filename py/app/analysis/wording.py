@@ -7,24 +7,24 @@ from app.analysis.facts import Fact
 from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason
 from app.text import cards as words
-from app.text.language import _, later
+from app.text.language import N_, _
 from app.text.phrases import fill, joined
 from engine.cards import Card
 from engine.scoring import Combination
 
 HABITS = {
-    Idea.BUILD: later("Building less than the hand could make"),
-    Idea.BORROW: later("Passing over a card that an opponent has laid"),
-    Idea.UNMATCHED: later("Spoiling with a rank that is easy to match"),
-    Idea.KEEP_SETS: later("Breaking up a pair or three to spoil"),
-    Idea.RUNS: later("Overlooking a straight or a flush"),
-    Idea.LOOK_AHEAD: later("Playing for this trick alone"),
+    Idea.BUILD: N_("Building less than the hand could make"),
+    Idea.BORROW: N_("Passing over a card that an opponent has laid"),
+    Idea.UNMATCHED: N_("Spoiling with a rank that is easy to match"),
+    Idea.KEEP_SETS: N_("Breaking up a pair or three to spoil"),
+    Idea.RUNS: N_("Overlooking a straight or a flush"),
+    Idea.LOOK_AHEAD: N_("Playing for this trick alone"),
 }
 _LEADS_TO = {
-    (True, False): later("{card} weakens this trick: {cards} scores {points}, not {instead}."),
-    (True, True): later("{card} weakens a later trick: {cards} scores {points}, not {instead}."),
-    (False, False): later("{card} lets the opponent take {points}, not {instead}: {cards}."),
-    (False, True): later("{card} lets the opponent take {points} later, not {instead}: {cards}."),
+    (True, False): N_("{card} weakens this trick: {cards} scores {points}, not {instead}."),
+    (True, True): N_("{card} weakens a later trick: {cards} scores {points}, not {instead}."),
+    (False, False): N_("{card} lets the opponent take {points}, not {instead}: {cards}."),
+    (False, True): N_("{card} lets the opponent take {points} later, not {instead}: {cards}."),
 }
 """By whether the trick is the player's own, and whether it is a later one."""
 

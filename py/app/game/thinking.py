@@ -5,7 +5,7 @@ from pathlib import Path
 from app.game.services import Services
 from app.slices import in_slices
 from app.text import notices
-from bots.hard import table_file
+from bots.hard import data_file
 from bots.levels import think
 from engine import Card
 from engine.match import Match
@@ -14,8 +14,8 @@ from engine.shuffle import bot_seed
 RETRY_SECONDS = 3
 
 
-async def fetch_table(services: Services, players: int) -> None:
-    await fetch_file(services, table_file(players))
+async def fetch_bot_data(services: Services, players: int) -> None:
+    await fetch_file(services, data_file(players))
 
 
 async def fetch_file(services: Services, file: Path) -> None:
@@ -35,6 +35,6 @@ async def bot_card(services: Services, match: Match, level: str) -> Card:
     """The card that a bot of this level lays for the seat in turn."""
     deal = match.deal
     if level == "hard":
-        await fetch_table(services, deal.players)
+        await fetch_bot_data(services, deal.players)
     seed = bot_seed(match.seed, match.cards_laid)
     return await in_slices(services.device, think(deal.view(deal.turn), level, seed))

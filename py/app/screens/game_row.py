@@ -5,14 +5,14 @@ from typing import NamedTuple
 from app.game.records import given_names
 from app.storage.people import People
 from app.storage.saves import Save
-from app.text.language import _, later, ngettext
+from app.text.language import N_, _, ngettext
 from app.text.players import only_one, seat_names, short_date, way_name
 from engine.view import winners
 
 _ORIGINS = {
-    "link": later("From a link"),
-    "daily": later("Daily deal"),
-    "challenge": later("Challenge"),
+    "link": N_("From a link"),
+    "daily": N_("Daily deal"),
+    "challenge": N_("Challenge"),
 }
 
 

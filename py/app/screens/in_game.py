@@ -2,11 +2,11 @@
 
 from itertools import zip_longest
 
+from app.felt import moments
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.leave import LeavePanel
-from app.table import moments
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent

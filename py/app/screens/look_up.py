@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from app.felt.tracker import tracker_scene
 from app.game.view import MatchView
 from app.screens.app import App
-from app.table.tracker import tracker_scene
 from app.text.language import Message, _
 from app.text.phrases import about
 from app.ui.actions import Action, Intent
@@ -40,7 +40,7 @@ class LookUp(Component):
     @handles(Action.TRICKS)
     def _show_tricks(self, intent: Intent) -> None:
         """The value, if any, is the seat whose won pile was pressed."""
-        from app.table.sheet import sheet_scene
+        from app.felt.sheet import sheet_scene
 
         view, taker = self._view(), int(intent.value) if intent.value else None
 

@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from app.screens.app import App
 from app.screens.paste import PastePanel
-from app.text.language import _, later
+from app.text.language import N_, _
 from app.ui.actions import Action, Intent
 from app.ui.components import Panel, handles
 from app.ui.scenes import Option, Switch
 
 _SPEEDS = {
-    "slow": later("Slow"),
-    "normal": later("Normal"),
-    "fast": later("Fast"),
-    "instant": later("Instant"),
+    "slow": N_("Slow"),
+    "normal": N_("Normal"),
+    "fast": N_("Fast"),
+    "instant": N_("Instant"),
 }
-_SWITCHES = {"sound": later("Sound"), "four_colours": later("Four-colour deck")}
+_SWITCHES = {"sound": N_("Sound"), "four_colours": N_("Four-colour deck")}
 
 
 class Menu(NamedTuple):

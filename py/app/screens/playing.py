@@ -2,6 +2,9 @@
 
 from collections.abc import Hashable
 
+from app.felt.chances import chances
+from app.felt.felt import Felt, Tool, felt_scene
+from app.felt.state import FeltState
 from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
@@ -9,11 +12,8 @@ from app.screens.app import App
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
 from app.screens.look_up import LookUp
 from app.screens.shown_hand import ShownHand
-from app.screens.table_add_on import TableAddOn
+from app.screens.table_add_on import FeltAddOn
 from app.screens.trick_pause import TrickPause
-from app.table.chances import chances
-from app.table.state import TableState
-from app.table.table import Table, Tool, table_scene
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
@@ -34,7 +34,7 @@ class PlayingScreen(Screen):
         self._cards_pressed = 0
         self._pause = TrickPause()
         self._shows_tips = True
-        self._features: list[TableAddOn] = app.additions(Place.PLAYING, self)
+        self._features: list[FeltAddOn] = app.additions(Place.PLAYING, self)
         self.add_ons = (InGame(app, game), LookUp(app, self._view_on_show), *self._features)
         game.watch(self._follow_game)
 
@@ -202,12 +202,12 @@ class PlayingScreen(Screen):
 
     # What is shown
 
-    def scene(self) -> Table:
+    def scene(self) -> Felt:
         pointed = self._playable_card(self._pointed) or self._selected
         has_tip = self._shows_tips and self.accepts_card and not self._auto_flips
         tips = (feature.tip() for feature in self._features if has_tip)
         view = self._view_on_show()
-        state = TableState(
+        state = FeltState(
             key=self.game.key,
             view=view,
             avatars=avatars_of(self.app, view),
@@ -229,7 +229,7 @@ class PlayingScreen(Screen):
             marks={n: word for each in self._features for n, word in each.seat_marks().items()},
         )
         controls = (feature.controls() for feature in self._features)
-        return table_scene(state, self._tools(), next(filter(None, controls), None))
+        return felt_scene(state, self._tools(), next(filter(None, controls), None))
 
     def _tools(self) -> tuple[Tool, ...]:
         tools = tuple(tool for feature in self._features for tool in feature.tools())

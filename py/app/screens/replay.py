@@ -3,6 +3,9 @@
 from itertools import accumulate
 from typing import NamedTuple
 
+from app.felt.felt import Felt, Tool, felt_scene
+from app.felt.result import headline
+from app.felt.state import FeltState
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.pace import FLIGHT, TURN_WAIT, wait
@@ -11,11 +14,8 @@ from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.in_game import avatars_of, latest_events
 from app.screens.look_up import LookUp
-from app.screens.table_add_on import TableAddOn
+from app.screens.table_add_on import FeltAddOn
 from app.screens.trick_pause import reading_time
-from app.table.result import headline
-from app.table.state import TableState
-from app.table.table import Table, Tool, table_scene
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Place, Screen, handles
@@ -46,7 +46,7 @@ class ReplayScreen(Screen):
         self._end = len(record.moves)
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        self._features: list[TableAddOn] = app.additions(Place.REPLAY, self)
+        self._features: list[FeltAddOn] = app.additions(Place.REPLAY, self)
         self.add_ons = (LookUp(app, lambda: self.view), *self._features)
 
     @property
@@ -116,9 +116,9 @@ class ReplayScreen(Screen):
         self._go_to(self._position + 1)
         self._running = self._position < self._end
 
-    def scene(self) -> Table:
+    def scene(self) -> Felt:
         view = self.view
-        state = TableState(
+        state = FeltState(
             key=self.record.seed,
             view=view,
             held_seats=self.record.people,
@@ -141,7 +141,7 @@ class ReplayScreen(Screen):
         tools = tuple(tool for feature in self._features for tool in feature.tools())
         is_at_end = self._position == self._end
         play_on = Tool(Action.PLAY_ON, "#icon-play-on", _("Play from here"), unavailable=is_at_end)
-        return table_scene(state, (*tools, play_on), controls)
+        return felt_scene(state, (*tools, play_on), controls)
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)[-2:]

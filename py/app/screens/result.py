@@ -1,9 +1,9 @@
 """The end of a deal or of a match, and the way on from it."""
 
+from app.felt.result import Result, result_scene
 from app.game.protocol import Game
 from app.screens.app import App
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
-from app.table.result import Result, result_scene
 from app.text.language import _
 from app.ui.actions import Action, Intent
 from app.ui.components import Component, Place, Screen, handles

@@ -1,12 +1,12 @@
 """What a feature can add to the table. It overrides only the methods that it needs."""
 
-from app.table.table import Tool
+from app.felt.felt import Tool
 from app.ui.components import Component
 from app.ui.scenes import Scene
 from engine.cards import Card
 
 
-class TableAddOn(Component):
+class FeltAddOn(Component):
     """For a game being played, or a replay. A replay shows only the tools and the epilogue."""
 
     def tools(self) -> tuple[Tool, ...]:

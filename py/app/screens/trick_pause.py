@@ -1,9 +1,9 @@
 """The stages of a taken trick: its fifth card lands, it lies to be read, and it is swept away."""
 
+from app.felt import moments
+from app.felt.trick import cheer
 from app.game.pace import EMPTY_TRICK_PAUSE, FLIGHT, TRICK_PAUSE
 from app.game.view import MatchView
-from app.table import moments
-from app.table.trick import cheer
 
 PAUSE_PER_CHEER = 0.4  # Seconds at normal speed.
 

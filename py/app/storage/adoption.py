@@ -15,7 +15,7 @@ from app.storage.collection import read_collection
 from app.storage.games import SavedGames
 from app.storage.merge import adds_to, merge
 from app.storage.saves import Save, UnreadableSaveError
-from bots.work import Work
+from engine.work import Work
 
 
 class Adoption:

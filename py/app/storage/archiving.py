@@ -8,7 +8,7 @@ from app.storage.games import SavedGames
 from app.storage.merge import adds_to
 from app.storage.saves import Save, UnreadableSaveError
 from app.storage.tally import archive_text
-from bots.work import Work
+from engine.work import Work
 
 BATCH = 100
 

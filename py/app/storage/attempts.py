@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from app.storage.collection import Entry
 from app.storage.saves import DAILY
-from bots.work import Work
+from engine.work import Work
 
 GRACE = timedelta(hours=1)
 """An attempt that begins just before midnight has this long to end."""

@@ -11,7 +11,7 @@ from app.slices import in_slices
 from app.storage.games import SavedGames
 from app.storage.merge import merge
 from app.storage.saves import Save, UnreadableSaveError, checked_fields, looks_finished
-from bots.work import Work
+from engine.work import Work
 
 
 class Entry(NamedTuple):

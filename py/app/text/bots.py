@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.text.language import later
+from app.text.language import N_
 
 
 class Character(NamedTuple):
@@ -14,21 +14,21 @@ class Character(NamedTuple):
 # A level has one for each seat, so no two at a table are alike and none changes in mid-game.
 CHARACTERS = {
     "easy": (
-        Character(later("Mouse"), "mouse-face"),
-        Character(later("Chick"), "front-facing-baby-chick"),
-        Character(later("Bunny"), "rabbit-face"),
-        Character(later("Puppy"), "dog-face"),
+        Character(N_("Mouse"), "mouse-face"),
+        Character(N_("Chick"), "front-facing-baby-chick"),
+        Character(N_("Bunny"), "rabbit-face"),
+        Character(N_("Puppy"), "dog-face"),
     ),
     "medium": (
-        Character(later("Badger"), "badger"),
-        Character(later("Fox"), "fox"),
-        Character(later("Raccoon"), "raccoon"),
-        Character(later("Wolf"), "wolf"),
+        Character(N_("Badger"), "badger"),
+        Character(N_("Fox"), "fox"),
+        Character(N_("Raccoon"), "raccoon"),
+        Character(N_("Wolf"), "wolf"),
     ),
     "hard": (
-        Character(later("Eagle"), "eagle"),
-        Character(later("Dragon"), "dragon-face"),
-        Character(later("Tiger"), "tiger-face"),
-        Character(later("Lion"), "lion"),
+        Character(N_("Eagle"), "eagle"),
+        Character(N_("Dragon"), "dragon-face"),
+        Character(N_("Tiger"), "tiger-face"),
+        Character(N_("Lion"), "lion"),
     ),
 }

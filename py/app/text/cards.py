@@ -2,42 +2,42 @@
 
 from collections.abc import Sequence
 
-from app.text.language import _, cached_words, later, ngettext
+from app.text.language import N_, _, cached_words, ngettext
 from app.text.phrases import Pictured, fill, joined
 from engine.cards import ACE, JACK, KING, QUEEN, RANKS, Card, Suit
 from engine.scoring import Combination
 
-_INDICES = {JACK: later("J"), QUEEN: later("Q"), KING: later("K"), ACE: later("A")}
+_INDICES = {JACK: N_("J"), QUEEN: N_("Q"), KING: N_("K"), ACE: N_("A")}
 # fmt: off
 _RANK_NAMES = (
-    later("two"), later("three"), later("four"), later("five"), later("six"), later("seven"),
-    later("eight"), later("nine"), later("ten"), later("jack"), later("queen"), later("king"),
-    later("ace"),
+    N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"),
+    N_("eight"), N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"),
+    N_("ace"),
 )
 _MORE_OF_RANK = (
-    later("twos"), later("threes"), later("fours"), later("fives"), later("sixes"),
-    later("sevens"), later("eights"), later("nines"), later("tens"), later("jacks"),
-    later("queens"), later("kings"), later("aces"),
+    N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"),
+    N_("sevens"), N_("eights"), N_("nines"), N_("tens"), N_("jacks"),
+    N_("queens"), N_("kings"), N_("aces"),
 )
 # fmt: on
 _OF_SUIT = (
-    later("{rank} of clubs"),
-    later("{rank} of diamonds"),
-    later("{rank} of hearts"),
-    later("{rank} of spades"),
+    N_("{rank} of clubs"),
+    N_("{rank} of diamonds"),
+    N_("{rank} of hearts"),
+    N_("{rank} of spades"),
 )
-_ANY_OF_SUIT = (later("any club"), later("any diamond"), later("any heart"), later("any spade"))
+_ANY_OF_SUIT = (N_("any club"), N_("any diamond"), N_("any heart"), N_("any spade"))
 _COMBINATIONS = {
-    Combination.NOTHING: (later("No combination"), later("nothing")),
-    Combination.PAIR: (later("Pair"), later("a pair")),
-    Combination.TWO_PAIR: (later("Two pair"), later("two pair")),
-    Combination.THREE_OF_A_KIND: (later("Three of a kind"), later("three of a kind")),
-    Combination.STRAIGHT: (later("Straight"), later("a straight")),
-    Combination.FLUSH: (later("Flush"), later("a flush")),
-    Combination.FULL_HOUSE: (later("Full house"), later("a full house")),
-    Combination.FOUR_OF_A_KIND: (later("Four of a kind"), later("four of a kind")),
-    Combination.STRAIGHT_FLUSH: (later("Straight flush"), later("a straight flush")),
-    Combination.ROYAL_FLUSH: (later("Royal flush"), later("a royal flush")),
+    Combination.NOTHING: (N_("No combination"), N_("nothing")),
+    Combination.PAIR: (N_("Pair"), N_("a pair")),
+    Combination.TWO_PAIR: (N_("Two pair"), N_("two pair")),
+    Combination.THREE_OF_A_KIND: (N_("Three of a kind"), N_("three of a kind")),
+    Combination.STRAIGHT: (N_("Straight"), N_("a straight")),
+    Combination.FLUSH: (N_("Flush"), N_("a flush")),
+    Combination.FULL_HOUSE: (N_("Full house"), N_("a full house")),
+    Combination.FOUR_OF_A_KIND: (N_("Four of a kind"), N_("four of a kind")),
+    Combination.STRAIGHT_FLUSH: (N_("Straight flush"), N_("a straight flush")),
+    Combination.ROYAL_FLUSH: (N_("Royal flush"), N_("a royal flush")),
 }
 
 

@@ -49,6 +49,6 @@ def cached_words(function: FunctionT) -> FunctionT:
     return cast(FunctionT, cached)
 
 
-def later(message: str) -> str:
+def N_(message: str) -> str:
     """Mark a constant for the catalogue. Whoever shows it passes it through `_`."""
     return message

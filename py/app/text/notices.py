@@ -1,18 +1,18 @@
 """What to tell a player when something can't be done."""
 
-from app.text.language import _, later
+from app.text.language import N_, _
 from engine.link import Fault, LinkError
 
 _LINK_FAULTS = {
-    Fault.NO_GAME: later("There is no game in this link."),
-    Fault.TOO_LONG: later("This link is too long to be a game."),
-    Fault.NEWER: later("This link was made by a newer version of the game. Update and try again."),
-    Fault.CUT: later("This link was cut short or changed. Ask for it to be sent again."),
-    Fault.BAD_VALUE: later("This link can’t be opened: its “{detail}” setting is wrong."),
-    Fault.NO_SEED: later("This link has moves but not the deck they were made with (“seed”)."),
-    Fault.ILLEGAL_MOVE: later("This link can’t be opened: move {detail} breaks the rules."),
-    Fault.BAD_CHALLENGE: later("A challenge needs one person’s seat and a finished game."),
-    Fault.INVITATION: later("This link is an invitation to a table, and can’t be opened here."),
+    Fault.NO_GAME: N_("There is no game in this link."),
+    Fault.TOO_LONG: N_("This link is too long to be a game."),
+    Fault.NEWER: N_("This link was made by a newer version of the game. Update and try again."),
+    Fault.CUT: N_("This link was cut short or changed. Ask for it to be sent again."),
+    Fault.BAD_VALUE: N_("This link can’t be opened: its “{detail}” setting is wrong."),
+    Fault.NO_SEED: N_("This link has moves but not the deck they were made with (“seed”)."),
+    Fault.ILLEGAL_MOVE: N_("This link can’t be opened: move {detail} breaks the rules."),
+    Fault.BAD_CHALLENGE: N_("A challenge needs one person’s seat and a finished game."),
+    Fault.INVITATION: N_("This link is an invitation to a table, and can’t be opened here."),
 }
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from datetime import date
 
 from app.text.bots import CHARACTERS
-from app.text.language import _, cached_words, later
+from app.text.language import N_, _, cached_words
 from app.text.phrases import Name, You
 from engine.rules import HUMAN, Rules
 
-_LEVELS = {"easy": later("easy"), "medium": later("medium"), "hard": later("hard")}
-_WAYS = {"classic": later("Classic"), "choice": later("Choice")}
+_LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
+_WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}
 
 
 @cached_words

@@ -21,9 +21,9 @@ class Place(StrEnum):
     HOME = auto()
     """(App) → a HomeAddOn."""
     PLAYING = auto()
-    """(PlayingScreen) → a TableAddOn."""
+    """(PlayingScreen) → a FeltAddOn."""
     REPLAY = auto()
-    """(ReplayScreen) → a TableAddOn."""
+    """(ReplayScreen) → a FeltAddOn."""
     RESULT = auto()
     """(ResultScreen) → a ResultAddOn."""
     SHARE = auto()

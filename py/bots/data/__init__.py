@@ -1,4 +1,4 @@
-"""Hard's generated tables. In the browser they are fetched into this folder on first use."""
+"""The hard bot's generated data. In the browser it is fetched into this folder on first use."""
 
 from pathlib import Path
 

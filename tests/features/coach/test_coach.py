@@ -3,7 +3,7 @@ import pytest
 from app.analysis import wording
 from app.analysis.reasons import explain
 from bots.solver import Solver
-from bots.work import finish
+from engine.work import finish
 from tests.app.player import FakeDevice
 from tests.games import played
 

@@ -10,8 +10,8 @@ from app.features.puzzles.catalogue import FILE, key_of, read_puzzles
 from app.features.puzzles.lesson import example
 from app.features.puzzles.topics import LESSONS, THEMES
 from bots import choose_card
-from bots.work import finish
 from engine import Record
+from engine.work import finish
 from tests.analysis.brute_force import exact_margins
 from tests.features.puzzles.solving import ROWS
 from tools import make_puzzles

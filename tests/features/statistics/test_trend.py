@@ -4,7 +4,7 @@ import pytest
 
 from app.analysis.reviews import review_of
 from app.analysis.verdicts import accuracy, decisions, judge
-from bots.work import finish
+from engine.work import finish
 from tests.games import played
 
 DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"

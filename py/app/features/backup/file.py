@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from app.storage.collection import Collection
 from app.storage.people import Person
 from app.storage.puzzles import Outcome, as_data
-from app.text.language import later
-from bots.work import Work
+from app.text.language import N_
+from engine.work import Work
 
 FORMAT = "poker-drunkard"
 VERSION = 1
@@ -22,14 +22,14 @@ _VALUES_PER_GAME = 12
 
 
 class Fault(Enum):
-    TOO_BIG = later("This file is over 50 MB, which is too big to be an export of this game.")
-    TOO_MANY = later("This file has more entries than an export can: the limit is 200,000 games.")
-    TOO_MANY_PEOPLE = later("This file lists more people than an export can: the limit is 1,000.")
-    TOO_MANY_PUZZLES = later("This file lists more puzzles than an export can: the limit is 5,000.")
-    EMPTY = later("This file is empty.")
-    FOREIGN = later("This file is not an export of Poker Drunkard.")
-    BROKEN = later("This file was cut short or changed, so it can’t be read.")
-    NEWER = later("This file is from a newer version of the game. Update and try again.")
+    TOO_BIG = N_("This file is over 50 MB, which is too big to be an export of this game.")
+    TOO_MANY = N_("This file has more entries than an export can: the limit is 200,000 games.")
+    TOO_MANY_PEOPLE = N_("This file lists more people than an export can: the limit is 1,000.")
+    TOO_MANY_PUZZLES = N_("This file lists more puzzles than an export can: the limit is 5,000.")
+    EMPTY = N_("This file is empty.")
+    FOREIGN = N_("This file is not an export of Poker Drunkard.")
+    BROKEN = N_("This file was cut short or changed, so it can’t be read.")
+    NEWER = N_("This file is from a newer version of the game. Update and try again.")
 
 
 class BackupError(ValueError):

@@ -1,10 +1,10 @@
 """A challenge opens with the result to beat."""
 
 from app.features.challenge.rival import NameAction, rival_game, rival_name
+from app.felt.felt import Tool
 from app.game.records import margin
 from app.screens.playing import PlayingScreen
-from app.screens.table_add_on import TableAddOn
-from app.table.table import Tool
+from app.screens.table_add_on import FeltAddOn
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import fill
@@ -13,7 +13,7 @@ from app.ui.components import handles
 from engine import Record
 
 
-class Greeting(TableAddOn):
+class Greeting(FeltAddOn):
     """It lasts until everyone has laid a card."""
 
     def __init__(self, screen: PlayingScreen, record: Record) -> None:

@@ -3,10 +3,10 @@
 from enum import StrEnum, auto
 
 from app.features.challenge.scenes import Comparison, comparison_scene
+from app.felt.felt import Tool
 from app.game.links import GameLink
 from app.screens.replay import ReplayScreen
-from app.screens.table_add_on import TableAddOn
-from app.table.table import Tool
+from app.screens.table_add_on import FeltAddOn
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import Panel, handles
@@ -16,7 +16,7 @@ class CompareAction(StrEnum):
     COMPARE = auto()
 
 
-class CompareButton(TableAddOn):
+class CompareButton(FeltAddOn):
     def __init__(self, screen: ReplayScreen) -> None:
         self._screen = screen
 

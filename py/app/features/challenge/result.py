@@ -7,9 +7,9 @@ from app.features.challenge.rival import NameAction
 from app.features.challenge.scenes import comparison_scene
 from app.features.challenge.share import KIND, can_challenge
 from app.features.share.panel import SharePanel
+from app.felt.result import Result
 from app.game.links import GameLink
 from app.screens.result import ResultAddOn, ResultScreen
-from app.table.result import Result
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from app.features.challenge.rival import rival_game, rival_name
+from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
 from app.game.records import margin, names_in
-from app.table.sheet import TrickRow, trick_row
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.features.share.kinds import LinkKind
 from app.game.links import GameLink
-from app.text.language import later
+from app.text.language import N_
 from engine import Record
 
 KIND = "challenge"
@@ -20,7 +20,7 @@ def entry_point(link: GameLink) -> LinkKind | None:
         return None
     return LinkKind(
         name=KIND,
-        label=later("Challenge"),
-        explanation=later("A friend plays your cards against the same bot, then sees both games."),
+        label=N_("Challenge"),
+        explanation=N_("A friend plays your cards against the same bot, then sees both games."),
         link=GameLink(replace(record.afresh(), rival=record.moves, rival_assisted=link.assisted)),
     )

@@ -6,20 +6,20 @@ from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason, explain
 from app.features.coach.scenes import HintNote
 from app.game.services import Services
-from app.game.thinking import fetch_table
+from app.game.thinking import fetch_bot_data
 from app.slices import in_slices
-from app.text.language import _, later
+from app.text.language import N_, _
 from app.ui.scenes import lines
 from engine.cards import Card
 from engine.view import View
 
 _IDEAS = {
-    Idea.BUILD: later("Count what you can finish. Which card makes the most of this trick?"),
-    Idea.BORROW: later("Look at the table. You can match a card that you didn’t lay."),
-    Idea.UNMATCHED: later("Count the cards that are still out. Which rank is hard to match?"),
-    Idea.KEEP_SETS: later("You have a trick of your own to come. Which cards can you spare?"),
-    Idea.RUNS: later("Look at the ranks and the suits. A straight or a flush is in the air."),
-    Idea.LOOK_AHEAD: later("Think past this trick. Which cards will you need later?"),
+    Idea.BUILD: N_("Count what you can finish. Which card makes the most of this trick?"),
+    Idea.BORROW: N_("Look at the table. You can match a card that you didn’t lay."),
+    Idea.UNMATCHED: N_("Count the cards that are still out. Which rank is hard to match?"),
+    Idea.KEEP_SETS: N_("You have a trick of your own to come. Which cards can you spare?"),
+    Idea.RUNS: N_("Look at the ranks and the suits. A straight or a flush is in the air."),
+    Idea.LOOK_AHEAD: N_("Think past this trick. Which cards will you need later?"),
 }
 
 
@@ -53,5 +53,5 @@ class Hint:
 
 
 async def find_hint(services: Services, view: View) -> Hint:
-    await fetch_table(services, view.players)
+    await fetch_bot_data(services, view.players)
     return Hint(view, await in_slices(services.device, explain(view)))

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from app.features.coach import tips
+from app.felt.felt import Tool
 from app.game.local import LocalGame
 from app.screens.playing import PlayingScreen
-from app.screens.table_add_on import TableAddOn
-from app.table.table import Tool
+from app.screens.table_add_on import FeltAddOn
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles
@@ -25,7 +25,7 @@ class CoachAction(StrEnum):
     UNDO = auto()
 
 
-class Coach(TableAddOn):
+class Coach(FeltAddOn):
     def __init__(self, screen: PlayingScreen, game: LocalGame) -> None:
         self._screen, self._game = screen, game
         self._tips_setting = f"{game.record.way}_tips"

@@ -13,7 +13,7 @@ from app.storage.attempts import counting_attempts
 from app.storage.collection import Entry, read_collection
 from app.storage.saves import Save, UnreadableSaveError
 from app.text import notices
-from bots.work import Work
+from engine.work import Work
 
 _DAY = timedelta(days=1)
 

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from app.features.daily.card import DayResult
 from app.features.daily.days import read_history
 from app.features.daily.panel import DailyPanel
+from app.felt.result import Result
 from app.screens.app import App
 from app.screens.result import ResultAddOn
 from app.storage.saves import Save
-from app.table.result import Result
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles

@@ -9,16 +9,16 @@ from app.game.records import margin
 from app.game.services import Services
 from app.slices import in_slices
 from app.text import cards as words
-from app.text.language import _, later
+from app.text.language import N_, _
 from app.text.players import short_date
 from app.ui.jobs import Job
-from bots.work import Work
+from engine.work import Work
 
 # fmt: off
 _NAMES = (
-    later("January"), later("February"), later("March"), later("April"), later("May"),
-    later("June"), later("July"), later("August"), later("September"), later("October"),
-    later("November"), later("December"),
+    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"),
+    N_("June"), N_("July"), N_("August"), N_("September"), N_("October"),
+    N_("November"), N_("December"),
 )
 # fmt: on
 

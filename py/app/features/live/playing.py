@@ -2,10 +2,10 @@
 
 from app.game.local import LocalGame
 from app.screens.playing import PlayingScreen
-from app.screens.table_add_on import TableAddOn
+from app.screens.table_add_on import FeltAddOn
 
 
-def entry_point(screen: PlayingScreen) -> TableAddOn | None:
+def entry_point(screen: PlayingScreen) -> FeltAddOn | None:
     if isinstance(screen.game, LocalGame):
         return None
     from app.features.live.screens.game import LiveGame

@@ -4,11 +4,11 @@ from collections import Counter
 
 from app.features.people.records import Opponent, PersonalRecord, Records
 from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
+from app.felt.cards import small_card
 from app.storage.people import People
-from app.table.cards import small_card
 from app.text import cards as words
 from app.text.bots import CHARACTERS
-from app.text.language import _, later, ngettext
+from app.text.language import N_, _, ngettext
 from app.text.phrases import Name
 from app.text.players import isolated
 from engine import Card, score
@@ -16,10 +16,10 @@ from engine.rules import HUMAN
 from engine.scoring import Combination
 
 _BOTS = {
-    "bots": later("Bots, in Classic"),
-    "easy": later("Easy bots"),
-    "medium": later("Medium bots"),
-    "hard": later("Hard bots"),
+    "bots": N_("Bots, in Classic"),
+    "easy": N_("Easy bots"),
+    "medium": N_("Medium bots"),
+    "hard": N_("Hard bots"),
 }
 
 

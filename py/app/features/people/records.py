@@ -11,8 +11,8 @@ from app.storage.collection import Collection
 from app.storage.people import People
 from app.storage.saves import Save, UnreadableSaveError
 from app.storage.tally import Tally, stored_tally, tally
-from bots.work import Work
 from engine.rules import HUMAN
+from engine.work import Work
 
 
 class Opponent(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from app.game.records import given_names
 from app.storage.collection import Collection
 from app.storage.saves import Save, UnreadableSaveError
-from bots.work import Work
+from engine.work import Work
 
 GAMES_LOOKED_AT = 100
 _HAS_A_NAME = re.compile(r"&(n\d|me)=")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.table.cards import SmallCard
+from app.felt.cards import SmallCard
 
 
 class Regular(NamedTuple):

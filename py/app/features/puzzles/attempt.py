@@ -2,10 +2,10 @@
 
 from app.analysis.appraisal import Advice, Appraisal
 from app.analysis.reasons import Reason, explain
-from bots.work import Work
 from engine import Card, Record
 from engine.match import Match
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
+from engine.work import Work
 
 
 def is_puzzle(record: Record) -> bool:

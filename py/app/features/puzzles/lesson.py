@@ -6,12 +6,12 @@ from app.analysis.ideas import Idea
 from app.analysis.reasons import explain
 from app.features.puzzles.scenes import LessonPage
 from app.features.puzzles.topics import LESSONS
-from app.table.open_cards import OpenRow, open_cards
+from app.felt.open_cards import OpenRow, open_cards
 from app.text.language import _, cached_words
 from app.ui.scenes import lines
-from bots.work import finish
 from engine import Record
 from engine.view import View
+from engine.work import finish
 
 
 def example(idea: Idea) -> View:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from app.table.cards import SmallCard
-from app.table.hand import Slot
-from app.table.open_cards import OpenRow
-from app.table.trick import Middle
+from app.felt.cards import SmallCard
+from app.felt.hand import Slot
+from app.felt.open_cards import OpenRow
+from app.felt.trick import Middle
 from app.ui.scenes import Line
 
 
@@ -19,7 +19,7 @@ class PuzzleSeat(NamedTuple):
     in_turn: bool
 
 
-class PuzzleTable(NamedTuple):
+class PuzzleFelt(NamedTuple):
     key: str
     topic: str
     stars: str

@@ -6,11 +6,12 @@ from enum import StrEnum, auto
 from app.device import StorageError
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
+from app.features.puzzles.felt import puzzle_scene
 from app.features.puzzles.order import next_puzzle
-from app.features.puzzles.scenes import PuzzleTable
-from app.features.puzzles.table import puzzle_scene
+from app.features.puzzles.scenes import PuzzleFelt
 from app.features.puzzles.topics import known_topic
 from app.features.puzzles.words import note
+from app.felt.state import FeltState
 from app.game.links import GameLink
 from app.game.pace import FLIGHT, TRICK_PAUSE, TURN_WAIT, wait
 from app.game.records import view_of
@@ -19,7 +20,6 @@ from app.screens.in_game import avatars_of
 from app.screens.look_up import points_panel
 from app.slices import in_slices
 from app.storage.puzzles import PuzzleProgress
-from app.table.state import TableState
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Action, Intent
@@ -154,10 +154,10 @@ class PuzzleScreen(Screen):
         assert self._attempt.advice
         self._lay(self._attempt.advice.card)
 
-    def _table_state(self) -> TableState:
+    def _felt_state(self) -> FeltState:
         attempt = self._attempt
         view = view_of(self.link.record, attempt.match, attempt.seat, you=attempt.seat)
-        return TableState(
+        return FeltState(
             key=self._key,
             view=view,
             held_seats=(attempt.seat,),
@@ -172,14 +172,14 @@ class PuzzleScreen(Screen):
             marked=attempt.advice.best if attempt.advice and self._shows_answer else (),
         )
 
-    def scene(self) -> PuzzleTable:
+    def scene(self) -> PuzzleFelt:
         puzzle = next((each for each in self._puzzles if each.key == self._key), None)
-        state, topic = self._table_state(), self.link.puzzle
+        state, topic = self._felt_state(), self.link.puzzle
         return puzzle_scene(state, self._attempt, topic, puzzle, self._was_solved is False)
 
     def announcements(self) -> tuple[Line, ...]:
         attempt = self._attempt
-        view, laid = self._table_state().view, attempt.match.cards_laid - attempt.start.cards_laid
+        view, laid = self._felt_state().view, attempt.match.cards_laid - attempt.start.cards_laid
         events = list(commentary.announcements(view.board, view.names).items())
         cards = map(Line._make, events[-laid:] if laid else [])
         return (*cards, *(Line(text, text) for text in note(attempt, self._was_solved is False)))

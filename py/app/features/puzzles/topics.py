@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from app.analysis.ideas import Idea
 from app.features.puzzles.catalogue import MIXED
-from app.text.language import _, later
+from app.text.language import N_, _
 
 THEMES = {
-    "building": later("Building"),
-    "spoiling": later("Spoiling"),
-    "sacrifice": later("Giving up a trick"),
-    "straight": later("Straights"),
-    "flush": later("Flushes"),
-    "full_house": later("Full houses"),
-    "four": later("Fours"),
+    "building": N_("Building"),
+    "spoiling": N_("Spoiling"),
+    "sacrifice": N_("Giving up a trick"),
+    "straight": N_("Straights"),
+    "flush": N_("Flushes"),
+    "full_house": N_("Full houses"),
+    "four": N_("Fours"),
 }
 
 
@@ -26,8 +26,8 @@ class Lesson(NamedTuple):
 
 LESSONS = {
     Idea.BUILD: Lesson(
-        later("Count what you can finish"),
-        later(
+        N_("Count what you can finish"),
+        N_(
             "Between two players, you lay three cards of your own trick; with more, you lay two. "
             "Nobody can stop those, so start with the rank that you hold most of, and go on with "
             "the card that makes the most. It pays best between two."
@@ -35,8 +35,8 @@ LESSONS = {
         "dealer=1&seed=lesson1478&moves=NonftYdpJhQXqiemDbczOwBvSaLrAjTRZxksylug",
     ),
     Idea.BORROW: Lesson(
-        later("Borrow their card"),
-        later(
+        N_("Borrow their card"),
+        N_(
             "Every card in your trick counts for you, whoever laid it. Before you go on with your "
             "own rank, look at theirs: matching it can turn a pair into two pair, or give you "
             "three of a kind."
@@ -44,8 +44,8 @@ LESSONS = {
         "dealer=1&seed=lesson2597&moves=QVWfuPaniHpIFSqlmgjDzBKxoRwOsJMyGEZTNUAXYe",
     ),
     Idea.UNMATCHED: Lesson(
-        later("Spoil with what they can’t match"),
-        later(
+        N_("Spoil with what they can’t match"),
+        N_(
             "In someone else’s trick, never match the table if you can help it. Open “Cards” and "
             "lay the rank of which the fewest are still out. With none out, the taker can’t pair "
             "your card."
@@ -53,8 +53,8 @@ LESSONS = {
         "dealer=0&seed=lesson1255&moves=rldpuFEbvsLKHxiJTwmMgzyQoOAPNGItSURCBDkafce",
     ),
     Idea.KEEP_SETS: Lesson(
-        later("Keep your pairs and threes"),
-        later(
+        N_("Keep your pairs and threes"),
+        N_(
             "Your own tricks are made of the cards that you don’t throw away, so spoil with single "
             "cards. Between two players, count each card of the rank in your hand as you would one "
             "in theirs, and lay the rank with the fewest in all. With more players, being hard to "
@@ -63,8 +63,8 @@ LESSONS = {
         "dealer=0&seed=lesson306&moves=pzVDtaGLqPOMhdCZNyksYnAolQKiEwvITJuXHxgrW",
     ),
     Idea.RUNS: Lesson(
-        later("Mind the fourth card"),
-        later(
+        N_("Mind the fourth card"),
+        N_(
             "Three cards of one suit, or close in rank, are a warning. A fourth like them lets the "
             "taker finish a flush (+20) or a straight (+15). Lay another suit, and a distant rank. "
             "It is rare between two players, and matters most with three or four."
@@ -72,8 +72,8 @@ LESSONS = {
         "dealer=0&seed=lesson281&moves=aDmnVUquSzWwAeFGhoTkBRKNtdEplMxsZLOgyJHcrXb",
     ),
     Idea.LOOK_AHEAD: Lesson(
-        later("Count both tricks"),
-        later(
+        N_("Count both tricks"),
+        N_(
             "Two players know each other’s cards, and the last two tricks are short enough to "
             "count. Before you take the most or give the least, see what is left for the last "
             "trick. A few points now may cost more then."

@@ -9,7 +9,7 @@ from app.features.review.findings import player_name, stronger_card
 from app.features.review.habits import HabitFeature, named_habit
 from app.features.review.scenes import DecisionPage, LineTrick, PlayLine
 from app.features.review.study import Study
-from app.table.open_cards import OpenRow, open_cards
+from app.felt.open_cards import OpenRow, open_cards
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined

@@ -7,7 +7,7 @@ from app.features.review.chart import chart
 from app.features.review.habits import HabitFeature, costliest_habit
 from app.features.review.opening import ReviewAction
 from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Mistake
-from app.table.cards import tile
+from app.felt.cards import tile
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined

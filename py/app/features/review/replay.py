@@ -1,15 +1,15 @@
 """The button that opens the review of the deal at which a replay stands."""
 
 from app.features.review.opening import ReviewAction, open_review
+from app.felt.felt import Tool
 from app.screens.replay import ReplayScreen
-from app.screens.table_add_on import TableAddOn
-from app.table.table import Tool
+from app.screens.table_add_on import FeltAddOn
 from app.text.language import _
 from app.ui.actions import Intent
 from app.ui.components import handles
 
 
-class ReviewTool(TableAddOn):
+class ReviewTool(FeltAddOn):
     def __init__(self, screen: ReplayScreen) -> None:
         self._screen = screen
 

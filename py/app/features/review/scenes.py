@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.table.cards import Tile
-from app.table.open_cards import OpenCard, OpenRow
+from app.felt.cards import Tile
+from app.felt.open_cards import OpenCard, OpenRow
 from app.ui.scenes import Button, Line, Option
 
 

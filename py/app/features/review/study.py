@@ -4,9 +4,9 @@ from app.analysis.appraisal import Appraisal
 from app.analysis.reasons import Reason, explain
 from app.analysis.verdicts import Verdict
 from bots.endgame import EXACT_TRICKS
-from bots.work import Work
 from engine import Card, Deal
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
+from engine.work import Work
 
 
 class Study:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from app.features.statistics.totals import Statistics, Totals
 from app.features.statistics.trend import Trend
+from app.felt.cards import SmallCard, small_card
 from app.screens.game_row import GameRow, game_row
 from app.storage.people import People
-from app.table.cards import SmallCard, small_card
 from app.text import cards as words
-from app.text.language import _, later, ngettext
+from app.text.language import N_, _, ngettext
 from app.text.players import short_date, way_name
 from app.ui.scenes import Line, lines
 from engine import Card, score
@@ -17,12 +17,12 @@ from engine.scoring import Combination
 
 _MOST_NAMED = 10
 _OPPONENTS = {
-    "bots": later("against bots"),
-    "easy": later("against easy"),
-    "medium": later("against medium"),
-    "hard": later("against hard"),
-    "others": later("against people"),
-    "people": later("between people"),
+    "bots": N_("against bots"),
+    "easy": N_("against easy"),
+    "medium": N_("against medium"),
+    "hard": N_("against hard"),
+    "others": N_("against people"),
+    "people": N_("between people"),
 }
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from app.storage.collection import Collection
 from app.storage.saves import Save, UnreadableSaveError
 from app.storage.tally import Tally, stored_tally, tally
-from bots.work import Work
+from engine.work import Work
 
 RECENT_GAMES = 10
 

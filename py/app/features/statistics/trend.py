@@ -10,8 +10,8 @@ from app.game.services import Services
 from app.storage.collection import Collection
 from app.storage.saves import Save, UnreadableSaveError
 from app.ui.jobs import Job
-from bots.work import Work
 from engine.rules import CARDS_PER_DEAL
+from engine.work import Work
 
 DEALS = 20
 

@@ -1,13 +1,13 @@
 """The replay of a second game ends with the sum of both."""
 
 from app.screens.replay import ReplayScreen
-from app.screens.table_add_on import TableAddOn
+from app.screens.table_add_on import FeltAddOn
 from app.text.language import _
 from app.text.phrases import fill, joined
 from engine import Record
 
 
-class BothGames(TableAddOn):
+class BothGames(FeltAddOn):
     def __init__(self, screen: ReplayScreen, first_leg: Record) -> None:
         self._screen, self._first_scores = screen, first_leg.replay().scores
 

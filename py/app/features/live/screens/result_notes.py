@@ -4,8 +4,8 @@ from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable, TableAction
 from app.features.live.screens.game import LiveGame
 from app.features.live.session.kept_games import table_in
+from app.felt.result import Result
 from app.screens.result import ResultAddOn, ResultScreen
-from app.table.result import Result
 from app.text.cards import together
 from app.text.language import _, ngettext
 from app.text.phrases import about, fill

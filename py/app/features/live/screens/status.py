@@ -5,13 +5,13 @@ from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.scenes import TableStatus
 from app.screens.playing import PlayingScreen
-from app.screens.table_add_on import TableAddOn
+from app.screens.table_add_on import FeltAddOn
 from app.text import commentary
 from app.text.language import _, ngettext
 from app.ui.scenes import Line
 
 
-class StatusLine(AtTable, TableAddOn):
+class StatusLine(AtTable, FeltAddOn):
     """Whose turn it is, who is away, and whether this device is connected."""
 
     def __init__(self, screen: PlayingScreen, game: LiveGame) -> None:

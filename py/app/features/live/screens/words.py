@@ -5,7 +5,7 @@ from app.features.live.session.snapshot import Snapshot
 from app.game.records import names_in
 from app.text import notices
 from app.text.cards import together
-from app.text.language import _, later, ngettext
+from app.text.language import N_, _, ngettext
 from app.text.phrases import fill
 from app.text.players import house_rules, way_name
 from engine import Record
@@ -13,17 +13,17 @@ from engine.shared_seat import NOBODY
 from engine.shared_table import SharedTable
 
 _STATUS = {
-    Status.CONNECTING: later("Connecting…"),
-    Status.ONLINE: later("Connected"),
-    Status.UNREACHABLE: later("No connection"),
-    Status.NO_RELAYS: later("Playing by links"),
-    Status.INSECURE: later("Playing by links"),
+    Status.CONNECTING: N_("Connecting…"),
+    Status.ONLINE: N_("Connected"),
+    Status.UNREACHABLE: N_("No connection"),
+    Status.NO_RELAYS: N_("Playing by links"),
+    Status.INSECURE: N_("Playing by links"),
 }
 _LOOKS = {Status.ONLINE: "good", Status.UNREACHABLE: "bad"}
 _CAUSES = {
-    Status.UNREACHABLE: later("No relay is in reach. The game keeps trying."),
-    Status.NO_RELAYS: later("This copy of the game has no relay."),
-    Status.INSECURE: later("This page is not on HTTPS, so it can’t use a relay."),
+    Status.UNREACHABLE: N_("No relay is in reach. The game keeps trying."),
+    Status.NO_RELAYS: N_("This copy of the game has no relay."),
+    Status.INSECURE: N_("This page is not on HTTPS, so it can’t use a relay."),
 }
 
 

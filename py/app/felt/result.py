@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from app.felt.sheet import sheet_scene
+from app.felt.trick import MOST_CHEER
 from app.game.view import MatchView
-from app.table.sheet import sheet_scene
-from app.table.trick import MOST_CHEER
 from app.text.commentary import verdict
 from app.text.language import _
 from app.text.players import deal_progress, level_name

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.table.cards import Face, Tile, face, tile
-from app.table.stacks import row_widths, stacks
-from app.table.state import TableState
+from app.felt.cards import Face, Tile, face, tile
+from app.felt.stacks import row_widths, stacks
+from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
@@ -73,7 +73,7 @@ def slot_id(card: Card) -> str:
     return f"slot-{card}"
 
 
-def hand_scene(state: TableState, seat: int, name: str) -> Hand:
+def hand_scene(state: FeltState, seat: int, name: str) -> Hand:
     view, held = state.view, set(state.view.hand)
     dealt = stacks([*view.hand, *view.board.laid_by(seat)], state.sort)
     card_width = _WHOLE_CARD_WIDTH if state.is_big else _TILE_WIDTH
@@ -103,7 +103,7 @@ def hand_scene(state: TableState, seat: int, name: str) -> Hand:
     )
 
 
-def _role(state: TableState, seat: int) -> tuple[str, str]:
+def _role(state: FeltState, seat: int) -> tuple[str, str]:
     if state.is_replay or state.pausing:
         return "none", ""
     if state.taker == seat:
@@ -111,7 +111,7 @@ def _role(state: TableState, seat: int) -> tuple[str, str]:
     return "spoil", _("Spoil their trick!")
 
 
-def slot_scene(state: TableState, card: Card) -> Slot:
+def slot_scene(state: FeltState, card: Card) -> Slot:
     slot = _plain_slot(card, state.is_big, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
@@ -132,7 +132,7 @@ def _plain_slot(card: Card, is_whole: bool, playable: bool) -> Slot:
     )
 
 
-def handover_scene(state: TableState, name: str) -> Handover:
+def handover_scene(state: FeltState, name: str) -> Handover:
     seat, ready = state.view.board.turn, state.handing_over
     return Handover(
         seat=seat,

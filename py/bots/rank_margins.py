@@ -12,11 +12,11 @@ from itertools import accumulate
 from operator import add
 
 from bots.data import FOLDER
-from bots.work import Work
 from engine.cards import DECK, RANKS
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
+from engine.work import Work
 
-FILE = FOLDER / "rank-table.zlib"
+FILE = FOLDER / "rank-margins.zlib"
 
 # A split is one number, TAKER times the taker's cards plus the spoiler's. So the sum of a
 # position's splits gives the sizes of both hands, and with them the number of the trick.
@@ -27,7 +27,7 @@ TOTALS = tuple(TAKER * ((left + 1) // 2) + left // 2 for left in _CARDS_LEFT)
 """The sum of the splits before each trick. The file holds these groups in this order."""
 
 
-class RankTable:
+class RankMargins:
     """Finds a position's byte by counting the positions that sort before it."""
 
     def __init__(self) -> None:
@@ -61,4 +61,4 @@ class RankTable:
         return self._margins[index]
 
 
-RANK_TABLE = RankTable()
+RANK_MARGINS = RankMargins()

@@ -1,14 +1,14 @@
-"""The table during a deal: the seats, the trick and the hand."""
+"""The felt during a deal: the seats, the trick and the hand."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.felt.hand import Hand, Handover, hand_scene, handover_scene
+from app.felt.seats import Seat, seat_scene
+from app.felt.state import FeltState
+from app.felt.tracker import Tracker, tracker_scene
+from app.felt.trick import Middle, middle_scene
 from app.game.view import MatchView
-from app.table.hand import Hand, Handover, hand_scene, handover_scene
-from app.table.seats import Seat, seat_scene
-from app.table.state import TableState
-from app.table.tracker import Tracker, tracker_scene
-from app.table.trick import Middle, middle_scene
 from app.text.language import _
 from app.text.players import house_rules
 from app.ui.scenes import Scene
@@ -16,7 +16,7 @@ from engine.rules import TRICKS_PER_DEAL
 
 
 class Tool(NamedTuple):
-    """A button in the corner of the table."""
+    """A button in the corner of the felt."""
 
     action: StrEnum
     icon: str
@@ -40,7 +40,7 @@ class Sideboard(NamedTuple):
     tracker: Tracker
 
 
-class Table(NamedTuple):
+class Felt(NamedTuple):
     key: str
     way: str
     players: int
@@ -60,14 +60,14 @@ class Table(NamedTuple):
     is_small: bool
 
 
-def table_scene(state: TableState, tools: tuple[Tool, ...], controls: Scene | None = None) -> Table:
+def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None = None) -> Felt:
     view, names = state.view, state.view.names
     hand: Hand | Handover | None = None
     if view.seat is not None:
         hand = hand_scene(state, view.seat, names[view.seat])
     elif view.board.rules.choose_cards and state.held_seats:
         hand = handover_scene(state, names[view.board.turn])
-    return Table(
+    return Felt(
         key=state.key,
         way=view.board.rules.way,
         players=len(names),

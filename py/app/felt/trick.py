@@ -1,14 +1,14 @@
-"""The middle of the table."""
+"""The middle of the felt, where the trick lies."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.table import moments
-from app.table.cards import Face, face
-from app.table.chances import Chance, chances
-from app.table.hand import slot_id
-from app.table.state import TableState
+from app.felt import moments
+from app.felt.cards import Face, face
+from app.felt.chances import Chance, chances
+from app.felt.hand import slot_id
+from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _
@@ -68,7 +68,7 @@ def cheer(trick: Trick) -> int:
     return bisect_right(_CHEER_FROM_POINTS, trick.score.points)
 
 
-def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
+def middle_scene(state: FeltState, names: Sequence[str]) -> Middle:
     board, name = state.view.board, names[state.taker]
     tricks = laid_tricks(state)
     middle = Middle(state.taker, state.avatars[state.taker], commentary.lays_fifth(name), tricks)
@@ -97,11 +97,11 @@ def middle_scene(state: TableState, names: Sequence[str]) -> Middle:
     return middle._replace(remarks=lines(_remarks(state, names)[:_LINES]))
 
 
-def laid_tricks(state: TableState) -> tuple[LaidTrick, ...]:
+def laid_tricks(state: FeltState) -> tuple[LaidTrick, ...]:
     return *_leaving_trick(state), _current_trick(state)
 
 
-def _current_trick(state: TableState) -> LaidTrick:
+def _current_trick(state: FeltState) -> LaidTrick:
     board = state.view.board
     table = board.tricks[-1].cards if state.pausing else board.table
     cards = []
@@ -121,7 +121,7 @@ def _current_trick(state: TableState) -> LaidTrick:
     return LaidTrick(state.trick_number, tuple(cards))
 
 
-def _leaving_trick(state: TableState) -> tuple[LaidTrick, ...]:
+def _leaving_trick(state: FeltState) -> tuple[LaidTrick, ...]:
     """The last trick, kept for its flight to the taker. It is no longer part of the game."""
     board = state.view.board
     if not state.sweeping or state.pausing or not board.tricks:
@@ -141,7 +141,7 @@ def _pictures(cards: tuple[Card, ...], rules: Rules, landing: bool = False) -> t
     )
 
 
-def _remarks(state: TableState, names: Sequence[str]) -> list[str]:
+def _remarks(state: FeltState, names: Sequence[str]) -> list[str]:
     board = state.view.board
     if state.pointed:
         next_step = [_("Tap it again to lay it")] if state.pointed == state.selected else []

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.table.pips import card_path, suit_path
+from app.felt.pips import card_path, suit_path
 from app.text import cards as words
 from app.text.language import cached_words
 from engine.cards import Card

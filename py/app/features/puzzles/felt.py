@@ -2,13 +2,13 @@
 
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import TOP_GRADE, Puzzle
-from app.features.puzzles.scenes import PuzzleSeat, PuzzleTable
+from app.features.puzzles.scenes import PuzzleFelt, PuzzleSeat
 from app.features.puzzles.topics import topic_name
 from app.features.puzzles.words import note
-from app.table.cards import small_card
-from app.table.hand import Slot, slot_id, slot_scene
-from app.table.state import TableState
-from app.table.trick import LaidCard, Middle, laid_tricks
+from app.felt.cards import small_card
+from app.felt.hand import Slot, slot_id, slot_scene
+from app.felt.state import FeltState
+from app.felt.trick import LaidCard, Middle, laid_tricks
 from app.text import commentary
 from app.text.language import _
 from app.ui.scenes import lines
@@ -17,12 +17,12 @@ _CHEER_WHEN_SOLVED = 3
 
 
 def puzzle_scene(
-    state: TableState, attempt: Attempt, topic: str, puzzle: Puzzle | None, was_missed: bool
-) -> PuzzleTable:
+    state: FeltState, attempt: Attempt, topic: str, puzzle: Puzzle | None, was_missed: bool
+) -> PuzzleFelt:
     """A position that came by a link may be none of the game's own puzzles."""
     view, other, grade = state.view, 1 - attempt.seat, puzzle.grade if puzzle else 0
     their_cards = attempt.match.deal.view(other).hand
-    return PuzzleTable(
+    return PuzzleFelt(
         key=state.key,
         topic=topic_name(topic),
         stars="★" * grade + "☆" * (TOP_GRADE - grade) if grade else "",
@@ -46,13 +46,13 @@ def puzzle_scene(
     )
 
 
-def _seat(state: TableState, attempt: Attempt, seat: int) -> PuzzleSeat:
+def _seat(state: FeltState, attempt: Attempt, seat: int) -> PuzzleSeat:
     in_turn = state.view.board.turn == seat and not state.pausing
     avatar, name = state.avatars[seat], state.view.names[seat]
     return PuzzleSeat(seat, f"won-{seat}", avatar, name, attempt.points(seat), in_turn)
 
 
-def _middle(state: TableState, attempt: Attempt) -> Middle:
+def _middle(state: FeltState, attempt: Attempt) -> Middle:
     board, names = state.view.board, state.view.names
     if state.pausing:
         caption = commentary.taken(board.tricks[-1], names)

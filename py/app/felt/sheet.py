@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.felt.cards import SmallCard, small_card
 from app.game.view import MatchView
-from app.table.cards import SmallCard, small_card
 from app.text import cards as words
 from engine.view import Trick
 

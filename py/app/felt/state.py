@@ -1,4 +1,4 @@
-"""Everything that decides how the table looks."""
+"""Everything that decides how the felt looks."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -9,11 +9,11 @@ from engine.cards import Card
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class TableState:
+class FeltState:
     """The view of the match, and what the screen is doing with it."""
 
     key: str
-    """Differs between games, so that each gets a fresh table."""
+    """Differs between games, so that each gets a fresh felt."""
     view: MatchView
     """Its hand, if it has one, is the hand on show."""
     held_seats: tuple[int, ...]

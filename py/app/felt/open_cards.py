@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from app.table.cards import Tile, tile
+from app.felt.cards import Tile, tile
 from app.text import cards as words
 from engine.cards import Card
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.table.state import TableState
+from app.felt.state import FeltState
 from app.text.language import ngettext
 from app.text.players import level_name
 
@@ -35,7 +35,7 @@ class Seat(NamedTuple):
     mark: str
 
 
-def seat_scene(state: TableState, seat: int, name: str) -> Seat:
+def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
     view, board = state.view, state.view.board
     cards_left = board.cards_left(seat)
     tricks_won = sum(trick.taker == seat for trick in board.tricks[: state.trick_number])

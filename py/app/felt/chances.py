@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.table.cards import InlineCard, tile
+from app.felt.cards import InlineCard, tile
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words

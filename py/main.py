@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from app.controller import Controller
+from app.features import FEATURES
 from app.text.language import translator
 from browser.device import Browser
 from browser.events import Events
@@ -10,9 +11,9 @@ from workarounds import collector
 
 translator.catalogues = {file.stem: file.read_bytes() for file in Path().glob("*.mo")}
 browser = Browser()
-controller = Controller(browser)
+controller = Controller(browser, FEATURES)
 events = Events(controller.handle, controller.guard, browser.focus, browser.history)
 events.listen()
 events.catch_up()
 collector.resume_after_first_frame()
-browser.releases.start(controller.refresh)
+browser.releases.start(events.redraw)

@@ -5,7 +5,7 @@ from hypothesis import settings
 from playwright.sync_api import expect
 
 from app.text.language import translator
-from tests.app.player import FakeDevice, Player
+from tests.app.player import FakeDevice, Loop, Player
 from tests.e2e.tab import Tab
 from tools.build import Site
 from tools.chromium import launch_options
@@ -38,7 +38,7 @@ def _english():
 @pytest.fixture
 def visit():
     """Open the page at a link, with no browser, on a new device or a given one."""
-    with asyncio.Runner() as runner:
+    with asyncio.Runner(loop_factory=Loop) as runner:
         yield lambda link="", device=None: Player(runner.get_loop(), link, device or FakeDevice())
 
 

@@ -1,53 +1,59 @@
-"""The middle of the game: routes each action, runs the background job, and draws the page.
+"""The middle of the game: it routes each action, and draws the page.
 
 Here and in the screens, what the first card does not need is imported where it is first used.
 """
 
 import asyncio
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from app import features
-from app.arrival import Arrival
 from app.device import Device
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
-from app.screens.home import HomeScreen
+from app.link_router import LinkRouter
+from app.screens.app import App, Feature
+from app.screens.home import HomeScreen, read_form
 from app.screens.playing import PlayingScreen
+from app.slices import in_slices
 from app.storage.games import SavedGames
 from app.storage.people import People
+from app.storage.saves import Save
 from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, translator
-from app.ui.actions import Action, Intent
-from app.ui.components import Component, Panel, Place, Screen, handles
+from app.ui.actions import PAGE_EVENTS, Intent, handles
+from app.ui.components import Component, Panel, Tasks
 from app.ui.guard import Guard
-from app.ui.jobs import JobRunner
 from app.ui.scenes import Alert, Page
-from engine.shared_table import SharedTable
+from app.ui.stack import Stack
+from engine.work import each_of
 
-_PASSIVE_ACTIONS = (
-    *(Action.POINT, Action.REDRAW, Action.RECONNECT),
-    *(Action.CLOSE, Action.LAY, Action.SKIP),
-)
+if TYPE_CHECKING:
+    from app.storage.library import Library
+
+_PASSIVE_ACTIONS = ("point", "redraw", "reconnect", "close", "lay", "skip")
 """A notice outlasts these. Any other action dismisses it."""
 
 
 class Controller(Component):
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, features: Sequence[Callable[[App], Feature]]) -> None:
         self.device = device
-        self.settings = Settings(device.store)
-        self.saved_games = SavedGames(device, self.notify)
+        self.features: Sequence[Feature] = [make(self) for make in features]
+        added = {name: each for f in self.features for name, each in f.settings.items()}
+        self.settings = Settings(device.store, added)
+        self.saved_games = SavedGames(device, self.notify, [f.read_save for f in self.features])
         self.people = People(device, self.notify)
         self.guard = Guard()
-        self.screen: Screen = HomeScreen(self)  # Until the page says where it was opened.
-        self.panel: Panel | None = None
+        self._all_tasks = Tasks(self.refresh, self._report)
+        self.stack = Stack(self._all_tasks)
+        self._links = LinkRouter(self)
         self._notice: Message | None = None
-        self._arrival = Arrival(self)
+        self._last_page = Page()
         self._game_key = ""
         self._is_stale = False
-        self._jobs = JobRunner(done=self._draw, failed=self._report)
-        self._standing_jobs = JobRunner(done=self._draw, failed=self._report)
+        self._archiving = asyncio.Lock()
 
     def handle(self, intent: Intent) -> None:
         if intent.action not in _PASSIVE_ACTIONS:
@@ -60,21 +66,32 @@ class Controller(Component):
         self._draw(was_asked=True)
 
     def _route(self, intent: Intent) -> None:
-        """The open panel is asked first, then the screen, the controller and the features."""
-        if self.panel and intent.action == Action.BACK:
-            intent = Intent(Action.CLOSE)
-        in_panel = self.panel.with_add_ons() if self.panel else ()
-        for component in (*in_panel, *self.screen.with_add_ons(), self, self._arrival):
-            if handler := component.handlers.get(intent.action):
-                if work := handler(component, intent):
-                    self._jobs.run_to_the_end(work)
-                return
-        if intent.action in features.adding_to(Place.PANEL):
-            self.open(features.entry_point(intent.action, Place.PANEL)(self))
-        else:
-            self.device.warn(f"Nothing handles '{intent.action}' in state '{self.screen.state}'")
+        """An action goes to the first component that handles it, and a page's event to all."""
+        handling = [
+            each for each in self.components(intent.action) if intent.action in each.handlers
+        ]
+        for component in handling if intent.action in PAGE_EVENTS else handling[:1]:
+            if work := component.handlers[intent.action](component, intent):
+                self._all_tasks.finish(work)
+        if not handling and intent.action not in PAGE_EVENTS:
+            self.device.warn(
+                f"Nothing handles '{intent.action}' in state '{self._last_page.state}'"
+            )
+
+    def components(self, action: str = "") -> list[Component]:
+        """All that can handle an action now. Back in a panel is not its screen's business."""
+        stack = self.stack
+        reaches_screen = stack.layers and not (stack.panel and action == "back")
+        on_show = [*stack.active, *stack.screen.with_add_ons()] if reaches_screen else []
+        return list(dict.fromkeys([*on_show, self, self._links, *self.features]))
 
     # The App protocol
+
+    @cached_property
+    def library(self) -> "Library":
+        from app.storage.library import Library
+
+        return Library(self.device, self.saved_games, self.notify)
 
     def play(self, game: Game) -> None:
         if game.key != self._game_key:
@@ -83,85 +100,124 @@ class Controller(Component):
         if game.view().board.is_over:
             from app.screens.result import ResultScreen
 
-            self.show(ResultScreen(self, game))
+            self.stack.show(ResultScreen(self, game))
         else:
-            self.show(PlayingScreen(self, game))
+            self.stack.show(PlayingScreen(self, game))
+        self._all_tasks.start(self._archive_finished)
 
     def resume(self, save_id: str) -> None:
         if not (save := self.saved_games.load(save_id)):
             self.go_home()
-        elif save.table:
-            self.saved_games.current.enter(save.id)
-            self.open_table(save.table)
-        else:
+        elif not any(feature.resume(save) for feature in self.features):
             self.play(LocalGame(self, save))
 
-    def open_table(self, table: SharedTable, host: str | None = None) -> None:
-        self._arrival.open_table(table, host)
-
     def open_link(self, link: GameLink) -> None:
-        self._arrival.open(link)
+        self._links.open(link)
 
     def go_home(self, fragment: str = "") -> None:
         self.saved_games.current.leave()
-        self.show(HomeScreen(self, fragment, self.additions(Place.HOME, self)))
+        self.stack.show(HomeScreen(self, fragment))
+        self._all_tasks.start(self._archive_finished)
 
-    def open(self, panel: Panel | None) -> None:
-        self.panel = panel
+    def link_to(self, save: Save) -> GameLink:
+        link = GameLink.of(save)
+        for feature in self.features:
+            link = feature.amend_link(link, save)
+        return link
 
-    def additions(self, place: Place, *subjects: object) -> list[Any]:
-        names = features.adding_to(place)
-        added = (features.entry_point(name, place)(*subjects) for name in names)
-        return [addition for addition in added if addition is not None]
+    def save_from(self, link: GameLink) -> Save:
+        save = Save.new(link.record, self.device.now(), "link")
+        save = save.replace(
+            assisted=link.assisted, open_hands=save.open_hands and not link.hides_hands
+        )
+        for feature in self.features:
+            save = feature.amend_save(save, link)
+        return save
 
     def notify(self, message: Message | None) -> None:
         self._notice = message
+
+    def play_sound(self, sound: str) -> None:
+        if self.settings.is_on("sound"):
+            self.device.play_sound(sound)
 
     def refresh(self) -> None:
         if not self._is_stale:
             self._is_stale = True
             asyncio.get_running_loop().call_soon(self._draw_if_stale)
 
-    def show(self, screen: Screen) -> None:
-        self.screen, self.panel = screen, None
-        self._jobs.run_to_the_end(self.saved_games.archive_finished())
+    async def _archive_finished(self) -> None:
+        """A game that a reload would show stays in the store, unless the store has refused it."""
+        games = self.saved_games
+        async with self._archiving:
+            await in_slices(self.device, each_of(games.is_finished, games.ids()))
+            on_show = {games.current.id, games.current.last_played} - games.unsaved.keys()
+            if ids := sorted(filter(games.is_finished, games.ids() - on_show)):
+                from app.storage.archive import move_to_archive
+
+                await move_to_archive(self.device, games, ids)
 
     # Actions that mean the same on every screen
 
-    @handles(Action.MENU)
+    @handles("start")
+    def _start_game(self, intent: Intent) -> None:
+        record = read_form(intent.form)
+        # The form has two switches for open hands, since their defaults differ, and shows one.
+        switch = "open_two" if len(record.seats) == 2 else "open_many"
+        self.play(LocalGame.begin(self, record, "new", open_hands=switch in intent.form))
+
+    @handles("menu")
     def _open_menu(self, _intent: Intent) -> None:
         from app.screens.menu import MenuPanel
 
-        self.open(MenuPanel(self))
+        self.stack.open(MenuPanel(self))
 
-    @handles(Action.RULES)
+    @handles("rules")
     def _open_rules(self, _intent: Intent) -> None:
         from app.screens.menu import RulesPanel
 
-        self.open(RulesPanel())
+        self.stack.open(RulesPanel())
 
-    @handles(Action.UNFINISHED)
+    @handles("unfinished")
     def _list_unfinished(self, _intent: Intent) -> None:
-        from app.screens.unfinished import UnfinishedPanel
+        from app.screens.games import UnfinishedPanel
 
-        self.open(UnfinishedPanel(self))
+        self.stack.open(UnfinishedPanel(self))
 
-    @handles(Action.CLOSE)
-    def _close_panel(self, _intent: Intent) -> None:
-        if self.panel:
-            self.panel = self._notice = None
+    @handles("transfer")
+    def _export_or_import(self, _intent: Intent) -> None:
+        from app.screens.transfer import TransferPanel
 
-    @handles(Action.TOGGLE)
-    def _toggle_setting(self, intent: Intent) -> None:
-        self.settings.toggle(intent.value)
+        self.stack.open(TransferPanel(self))
 
-    @handles(Action.UPDATE)
+    @handles("back")
+    def _go_back(self, _intent: Intent) -> None:
+        if len(self.stack.layers) > 1:
+            self.stack.back()
+        elif not isinstance(self.stack.screen, HomeScreen):
+            self.go_home()
+
+    @handles("close")
+    def _close_panels(self, _intent: Intent) -> None:
+        if self.stack.panel:
+            self._notice = None
+            self.stack.close_panels()
+
+    @handles("leave")
+    def _leave(self, _intent: Intent) -> None:
+        self.go_home()
+
+    @handles("sort")
+    def _sort_hand(self, _intent: Intent) -> None:
+        self.settings.toggle("sort")
+
+    @handles("update")
     def _apply_update(self, _intent: Intent) -> None:
         self.device.releases.apply()
 
-    @handles(Action.REDRAW, Action.RECONNECT, Action.DISMISS, Action.POINT, Action.SKIP)
-    def _only_redraw(self, _intent: Intent) -> None:
-        """The page reports these on any screen, and only some screens have a use for them."""
+    @handles("dismiss")
+    def _dismiss_notice(self, _intent: Intent) -> None:
+        self._notice = None
 
     # Drawing
 
@@ -170,59 +226,70 @@ class Controller(Component):
             self._draw()
 
     def _draw(self, was_asked: bool = False) -> None:
-        """A panel that can't be drawn is closed, and a screen gives way to the set-up form."""
-        self._is_stale = False
+        """What can't be drawn gives way to what lies below it, and at last to the set-up form."""
+        self._is_stale, stack = False, self.stack
         try:
             translator.speak(self.device.language)
-            jobs = (component.job() for component in (self.panel or self.screen).with_add_ons())
-            self._jobs.switch_to(next(filter(None, jobs), None))
-            jobs = (component.standing_job() for component in self.screen.with_add_ons())
-            self._standing_jobs.switch_to(next(filter(None, jobs), None))
-            page = self._page()
+            page = self._last_page = self._page()
             self.device.draw(page)
-            layout = self.screen, self.panel, type(page.panel).__name__, page.panel_title
-            offer, offered = self.screen.offer, self.screen.handlers
-            self.guard.note_page(layout, offer, offered, self.device.clock(), was_asked)
+            layout = page.layers, type(page.panel).__name__, page.panel_title
+            offered = {action for each in stack.screen.with_add_ons() for action in each.handlers}
+            self.guard.note_page(
+                layout, stack.screen.offer, offered, self.device.clock(), was_asked
+            )
         except Exception as error:
             self._report(error)
-            if self.panel:
-                self.panel = None
+            if len(stack.layers) > 1:
+                stack.back()
                 self._draw()
-            else:
-                self.screen = HomeScreen(self)
-                self._jobs.switch_to(None)
-                self._standing_jobs.switch_to(None)
+            elif stack.layers and isinstance(stack.screen, HomeScreen):
                 self.device.draw(Page(notice=notices.unexpected()))
+            else:
+                stack.show(HomeScreen(self))
+                self._draw()
 
     def _report(self, error: Exception) -> None:
         self.device.log(error)
         self.notify(notices.unexpected)
 
     def _page(self) -> Page:
+        stack, screen, panel = self.stack, self.stack.screen, self.stack.panel
+        layers, scene = list(stack.layers), screen.scene()
+        panel_scene = panel.scene() if panel else None
         notice = self._notice() if self._notice else ""
-        panel = self.panel.scene() if self.panel else None
-        scene, at_setup = self.screen.scene(), self.screen.state == "setup"
-        unsaved, offers_update = self.saved_games.unsaved, self._notice is notices.needs_update
-        components, current = self.screen.with_add_ons(), self.saved_games.current.id
-        title = "".join(each.hidden_title() for each in components)
-        return Page(
-            state=self.screen.state,
-            at_setup=at_setup,
-            fragment=self._arrival.fragment(),
+        offers_update = self._notice is notices.needs_update
+        title = "".join(each.hidden_title() for each in stack.active)
+        unsaved = self.saved_games.unsaved if stack.is_in_game else {}
+        page = Page(
+            state=screen.state,
+            at_setup=False,
+            fragment=self._links.fragment(),
             title=title if title and self.device.is_hidden else "",
-            unsaved_game=unsaved.get(current, "") if self.screen.is_in_game else "",
-            depth=(not at_setup) + bool(self.panel),
+            unsaved_game=unsaved.get(self.saved_games.current.id, "") if unsaved else "",
+            depth=len(layers) - isinstance(layers[0], HomeScreen),
             speed=self.settings["speed"],
             four_colours=self.settings.is_on("four_colours"),
-            stays_awake=any(each.keeps_awake() for each in components),
-            house=self.screen.house,
-            shortcuts=scene if at_setup else None,
-            seating=self.screen.seating(),
-            screen=None if at_setup else scene,
-            panel=panel,
-            panel_title=self.panel.title if self.panel else "",
-            notice=notice if panel is None else "",
+            stays_awake=any(each.keeps_awake() for each in stack.active),
+            house=screen.house,
+            layers=tuple(stack.layers.values()),
+            screen_layer=stack.layers[screen],
+            has_panel_below=bool(panel) and isinstance(layers[-2], Panel),
+            screen=scene,
+            panel=panel_scene,
+            panel_title=panel.title if panel else "",
+            notice=notice if panel_scene is None else "",
             offers_update=offers_update,
-            panel_notice=Alert(notice, offers_update) if notice and panel is not None else None,
-            announcements=tuple(line for each in components for line in each.announcements()),
+            panel_notice=Alert(notice, offers_update)
+            if notice and panel_scene is not None
+            else None,
+            announcements=tuple(line for c in screen.with_add_ons() for line in c.announcements()),
         )
+        if isinstance(screen, HomeScreen):
+            return page._replace(
+                at_setup=True, screen=None, shortcuts=scene, seating=screen.seating()
+            )
+        if isinstance(layers[0], HomeScreen):  # The covered form stays as it is, for Back.
+            return page._replace(
+                shortcuts=self._last_page.shortcuts, seating=self._last_page.seating
+            )
+        return page

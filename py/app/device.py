@@ -30,7 +30,8 @@ class Archive(Protocol):
     async def get(self, keys: Sequence[str]) -> dict[str, str]:
         """The texts under these keys, all of which have been added."""
 
-    async def texts(self) -> dict[str, str]: ...
+    async def texts(self, known: Mapping[str, str]) -> dict[str, str]:
+        """Every text. Those that the caller has `known` from an earlier call are not read again."""
 
 
 class Releases(Protocol):

@@ -1,17 +1,17 @@
 """Doing long work without freezing the page."""
 
-from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
 from app.device import Device
+from engine.work import Work
 
 SLICE_SECONDS = 0.008
 
 T = TypeVar("T")
 
 
-async def in_slices(device: Device, work: Generator[None, None, T]) -> T:
+async def in_slices(device: Device, work: Work[T]) -> T:
     """Do the work a few milliseconds at a time. Cancelling the caller stops it."""
     try:
         while True:

@@ -37,27 +37,30 @@ class IndexedArchive:
             raise StorageError  # The database was deleted meanwhile.
         return {key: str(request.result) for key, request in zip(keys, requests, strict=True)}
 
-    async def texts(self) -> dict[str, str]:
-        """A page at a time, so that no frame waits for all of them. A look makes no database."""
-        texts: dict[str, str] = {}
-        rest = None
-        while True:
-            try:
-                keys, page = await _read_page(rest)
-            except _NoDatabaseError:
-                return texts
-            texts |= zip(map(str, keys), map(str, page), strict=True)
-            if len(keys) < _PAGE:
-                return texts
-            rest = window.IDBKeyRange.lowerBound(to_js(keys[-1]), True)
+    async def texts(self, known: Mapping[str, str]) -> dict[str, str]:
+        """They come a page at a time, so that no frame waits for all. A look makes no database."""
+        try:
+            [keys] = await _read(lambda games: [games.getAllKeys()])
+            texts: dict[str, str] = {}
+            for start in range(0, len(keys), _PAGE):
+                page = keys[start : start + _PAGE]
+                is_known = all(str(key) in known for key in page)
+                texts |= (
+                    {str(k): known[str(k)] for k in page} if is_known else await _read_page(page)
+                )
+        except _NoDatabaseError:
+            return {}
+        return texts
 
 
-async def _read_page(keys: Any) -> list[list[Any]]:
-    requests = await _transact(
-        "readonly",
-        lambda games: [games.getAllKeys(keys, _PAGE), games.getAll(keys, _PAGE)],
-        creates=False,
-    )
+async def _read_page(keys: list[Any]) -> dict[str, str]:
+    span = window.IDBKeyRange.bound(to_js(keys[0]), to_js(keys[-1]))
+    found, texts = await _read(lambda games: [games.getAllKeys(span), games.getAll(span)])
+    return dict(zip(map(str, found), map(str, texts), strict=True))
+
+
+async def _read(ask: Callable[[Any], list[Any]]) -> list[list[Any]]:
+    requests = await _transact("readonly", ask, creates=False)
     # One string crosses into Python much faster than hundreds do.
     return [json.loads(window.JSON.stringify(request.result)) for request in requests]
 

@@ -82,6 +82,10 @@ class Children:
         self._children: dict[tuple[type, object], Bound] = {}
         self._kept: dict[tuple[type, object], Bound] = {}
 
+    @property
+    def nodes(self) -> list[Element]:
+        return [child.root for child in self._children.values()]
+
     def show(self, value: Any) -> None:
         scenes = value if type(value) is tuple else () if value is None else (value,)
         keys = [(type(s), s.key if "key" in s._fields else n) for n, s in enumerate(scenes)]

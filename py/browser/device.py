@@ -17,10 +17,10 @@ from app.device import Network
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
-from browser.binding import Bound
 from browser.events import BIG_SCREEN, form_fields
 from browser.focus import Focus
 from browser.history import History
+from browser.layers import Layers
 from browser.releases import HTTP_NOT_FOUND, ServiceWorker
 from browser.sound import Speaker
 from browser.storage import WebStore
@@ -44,12 +44,11 @@ class Browser:
         self.unsaved_game = self.history.unsaved_game
         self._data_files, self._relays = build["data"], build["relays"]
         self._title = ""
-        self._panel: tuple[type, str] = type(None), ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
         self._performance = window.performance
-        self._page = Bound(document.body)
+        self._layers = Layers(self.focus)
 
     @cached_property
     def network(self) -> Network:
@@ -82,12 +81,7 @@ class Browser:
         return is_safari and not (is_installed or getattr(window.navigator, "standalone", False))
 
     def draw(self, page: Page) -> None:
-        focused = document.activeElement or document.body
-        self._page.show(page)
-        if (panel := (type(page.panel), page.panel_title)) != self._panel:
-            self._panel = panel
-            document.querySelector("#panel > .contents").scrollTop = 0  # It is a new page.
-        self.focus.restore(focused)
+        self._layers.show(page)
         if page.speed != "instant":
             motion.aim_cards()
         self.history.show(page)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from app.ui.actions import Action, Intent
+from app.ui.actions import Intent
 from app.ui.guard import Guard
 from browser.binding import Element, Event
 from browser.files import ChosenFile
@@ -26,37 +26,40 @@ class Events:
         self, report: Callable[[Intent], None], guard: Guard, focus: Focus, history: History
     ) -> None:
         self._report, self._guard, self._focus, self._history = report, guard, focus, history
-        self._pointed = ""
+        self._pointed = self._key = ""
+        self._closing = "close"
+        """The action that the next closing of a dialog stands for."""
 
     def listen(self) -> None:
         Pointer(self._report, self._guard, self._focus).listen()
         listeners = {
             "keydown": self._key_down,
-            "keyup": lambda event: self._point_at(event.target.closest(".slot")),
+            "keyup": self._key_up,
             "input": self._input,
             "submit": self._submit,
+            "cancel": self._dialog_cancelled,
             "close": self._dialog_closed,
             "hashchange": self._address_changed,
             "popstate": self._went_through_history,
             "visibilitychange": self._visibility_changed,
-            "online": lambda _event: self._report(Intent(Action.RECONNECT)),
-            "storage": self._redraw,
-            "game:language": self._redraw,
+            "online": lambda _event: self._report(Intent("reconnect")),
+            "storage": self.redraw,
+            "game:language": self.redraw,
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.
         if window.matchMedia("(any-hover: hover)").matches:
             listeners["pointerover"] = self._pointer_over
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
-        BIG_SCREEN.addEventListener("change", create_proxy(self._redraw))
+        BIG_SCREEN.addEventListener("change", create_proxy(self.redraw))
 
-    def _redraw(self, _event: Event) -> None:
-        self._report(Intent(Action.REDRAW))
+    def redraw(self, _event: Event = None) -> None:
+        self._report(Intent("redraw"))
 
     def _visibility_changed(self, event: Event) -> None:
-        self._redraw(event)
+        self.redraw(event)
         if not document.hidden:
-            self._report(Intent(Action.RECONNECT))
+            self._report(Intent("reconnect"))
 
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
@@ -64,14 +67,14 @@ class Events:
         self._arrive(window.location.hash, form_fields(queued, queued.queuedBy) if queued else {})
 
     def _arrive(self, fragment: str, form: dict[str, str]) -> None:
-        self._report(Intent(Action.ARRIVE, fragment, form=form))
+        self._report(Intent("arrive", fragment, form=form))
         if document.querySelector("#rules[open]"):  # The game waits while they are being read.
-            self._report(Intent(Action.RULES))
+            self._report(Intent("rules"))
 
     def _key_down(self, event: Event) -> None:
         """A key acts only on a control that had the focus before it was pressed."""
         key, target = getattr(event, "key", ""), event.target
-        self._focus.by_keyboard = True
+        self._key, self._focus.by_keyboard = key, True
         self._guard.note_other_input()
         is_press = key in ("Enter", " ")
         if is_press and event.repeat and target.matches(f"button, {NO_CONTROL}"):
@@ -79,9 +82,16 @@ class Events:
         elif key in ARROWS and target.matches(".slot"):
             event.preventDefault()
             move_in_hand(target, key)
-        elif (is_press or key in ARROWS) and target.matches(NO_CONTROL):
+        elif is_press and target.matches(f"{NO_CONTROL}, #screen [type=range]"):
             event.preventDefault()
-            self._report(Intent(Action.SKIP if is_press else Action.REDRAW))
+            self._report(Intent("skip"))
+        elif key in ARROWS and target.matches(NO_CONTROL):
+            event.preventDefault()
+            self.redraw()
+
+    def _key_up(self, event: Event) -> None:
+        self._key = ""
+        self._point_at(event.target.closest(".slot"))
 
     def _pointer_over(self, event: Event) -> None:
         if event.pointerType != "touch":
@@ -91,7 +101,7 @@ class Events:
         code = (slot and slot.getAttribute("data-card")) or ""
         if code != self._pointed:
             self._pointed = code
-            self._report(Intent(Action.POINT, code))
+            self._report(Intent("point", code))
 
     def _input(self, event: Event) -> None:
         field = event.target
@@ -102,16 +112,22 @@ class Events:
         elif field.matches("input[data-do]"):
             self._report(Intent(field.dataset.do, field.value, form={field.name: field.value}))
         elif field.closest("#setup-form"):
-            self._report(Intent(Action.EDIT_SETUP))
+            self._report(Intent("edit_setup"))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
-        form = event.target
-        self._report(Intent(form.dataset.do, form=form_fields(form, event.submitter)))
+        fields = form_fields(event.target, event.submitter)
+        self._report(Intent(fields["action"], form=fields))
+
+    def _dialog_cancelled(self, event: Event) -> None:
+        """Escape closes every panel. Android's Back cancels a dialog too, and closes only one."""
+        if self._key != "Escape" and event.target.matches("dialog"):
+            self._closing = "back"
 
     def _dialog_closed(self, _event: Event) -> None:
+        action, self._closing = self._closing, "close"
         if not document.querySelector("dialog[open]"):
-            self._report(Intent(Action.CLOSE))
+            self._report(Intent(action))
 
     def _address_changed(self, event: Event) -> None:
         if self._history.claim_new_entry():
@@ -121,12 +137,15 @@ class Events:
         self._guard.note_other_input()
         match self._history.follow():
             case "back" if document.querySelector("#rules[open]"):
+                self._closing = "back"
                 document.getElementById("rules").close()
             case "back":
-                self._report(Intent(Action.BACK))
+                self._report(Intent("back"))
             case "forward":
-                self._report(Intent(Action.REDRAW))
+                self._report(Intent("redraw"))
 
 
 def form_fields(form: Element, submitter: Element = None) -> dict[str, str]:
-    return dict(map(tuple, window.FormData.new(form, submitter).entries()))
+    """The field "action" is the form's `data-do`, unless the button has a `data-submit`."""
+    action = (submitter and submitter.getAttribute("data-submit")) or form.getAttribute("data-do")
+    return dict(map(tuple, window.FormData.new(form, submitter).entries()), action=action)

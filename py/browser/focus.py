@@ -41,6 +41,8 @@ class Focus:
             return
         if dialog := document.querySelector("dialog[open]"):
             target = _entrance(dialog)
+        elif entrance := document.querySelector("#screen [data-entrance]"):
+            target = entrance
         elif not self.by_keyboard:
             # With no ring on it, a card would be laid by an Enter that never chose it.
             target = document.querySelector(f"[data-hand], {_NEXT_STEP}")
@@ -49,7 +51,10 @@ class Focus:
         else:
             target = document.querySelector(_NEXT_STEP)
         if target:
-            target.focus(preventScroll=True, focusVisible=self.by_keyboard)
+            self.move_to(target)
+
+    def move_to(self, target: Element) -> None:
+        target.focus(preventScroll=True, focusVisible=self.by_keyboard)
 
 
 def move_in_hand(slot: Element, key: str) -> None:
@@ -75,7 +80,7 @@ def _in_next_row(slot: Element, step: int) -> Element:
 
 
 def _entrance(dialog: Element) -> Element:
-    """A dialog opens before its contents are drawn, so the browser misses their `autofocus`."""
+    """The browser misses `autofocus` when one panel follows another in the open dialog."""
     field = dialog.querySelector("[autofocus]")
     has_focus = dialog.contains(document.activeElement)
     return field if field or has_focus else dialog.querySelector("button")

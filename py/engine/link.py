@@ -16,10 +16,8 @@ SETTING_KEYS = ("way", "seats", "deals", "dealer", "house")
 GAME_KEYS = (*SETTING_KEYS, *NAME_KEYS, "seed", "rival", "moves")
 TABLE_KEYS = (*SETTING_KEYS, *NAME_KEYS, *SEAT_KEYS, "table", "game", "moves")
 """An invitation has these in place of the game's keys."""
-NOTE_KEYS = (
-    *("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin"),
-    *("by", "wins", "relayed", "claims", "left", "past"),
-)
+GAME_NOTE_KEYS = ("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin")
+NOTE_KEYS = (*GAME_NOTE_KEYS, "by", "wins", "relayed", "claims", "left", "past")
 """A reader may ignore them, as older releases do, so they are outside the checksum."""
 
 _STARTING_KEYS = {"way", "seats", "seed", "table"}
@@ -28,6 +26,7 @@ _SUMMED_KEYS = ("v", *GAME_KEYS)
 _SEPARATOR = re.compile(r"&(?:amp;)*|[?#](?=[\w.-]+=)", re.IGNORECASE)
 _WORD_KEYS = {*_SUMMED_KEYS, *TABLE_KEYS, *NOTE_KEYS, "sum", "lang", "speed"} - {*NAME_KEYS, "me"}
 """Their values hold no spaces."""
+_AS_WRITTEN = re.compile(r"#v=\d&sum=\w+(?:&[a-z0-9]+=[\w%.-]+)+", re.ASCII)
 _MOST_ENDINGS = 20
 _SENTENCE_PUNCTUATION = " \t\u00a0\u200b.,;:!?…)]}>»”’\"'*_/"
 
@@ -89,6 +88,11 @@ def split(text: str) -> dict[str, str]:
     """Decode an address or a bare fragment, undoing what chats and mail do to links."""
     if len(text) > MAX_LENGTH:
         raise LinkError(Fault.TOO_LONG)
+    if _AS_WRITTEN.fullmatch(text):  # Thousands of stored links are read this way.
+        pairs = [pair.split("=") for pair in text[1:].split("&")]
+        fields = {key: unquote(value) for key, value in pairs}
+        if len(fields) == len(pairs) and _checksum(fields) == fields["sum"]:
+            return fields
     rest = fragment(text)
     if "sum" in rest.lower():
         for fields in _readings(rest):

@@ -145,7 +145,7 @@ class Record:
             require(key, text.isascii() and text.lower() in map(str, options))
             return text.lower()
 
-        seed = fields.get("seed", new_seed())
+        seed = fields["seed"] if "seed" in fields else new_seed()
         require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
         seed = seed.lower()
         seats = fields.get("seats", "human-medium").lower().split("-")
@@ -153,6 +153,7 @@ class Record:
         require("seats", players in PLAYER_COUNTS and {HUMAN, *BOT_LEVELS}.issuperset(seats))
         is_challenge = bool(fields.get("rival"))
         house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
+        by_lot = None if "dealer" in fields else dealer_by_lot(seed, players)
         return cls(
             seed=seed,
             seats=tuple(seats),
@@ -163,7 +164,7 @@ class Record:
                 any_suit_royal="royal" in house,
             ),
             deals=int(one_of("deals", range(1, MAX_DEALS + 1), players)),
-            dealer=int(one_of("dealer", range(players), dealer_by_lot(seed, players))),
+            dealer=int(one_of("dealer", range(players), by_lot)),
             moves=cards_under("moves", fields),
             rival=cards_under("rival", fields),
             rival_assisted=is_challenge and fields.get("rivalhelp") == "1",

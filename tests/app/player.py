@@ -5,9 +5,49 @@ from datetime import datetime, timedelta
 
 from app.controller import Controller
 from app.device import StorageError
+from app.features import FEATURES
 from app.game.pace import HAND_CHANGE_WAIT
-from app.ui.actions import Intent
+from app.storage.saves import save_from_data, save_from_text
+from app.ui.actions import Action, Intent
 from tests.games import DEVICE
+
+READERS = [feature(None).read_save for feature in FEATURES]
+
+
+def read_text(text):
+    return save_from_text(text, READERS)
+
+
+def read_data(data):
+    return save_from_data(data, READERS)
+
+
+class Loop(asyncio.SelectorEventLoop):
+    """An event loop that can run until every task is waiting."""
+
+    calls = 0
+
+    def call_soon(self, *arguments, **options):
+        self.calls += 1
+        return super().call_soon(*arguments, **options)
+
+    def run_step(self, step, settle=True):
+        async def take_step():
+            step()
+            calls = None
+            while settle and calls != self.calls:
+                calls = self.calls + 1  # The sleep itself makes one call.
+                await asyncio.sleep(0)
+
+        self.run_until_complete(take_step())
+
+
+def actions_in(scene):
+    if isinstance(scene, Action):
+        yield scene
+    elif isinstance(scene, tuple):
+        for part in scene:
+            yield from actions_in(part)
 
 
 class MemoryStore(dict):
@@ -38,7 +78,7 @@ class MemoryArchive(dict):
             raise StorageError
         return {key: self[key] for key in keys}
 
-    async def texts(self):
+    async def texts(self, known):
         if self.is_blocked:
             raise StorageError
         return dict(self)
@@ -81,7 +121,7 @@ class FakeDevice:
         self.waits = []
         self.errors = []
         self.warnings = []
-        self.alarm = None
+        self.alarms = []
         self.setup_form = {"way": "classic", "players": "2", "length": "match", "dealer": "lot"}
         for seat in range(4):
             kind = "bot" if seat else "human"
@@ -125,14 +165,18 @@ class FakeDevice:
     async def sleep(self, seconds):
         if seconds:
             self.waits.append(seconds)
-            self.alarm = asyncio.get_running_loop().create_future()
-            await self.alarm
+            self.alarms = [*self.pending_alarms, asyncio.get_running_loop().create_future()]
+            await self.alarms[-1]
         else:
             await asyncio.sleep(0)
 
     @property
+    def pending_alarms(self):
+        return [alarm for alarm in self.alarms if not alarm.done()]
+
+    @property
     def is_asleep(self):
-        return self.alarm is not None and not self.alarm.done()
+        return bool(self.pending_alarms)
 
     def log(self, error):
         self.errors.append(error)
@@ -163,12 +207,16 @@ def released_device(pinned=DEVICE):
 class Player:
     def __init__(self, loop, link, device):
         self.loop, self.device = loop, device
-        self.controller = Controller(device)
-        self.tasks = set()
+        self.controller = Controller(device, FEATURES)
         self.do("arrive", link)
 
-    def do(self, action, value="", settle=True, **details):
+    def do(self, action, value="", settle=True, is_late=False, **details):
+        """Something must handle the action, unless it `is_late`, and every action on offer next."""
         self.run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
+        if self.device.warnings and not is_late:
+            raise AssertionError(self.device.warnings.pop())
+        handled = {name for each in self.controller.components() for name in each.handlers}
+        assert {*actions_in(self.page)} <= handled
 
     def press(self, action, value="", after=1, place=(0, 0), pointer="touch"):
         """Press so many seconds after the last press or change, and say whether it acted."""
@@ -199,7 +247,7 @@ class Player:
 
     def wait(self):
         """Let the game's current wait run out."""
-        self.run(lambda: self.device.alarm.set_result(None))
+        self.run(lambda: self.device.pending_alarms[-1].set_result(None))
 
     def wait_out_trick(self):
         """Let the fifth card land, and the trick be read."""
@@ -208,17 +256,7 @@ class Player:
 
     def run(self, step, settle=True):
         """Take a step on the event loop, and let all that follows from it happen."""
-
-        async def run():
-            others = asyncio.all_tasks() - self.tasks
-            step()
-            while True:
-                self.tasks = asyncio.all_tasks() - others
-                if not settle or len(self.tasks) == int(self.device.is_asleep):
-                    return
-                await asyncio.sleep(0)
-
-        self.loop.run_until_complete(run())
+        self.loop.run_step(step, settle)
         if self.device.errors:
             raise self.device.errors.pop()
 
@@ -232,7 +270,7 @@ class Player:
 
     @property
     def game(self):
-        return self.controller.screen.game
+        return self.controller.stack.screen.game
 
     @property
     def save(self):
@@ -240,7 +278,7 @@ class Player:
 
     @property
     def record(self):
-        return (self.controller.screen if self.page.state == "replay" else self.game).record
+        return (self.controller.stack.screen if self.page.state == "replay" else self.game).record
 
     @property
     def laid(self):

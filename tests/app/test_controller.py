@@ -4,8 +4,8 @@ import pytest
 
 from app.screens.menu import MenuPanel
 from app.screens.playing import PlayingScreen
-from app.ui.actions import Action
-from app.ui.components import Component, handles
+from app.ui.actions import PAGE_EVENTS, handles
+from app.ui.components import Component
 
 GAME = "seats=human-human&dealer=1&seed=abc"
 UNEXPECTED = "Something went wrong. Reload the page to carry on."
@@ -18,7 +18,7 @@ def broken(*_arguments):
 def test_an_action_that_nothing_handles_is_logged_and_changes_nothing(visit):
     player = visit(GAME)
     before = player.page
-    player.do("autoplya")
+    player.do("autoplya", is_late=True)
     assert player.device.warnings == ["Nothing handles 'autoplya' in state 'playing'"]
     assert player.page == before
 
@@ -26,7 +26,7 @@ def test_an_action_that_nothing_handles_is_logged_and_changes_nothing(visit):
 def test_a_whole_match_logs_nothing(visit):
     player = visit(GAME)
     player.play_to("match-over")
-    for action in (Action.SKIP, Action.POINT, Action.DISMISS, Action.REDRAW, Action.CLOSE):
+    for action in (*PAGE_EVENTS, "dismiss", "close"):
         player.do(action)
     assert player.device.warnings == []
 
@@ -35,8 +35,8 @@ def test_two_handlers_of_one_action_fail_at_import():
     with pytest.raises(TypeError, match="Twice has two handlers for 'lay'"):
 
         class Twice(Component):
-            first = handles(Action.LAY)(lambda self, intent: None)
-            second = handles(Action.SKIP, Action.LAY)(lambda self, intent: None)
+            first = handles("lay")(lambda self, intent: None)
+            second = handles("lay")(lambda self, intent: None)
 
 
 def test_an_error_in_a_handler_is_logged_and_told_in_plain_words(visit):

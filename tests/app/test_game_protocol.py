@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from app.game.records import view_of
 from app.game.view import MatchView
-from engine import Rules, score
+from engine import Rules
 from engine.cards import DECK
-from engine.view import Board, Trick
+from engine.view import Board
 from tests.games import CHOICE, played, records, rngs, with_secrets_shuffled
 
 OURS, THEIRS = DECK[::2], DECK[1::2]
@@ -48,12 +48,8 @@ class ScriptedGame:
         self.receive(card or OURS[len(self.taken) - 1])
 
     def receive(self, card):
-        board, table = self.board, (*self.board.table, card)
-        if len(table) == 5:
-            trick = Trick(table, board.turn, score(table))
-            self.board = replace(board, table=(), tricks=(*board.tricks, trick))
-        else:
-            self.board = replace(board, table=table)
+        table, tricks = self.board.table_and_tricks_after(card)
+        self.board = replace(self.board, table=table, tricks=tricks)
         self.listener()
 
     def next_deal(self):
@@ -64,8 +60,8 @@ class ScriptedGame:
     def rematch(self):
         return ScriptedGame(self.board.rules)
 
-    def job(self):
-        return None
+    async def play_for_others(self):
+        pass
 
 
 def sit_down(visit, game, link=""):

@@ -10,12 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.device import StorageError
-from app.storage.adoption import Adoption
-from app.storage.collection import read_collection
+from app.storage.archive import move_to_archive
 from app.storage.games import SavedGames
+from app.storage.importer import Importer
+from app.storage.library import Library
 from app.storage.merge import adds_to, merge
 from app.storage.saves import Save
-from tests.app.player import FakeDevice
+from tests.app.player import FakeDevice, read_text
 from tests.games import played
 
 STARTED = datetime(2027, 1, 1, tzinfo=UTC)
@@ -35,7 +36,9 @@ def saves(draw):
     record = stage(draw(turns), draw(turns), draw(st.sampled_from([0, 2, 10, 30, 50, 50])))
     ended = STARTED + timedelta(minutes=draw(turns)) if record.is_finished else None
     switches = {name: draw(st.booleans()) for name in ("open_hands", "assisted")}
-    save = Save(draw(st.sampled_from("ab")), record, STARTED, "new", ended=ended, **switches)
+    save = Save.new(record, STARTED, "new").replace(
+        id=draw(st.sampled_from("ab")), began_at=0, ended=ended, **switches
+    )
     return save.forked() if draw(st.booleans()) else save
 
 
@@ -77,11 +80,11 @@ class FaultyDevice(FakeDevice):
         self.store.set = lambda *given: self._fail() if self._is_due() else store_set(*given)
 
     def _faulty_async(self, method):
-        async def call(*given):
+        async def call(*given, **named):
             if not self._is_due():
-                return await method(*given)
+                return await method(*given, **named)
             if self.takes_effect:
-                await method(*given)
+                await method(*given, **named)
             return self._fail()
 
         return call
@@ -98,14 +101,18 @@ def games_on(device):
     return SavedGames(device, lambda _notice: None)
 
 
+async def collection_on(device):
+    return await Library(device, games_on(device), lambda _notice: None).read()
+
+
 async def adopt(device, saves):
-    adoption = Adoption(device, games_on(device))
-    await adoption.take([save.to_data() for save in saves], lambda _done: None)
+    importer = Importer(device, games_on(device), await collection_on(device))
+    await importer.take([save.to_data() for save in saves], lambda _done: None)
 
 
 async def held_by(device):
-    entries = (await read_collection(device, games_on(device))).entries()
-    return sorted((Save.from_text(entry.text) for entry in entries), key=lambda save: save.id)
+    entries = (await collection_on(device)).games
+    return sorted((read_text(entry.text) for entry in entries), key=lambda save: save.id)
 
 
 async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
@@ -113,7 +120,8 @@ async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
     for save in merge(ours):
         games_on(device).put(save.id, save.to_text())
     device.calls = count()
-    await games_on(device).archive_finished()
+    games = games_on(device)
+    await move_to_archive(device, games, sorted(filter(games.is_finished, games.ids())))
     with suppress(StorageError):
         await adopt(device, theirs)
     device.calls = None

@@ -88,7 +88,7 @@ def test_cards_keep_their_places_and_sort_both_ways(visit):
     left = {slot.code: slot.id for slot in player.screen.hand.slots if slot.code}
     assert (len(left), left.items() <= places.items()) == (23, True)
     assert player.screen.hand.role == "spoil"
-    player.do("toggle", "sort")
+    player.do("sort")
     suits = [slot.code[-1] for slot in player.screen.hand.slots if slot.code]
     assert suits == sorted(suits) != [code[-1] for code in left]
 
@@ -130,7 +130,7 @@ def test_games_with_nothing_to_hide_have_no_handover(visit, link):
 
 def test_auto_flip_at_instant_speed_plays_a_deal_without_waiting(visit):
     player = visit(TWO_PEOPLE + "&speed=instant")
-    player.do("toggle", "auto_flip")
+    player.do("auto_flip")
     assert (player.page.state, player.device.waits) == ("deal-over", [])
 
 
@@ -158,7 +158,7 @@ def test_sounds_mark_a_flip_a_take_and_a_win_until_muted(visit):
     player = visit(link)
     player.play_to("match-over")
     assert player.device.sounds == ["flip", "flip", "take", "win"]
-    player.do("toggle", "sound")
+    player.do("switch", "sound")
     muted = player.new_tab(link)
     muted.play_to("match-over")
     assert muted.device.sounds == []
@@ -176,7 +176,7 @@ def test_a_player_can_hide_their_hand_again(visit):
 
 def test_auto_flip_lasts_for_a_match_and_no_longer(visit):
     player = visit(TWO_PEOPLE + "&speed=instant")
-    player.do("toggle", "auto_flip")
+    player.do("auto_flip")
     player.do("continue")
     assert player.page.state == "match-over"
     player.do("continue")

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from app.game.view import wins_after
-from app.storage.saves import Save
 from engine.view import winners
+from tests.app.player import read_text
 from tests.games import played
 
 MATCH = "seats=human-human&n0=Ann&n1=Bob&deals=3&speed=instant"
@@ -33,7 +33,7 @@ def test_the_headline_and_the_marks_name_the_same_player_when_deal_and_match_dif
     result = player.screen
     assert (result.headline, result.subline) == ("Bob wins the match", "Ann won the last deal")
     assert (marked(result), result.is_final) == (["Bob"], True)
-    player.do("statistics")
+    player.do("statistics.open")
     assert [each.name for each in player.page.panel.recent[0].players if each.wins] == ["Bob"]
 
 
@@ -60,5 +60,5 @@ def test_a_shared_win_counts_for_each_unless_all_share_it():
 @pytest.mark.parametrize("wins", [[1], [1, "2"], [1, -1], [1, 2, 3]])
 def test_a_spoilt_running_score_does_not_cost_the_game(visit, wins):
     save = visit(MATCH).save
-    read = Save.from_text(json.dumps(save.to_data() | {"earlier_wins": wins}))
+    read = read_text(json.dumps(save.to_data() | {"earlier_wins": wins}))
     assert (read.record, read.earlier_wins) == (save.record, ())

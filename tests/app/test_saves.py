@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from app.storage.saves import Save
-from app.storage.tally import archive_text, stored_tally, tally
-from tests.app.player import FakeDevice, released_device
-from tests.games import DEVICE, FIXTURES, played
+from app.storage.library import Summary
+from app.storage.tally import archive_text, tally
+from engine import Record
+from tests.app.player import FakeDevice, read_text, released_device
+from tests.games import DEVICE, FIXTURES, LATER_DEVICE, played
 
 GAME = "#way=choice&seats=human-human-medium&dealer=2&deals=2&seed=abc"
 PINNED = (FIXTURES / "save-v1.json").read_text()
@@ -18,7 +19,7 @@ def device_holding(text):
 
 
 def test_the_pinned_save_opens_whole_and_is_written_the_same(visit):
-    assert Save.from_text(PINNED).to_data() == json.loads(PINNED)
+    assert read_text(PINNED).to_data() == json.loads(PINNED)
     player = visit(device=device_holding(PINNED))
     assert (player.page.state, len(player.record.moves)) == ("handover", 57)
     assert player.screen.seats[0].name == "Анна"
@@ -138,12 +139,19 @@ def test_every_game_and_setting_of_a_released_device_opens_and_stays_as_it_was(v
 
 
 @pytest.mark.parametrize("text", DEVICE["indexedDB"]["games"].values(), ids=range(5))
-def test_a_released_tally_is_read_without_a_replay_and_todays_is_stored_by_name(text):
-    data, save = json.loads(text), Save.from_text(text).checked()
+def test_a_tally_that_lacks_something_or_is_spoilt_is_worked_out_again(text):
+    data, save = json.loads(text), read_text(text).checked()
     assert save.to_data() | {"tally": data["tally"]} == data
     today = json.loads(archive_text(save))
-    assert stored_tally(today) == tally(save)
-    unseated = [{"points": each["points"], "cards": each["cards"]} for each in tally(save).tricks]
-    assert stored_tally(data) == tally(save)._replace(scores=[], tricks=unseated)
-    assert today["tally"].keys() == {"version", *tally(save)._fields}
-    assert stored_tally({"tally": today["tally"] | {"version": 3}}) is None
+    for change in ({"version": 3, "points": 1}, {"tricks": [{"points": 6}]}, {"scores": []}):
+        spoilt = json.dumps(today | {"tally": today["tally"] | change})
+        assert Summary("", text, save).tally == Summary("", spoilt, save).tally == tally(save)
+
+
+@pytest.mark.parametrize("text", LATER_DEVICE["indexedDB"]["games"].values())
+def test_a_released_tally_is_read_without_a_replay_and_written_the_same(text, monkeypatch):
+    save = read_text(text)
+    assert json.loads(archive_text(save)) == json.loads(text)
+    expected = tally(save)
+    monkeypatch.delattr(Record, "replay")
+    assert Summary("", text, save).tally == expected

@@ -2,9 +2,8 @@
 
 import pytest
 
-from app.storage.saves import Save
 from engine import Record
-from tests.app.player import FakeDevice
+from tests.app.player import FakeDevice, read_text
 from tests.games import played
 
 ONE, TWO = (f"#way=choice&seats=human-human&deals=1&seed={seed}" for seed in ("one", "two"))
@@ -63,7 +62,7 @@ def test_with_a_full_store_a_game_survives_reloads_whole_and_is_archived_once(vi
         assert player.save.to_text() == save.to_text()
     assert (save.assisted, save.open_hands) == (True, False)
     player.do("leave")
-    assert [Save.from_text(text).record for text in device.archive.values()] == [save.record]
+    assert [read_text(text).record for text in device.archive.values()] == [save.record]
     assert player.controller.saved_games.ids() == set()
 
 

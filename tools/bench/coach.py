@@ -24,8 +24,8 @@ def _link(number: int, cards: int) -> str:
 def report(browser: Browser, url: str) -> None:
     print(f"\nThe coach's first use in a page, over {DEALS} deals: the median and the worst")
     for name, cards, action, outcome in (
-        ("a hint on the first card", 0, "hint", ".hint"),
-        ("a hint on the eighth trick's first card", 35, "hint", ".hint"),
+        ("a hint on the first card", 0, "coach.hint", ".hint"),
+        ("a hint on the eighth trick's first card", 35, "coach.hint", ".hint"),
         ("a review", CARDS_PER_DEAL, "review", ".chart"),
         ("the list of puzzles", None, "puzzles", ".puzzle-menu"),
     ):

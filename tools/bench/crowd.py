@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from app.storage.games import GAME
-from app.storage.saves import DAILY, Save
+from app.storage.saves import Save
 from engine import Record
 from engine.shuffle import shuffled_deck
 from tools.bench.play import AFTER_NEXT_FRAME, WATCH_FRAMES
@@ -33,7 +33,7 @@ def _saves() -> Iterator[Save]:
         record = Record.from_fields({"seed": f"crowd{number}", "deals": "1"})
         record = record.with_moves(shuffled_deck(record.seed, 0)[:50])
         started = datetime.now(UTC) - timedelta(days=number + 1)
-        yield Save.new(record, started, DAILY)._replace(id=record.seed)
+        yield Save.new(record, started, "daily").replace(id=record.seed)
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def _time_import(page: Page, name: str, text: str, outcome: str) -> None:
 def _time_transfers(page: Page) -> None:
     games = [save.to_data() for save in _saves()]
     export = {"format": "poker-drunkard", "version": 1, "settings": {}, "games": games}
-    _choose(page, "menu", "backup")
+    _choose(page, "menu", "transfer")
     _time_import(page, "import", json.dumps(export), f"Games added: {GAMES}.")
     with _timed(page, "export"), page.expect_download(timeout=PATIENCE):
         _choose(page, "export")
@@ -71,7 +71,7 @@ def _time_panels(page: Page, url: str) -> None:
     page.wait_for_selector("[data-play]")
     page.go_back()
     for name, actions, outcome in (
-        ("streak", ["daily"], "[data-do=play_daily]"),
+        ("streak", ["daily"], "[data-do='daily.play']"),
         ("statistics", ["menu", "statistics"], "#panel .totals"),
     ):
         with _timed(page, name):
@@ -90,7 +90,7 @@ def _time_undo_without_database(page: Page, url: str) -> None:
     with _timed(page, "five cards, each undone, with IndexedDB blocked"):
         for _ in range(5):
             page.locator("[data-play]").first.press("Enter")
-            _choose(page, "undo")
+            _choose(page, "coach.undo")
 
 
 def report(browser: Browser, url: str) -> None:

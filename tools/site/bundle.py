@@ -22,7 +22,10 @@ def script(entry: str, *options: str) -> bytes:
 def styles() -> str:
     targets = "--target=safari16,firefox121,chrome111"
     strict = "--log-override:css-syntax-error=error"
-    files = [STATIC / "styles/main.css", *(STATIC / f"features/{n}/styles.css" for n in FEATURES)]
+    files = [
+        STATIC / "styles/main.css",
+        *(STATIC / f"features/{f.name}/styles.css" for f in FEATURES),
+    ]
     options = (targets, strict, "--loader:.woff2=dataurl")
     sheets = [bundle(str(file), *options).decode() for file in files if file.exists()]
     return "".join(sheets) + language_styles()

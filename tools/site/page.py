@@ -80,7 +80,7 @@ def _render(template: str, **values: object) -> str:
         languages=languages(),
         language_names=_language_names(),
         title=" · ".join(dict.fromkeys(_versions(N_("Poker Drunkard")).values())),
-        features=list(FEATURES),
+        features=[feature.name for feature in FEATURES],
         characters=CHARACTERS,
         avatars=AVATARS,
         translated=_text,

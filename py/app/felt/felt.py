@@ -1,9 +1,8 @@
 """The felt during a deal: the seats, the trick and the hand."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from app.felt.hand import Hand, Handover, hand_scene, handover_scene
+from app.felt.hand import Hand, hand_scene
 from app.felt.seats import Seat, seat_scene
 from app.felt.state import FeltState
 from app.felt.tracker import Tracker, tracker_scene
@@ -11,6 +10,7 @@ from app.felt.trick import Middle, middle_scene
 from app.game.view import MatchView
 from app.text.language import _
 from app.text.players import house_rules
+from app.ui.actions import Action
 from app.ui.scenes import Scene
 from engine.rules import TRICKS_PER_DEAL
 
@@ -18,12 +18,11 @@ from engine.rules import TRICKS_PER_DEAL
 class Tool(NamedTuple):
     """A button in the corner of the felt."""
 
-    action: StrEnum
+    action: Action
     icon: str
     label: str
     unavailable: bool = False
     pressed: bool | None = None
-    value: str = ""
 
 
 class DealtCards(NamedTuple):
@@ -51,22 +50,19 @@ class Felt(NamedTuple):
     dealt: tuple[DealtCards, ...]
     seats: tuple[Seat, ...]
     middle: Middle
-    hand: Hand | Handover | None
+    hand: Hand | Scene | None
     has_hand: bool
     has_advice: bool
     tools: tuple[Tool, ...]
     controls: Scene | None
     sideboard: Sideboard | None
     is_small: bool
+    has_back: bool
 
 
 def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None = None) -> Felt:
     view, names = state.view, state.view.names
-    hand: Hand | Handover | None = None
-    if view.seat is not None:
-        hand = hand_scene(state, view.seat, names[view.seat])
-    elif view.board.rules.choose_cards and state.held_seats:
-        hand = handover_scene(state, names[view.board.turn])
+    hand = state.handover if view.seat is None else hand_scene(state, view.seat, names[view.seat])
     return Felt(
         key=state.key,
         way=view.board.rules.way,
@@ -87,6 +83,7 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         controls=controls,
         sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,
         is_small=not state.is_big,
+        has_back=state.is_replay,
     )
 
 

@@ -9,6 +9,7 @@ from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
 from app.text.phrases import fill
+from app.ui.actions import Action
 from engine.cards import Card
 
 # A card's width, in tenths of the strip of it that the next card leaves showing.
@@ -42,7 +43,7 @@ class Hand(NamedTuple):
     role: str
     task: str
     other_sort: str
-    can_hide: bool
+    hide: Action | None
     stacks: tuple[Stack, ...]
     strips: float
     """A card's width. The next five are the widths that the hand needs in so many rows."""
@@ -87,7 +88,7 @@ def hand_scene(state: FeltState, seat: int, name: str) -> Hand:
         role=role,
         task=task,
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
-        can_hide=state.hides_hands,
+        hide=state.hide_hand,
         stacks=tuple(
             Stack(tuple([slot_scene(state, c) if c in held else Slot(slot_id(c)) for c in stack]))
             for stack in dealt
@@ -132,8 +133,7 @@ def _plain_slot(card: Card, is_whole: bool, playable: bool) -> Slot:
     )
 
 
-def handover_scene(state: FeltState, name: str) -> Handover:
-    seat, ready = state.view.board.turn, state.handing_over
+def handover_scene(seat: int, name: str, ready: bool) -> Handover:
     return Handover(
         seat=seat,
         heading=commentary.turn(name) if ready else _("The hands are hidden"),

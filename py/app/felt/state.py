@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from app.game.view import MatchView
+from app.ui.actions import Action
 from app.ui.scenes import Scene
 from engine.cards import Card
 
@@ -29,8 +30,10 @@ class FeltState:
     """Its fifth card is still in the air, so nothing tells yet what it scores."""
     sweeping: bool = False
     """The last trick is leaving for its taker."""
-    hides_hands: bool = False
-    handing_over: bool = False
+    hide_hand: Action | None = None
+    """The action that puts the hand away, if it can be hidden."""
+    handover: Scene | None = None
+    """It takes the place of the hand while none is on show."""
     accepts_card: bool = False
     pointed: Card | None = None
     """The card whose effect is previewed."""
@@ -39,7 +42,7 @@ class FeltState:
     marked: Collection[Card] = ()
     advice: Scene | None = None
     """It takes the place of the remarks under the trick."""
-    tip: str = ""
+    tip: Scene | None = None
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""

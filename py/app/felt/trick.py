@@ -12,6 +12,7 @@ from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _
+from app.ui.actions import Action
 from app.ui.scenes import Line, Scene, lines
 from engine.cards import Card
 from engine.rules import TRICK_SIZE, Rules
@@ -46,6 +47,11 @@ class LaidTrick(NamedTuple):
     """Once it is taken, the id of the element that it flies to."""
 
 
+class Tip(NamedTuple):
+    text: str
+    hide: Action
+
+
 class Middle(NamedTuple):
     taker: int
     avatar: str
@@ -59,7 +65,7 @@ class Middle(NamedTuple):
     moments: tuple[Line, ...] = ()
     chances: tuple[Chance, ...] = ()
     remarks: tuple[Line, ...] = ()
-    tip: str = ""
+    tip: Scene | None = None
     advice: Scene | None = None
 
 

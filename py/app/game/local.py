@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.game.links import GameLink
-from app.game.pace import wait_to_lay
+from app.game.pace import bots_move
 from app.game.protocol import Game
 from app.game.records import view_of
 from app.game.services import Services
@@ -14,14 +14,13 @@ from app.storage.games import ConflictError
 from app.storage.saves import Save
 from app.text import notices
 from app.text.players import only_one
-from app.ui.jobs import Job
 from engine import Card, Record
 from engine.match import Match
 from engine.shuffle import new_seed
 
 
 class LocalGame:
-    """It is saved after every card."""
+    """The game is saved after every card."""
 
     def __init__(self, services: Services, save: Save) -> None:
         self._services = services
@@ -34,16 +33,22 @@ class LocalGame:
     @classmethod
     def begin(cls, services: Services, record: Record, origin: str, **fields: Any) -> "LocalGame":
         """A new game, with any further fields of its Save."""
-        save = Save.new(record, services.device.now(), origin)._replace(**fields)
-        services.saved_games.keep(save)
-        return cls(services, save)
+        return cls.from_save(
+            services, Save.new(record, services.device.now(), origin).replace(**fields)
+        )
+
+    @classmethod
+    def from_save(cls, services: Services, new_save: Save) -> "LocalGame":
+        services.saved_games.keep(new_save)
+        return cls(services, new_save)
 
     @classmethod
     def from_earlier_card(cls, services: Services, link: GameLink, cards_laid: int) -> "LocalGame":
         """A new game whose player has seen what followed, so it is assisted."""
-        record = link.record.with_moves(link.record.moves[:cards_laid])
-        fields = link._replace(assisted=True).save_fields()
-        return cls.begin(services, record, "link", awaits_first_card=True, **fields)
+        save = services.save_from(link.with_record(moves=link.record.moves[:cards_laid]))
+        return cls.from_save(
+            services, save.replace(origin="link", assisted=True, awaits_first_card=True)
+        )
 
     # The Game protocol
 
@@ -61,7 +66,7 @@ class LocalGame:
 
     @property
     def link(self) -> GameLink:
-        return GameLink.of(self.save)
+        return self._services.link_to(self.save)
 
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
@@ -81,9 +86,7 @@ class LocalGame:
         if is_persons and self.record is record:
             services.saved_games.current.note_played(self.key)
         if self.save.ended and self.held_seats:
-            from app.storage.persistence import ask_once
-
-            ask_once(services.device, services.notify)
+            services.saved_games.ask_to_keep()
 
     def next_deal(self) -> None:
         self._change(self.match.next_deal(), awaits_first_card=True)
@@ -97,17 +100,16 @@ class LocalGame:
         fields = {"open_hands": self.open_hands, "earlier_wins": self.view().wins}
         return self.begin(self._services, record, "new", **fields)
 
-    def job(self) -> Job | None:
+    async def play_for_others(self) -> None:
         deal = self.match.deal
-        if deal.is_over or deal.turn in self.held_seats:
-            return None
-        return Job(self._lay_for_bot, self.match.cards_laid)
+        if not deal.is_over and deal.turn not in self.held_seats:
+            self.lay(await bots_move(self._services, self.match, self.record.seats[deal.turn]))
 
     # What only a game on one device can do
 
     def take_back_to(self, cards_laid: int) -> None:
         record = self.record.with_moves(self.record.moves[:cards_laid])
-        save = self.save._replace(record=record, awaits_first_card=True)
+        save = self.save.replace(record=record, awaits_first_card=True)
         self._change(_match_in(save), record=record, awaits_first_card=True, assisted=True)
 
     def mark_assisted(self) -> None:
@@ -116,17 +118,6 @@ class LocalGame:
     def give_own_name(self, name: str) -> None:
         self._change(self.match, record=replace(self.record, own_name=name))
 
-    async def _choose_card(self, level: str) -> Card:
-        from app.game.thinking import bot_card  # The bots are imported when one first thinks.
-
-        return await bot_card(self._services, self.match, level)
-
-    async def _lay_for_bot(self) -> None:
-        deal = self.match.deal
-        await wait_to_lay(self._services, deal)
-        level = self.record.seats[deal.turn]
-        self.lay(await self._choose_card(level) if deal.rules.choose_cards else None)
-
     def _change(self, match: Match, **fields: Any) -> None:
         if self._keep(**fields):
             self.match = match
@@ -134,7 +125,7 @@ class LocalGame:
 
     def _keep(self, **fields: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
-        save, saved_games = self.save._replace(**fields), self._services.saved_games
+        save, saved_games = self.save.replace(**fields), self._services.saved_games
         try:
             saved_games.keep(save)
         except ConflictError:

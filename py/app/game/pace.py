@@ -1,6 +1,8 @@
 """How long the game waits, so that people can follow it."""
 
 from app.game.services import Services
+from engine.cards import Card
+from engine.match import Match
 from engine.rules import TRICK_SIZE
 from engine.view import Board
 
@@ -19,7 +21,17 @@ async def wait(services: Services, seconds: float) -> None:
 
 
 async def wait_to_lay(services: Services, board: Board) -> None:
-    """Before a card that nobody taps. In Classic the fifth is worth a longer wait."""
+    """Wait before a card that nobody taps. In Classic the fifth is worth a longer wait."""
     is_last_flip = not board.rules.choose_cards and len(board.table) == TRICK_SIZE - 1
     usual = TURN_WAIT if board.cards_laid else DEALING_WAIT
     await wait(services, LAST_FLIP_WAIT if is_last_flip else usual)
+
+
+async def bots_move(services: Services, match: Match, level: str) -> Card | None:
+    """Wait as a person would, and give a bot's card. In Classic there is none to choose."""
+    await wait_to_lay(services, match.deal)
+    if not match.deal.rules.choose_cards:
+        return None
+    from app.game.thinking import bot_card  # The bots are imported when one first thinks.
+
+    return await bot_card(services, match, level)

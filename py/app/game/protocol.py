@@ -5,14 +5,13 @@ from typing import Protocol
 
 from app.game.links import GameLink
 from app.game.view import MatchView
-from app.ui.jobs import Job
 from engine import Card, Record
 
 
 class Game(Protocol):
     @property
     def key(self) -> str:
-        """Differs between games, so that each gets a fresh table."""
+        """This differs between games, so that each gets a fresh felt."""
 
     @property
     def held_seats(self) -> tuple[int, ...]:
@@ -49,5 +48,5 @@ class Game(Protocol):
     def rematch(self) -> "Game | None":
         """The next game, or None if this one shows what follows by itself."""
 
-    def job(self) -> Job | None:
-        """What the game does by itself while its table is on screen, such as a bot's move."""
+    async def play_for_others(self) -> None:
+        """Lay the next card, in its own time, if it is a bot's or has come from another device."""

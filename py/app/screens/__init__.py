@@ -1,1 +1,1 @@
-"""The screens that fill the page, one at a time, and the panels that every game needs."""
+"""The screens that fill the page, and the panels that every game needs."""

@@ -1,32 +1,118 @@
-"""What screens, panels and features may ask of the controller."""
+"""What the app offers to its screens and features, and what a feature can add to the app."""
 
-from typing import Any, Protocol
+from collections.abc import Awaitable, Mapping, Sequence
+from typing import Any, ClassVar, Protocol
 
-from app.game.links import GameLink
+from app.game.links import GameLink, LinkKind
 from app.game.protocol import Game
 from app.game.services import Services
-from app.ui.components import Panel, Place, Screen
-from engine.shared_table import SharedTable
+from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, Replaying, ResultAddOn
+from app.storage.formats import SaveFields
+from app.storage.saves import Save
+from app.storage.settings import Setting
+from app.text.language import Message
+from app.ui.actions import Intent
+from app.ui.components import Component
+from app.ui.scenes import Button
+from app.ui.stack import Stack
 
 
 class App(Services, Protocol):
-    screen: Screen
-    panel: Panel | None
+    stack: Stack
+    features: Sequence["Feature"]
+
+    def handle(self, intent: Intent) -> None: ...
 
     def play(self, game: Game) -> None:
-        """Show a game's table or, if its deal is over, the result."""
+        """Show a game's felt or, if its deal is over, the result."""
 
     def open_link(self, link: GameLink) -> None:
         """Replay a finished game, or play an unfinished one."""
 
-    def open_table(self, table: SharedTable, host: str | None = None) -> None:
-        """Go to a table shared between devices. A host, who has just made it, sits down at once."""
-
     def go_home(self, fragment: str = "") -> None: ...
 
-    def show(self, screen: Screen) -> None: ...
 
-    def open(self, panel: Panel | None) -> None: ...
+class Feature(Component):
+    """A feature overrides the hooks that it needs, and its actions work on every screen.
 
-    def additions(self, place: Place, *subjects: object) -> list[Any]:
-        """What the features add at this place. One that has nothing to add gives None."""
+    Every feature is made at the start, so each hook imports its code only when it needs it.
+    """
+
+    name: ClassVar[str]
+    """The name of its folders, of its stored data and of its part of an export."""
+    settings: ClassVar[Mapping[str, Setting]] = {}
+    link_key: ClassVar[str] = ""
+    """A link with this key is offered to `open_link`."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    # Screens
+
+    def add_to_home(self) -> HomeAddOn | None:
+        return None
+
+    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
+        return None
+
+    def add_to_replay(self, screen: Replaying) -> FeltAddOn | None:
+        return None
+
+    def add_to_result(self, game: Game) -> ResultAddOn | None:
+        return None
+
+    def lesson_buttons(self, idea: str) -> tuple[Button, ...]:
+        """Buttons to show wherever one of the ideas of good play is named."""
+        return ()
+
+    # Links
+
+    def open_link(self, text: str) -> bool:
+        """Open a link, or return False to leave it to the core. This may raise LinkError."""
+        return False
+
+    def amend_link_kinds(self, link: GameLink, kinds: list[LinkKind]) -> list[LinkKind]:
+        """Change the ways in which the share panel offers to send a game."""
+        return kinds
+
+    def amend_link(self, link: GameLink, save: Save) -> GameLink:
+        """Change the link that is being made for a stored game."""
+        return link
+
+    def amend_save(self, save: Save, link: GameLink) -> Save:
+        """Change the save that is being made for a link."""
+        return save
+
+    # Stored games
+
+    def read_save(
+        self, fields: SaveFields, keys: Mapping[str, str], extras: Mapping[str, Any]
+    ) -> Save | None:
+        """Read one of this feature's saves as a subclass of Save. `keys` are those of its link."""
+        return None
+
+    def resume(self, save: Save) -> bool:
+        """Show one of this feature's games, or return False to leave it to the core."""
+        return False
+
+    def label(self, save: Save) -> str:
+        """A word or two for a list of games. Of several labels, the last feature's is shown."""
+        return ""
+
+    def may_delete(self, save: Save) -> bool:
+        return True
+
+    def deletion_warning(self, save: Save) -> str:
+        return ""
+
+    def after_deletion(self, save: Save) -> Awaitable[None] | None:
+        return None
+
+    # Stored data
+
+    def import_data(self, data: dict[str, Any]) -> Message | None:
+        """Merge this feature's part of an export into its `FeatureData`, and report on that.
+
+        With None, the core takes the part whole if the feature has stored nothing on this device.
+        """
+        return None

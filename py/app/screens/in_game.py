@@ -1,4 +1,4 @@
-"""What a game's table and its result have in common."""
+"""What a game's felt and its result have in common."""
 
 from itertools import zip_longest
 
@@ -6,42 +6,50 @@ from app.felt import moments
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App
-from app.screens.leave import LeavePanel
+from app.screens.panels import Confirmation
 from app.text import commentary
 from app.text.language import _
-from app.ui.actions import Action, Intent
-from app.ui.components import Component, handles
-from app.ui.scenes import Line, Switch
+from app.ui.actions import Intent, handles
+from app.ui.components import Component
+from app.ui.scenes import Line, Question, Switch
 
 
 class InGame(Component):
-    """An add-on to both screens: the way out, and the switch for open hands."""
+    """This add-on gives both screens their way out, and the switch for open hands."""
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game
 
-    @handles(Action.LEAVE)
+    @handles("leave")
     def _leave(self, _intent: Intent) -> None:
-        if self._game.view().is_over:
-            self._app.go_home()
-        else:
-            self._app.open(LeavePanel(self._app, self._game))
+        self._ask_to_leave(must_ask=not self._game.view().is_over)
 
-    @handles(Action.BACK)
-    def _go_back(self, intent: Intent) -> None:
-        if self._game.is_saved:
-            self._app.go_home()
-        else:
-            self._leave(intent)
+    @handles("back")
+    def _go_back(self, _intent: Intent) -> None:
+        self._ask_to_leave(must_ask=not (self._game.is_saved or self._game.view().is_over))
 
-    @handles(Action.OPEN_HANDS)
+    def _ask_to_leave(self, must_ask: bool) -> None:
+        app = self._app
+        if not must_ask:
+            app.go_home()
+            return
+
+        def question() -> Question:
+            kept = _("You will find it under “Unfinished”.")
+            lost = _("It could not be saved, so it will be lost when this page is closed.")
+            return Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
+
+        app.stack.close_panels()
+        app.stack.open(Confirmation(app, lambda: _("Leave this game?"), question, app.go_home))
+
+    @handles("open_hands")
     def _toggle_open_hands(self, _intent: Intent) -> None:
         self._game.toggle_open_hands()
 
     def menu_rows(self) -> tuple[Switch, ...]:
         if not shares_device(self._game, self._game.view()):
             return ()
-        return (Switch(Action.OPEN_HANDS, "", _("Open hands"), self._game.open_hands),)
+        return (Switch(self._toggle_open_hands, "", _("Open hands"), self._game.open_hands),)
 
 
 def shares_device(game: Game, view: MatchView) -> bool:
@@ -54,7 +62,7 @@ def link_if_unsaved(game: Game) -> str:
 
 
 def latest_events(view: MatchView) -> tuple[Line, ...]:
-    """For a screen reader. A taken trick is followed by what the table marks about it."""
+    """Lines for a screen reader. A taken trick is followed by what the felt says about it."""
     board = view.board
     events = list(map(Line._make, commentary.announcements(board, view.names).items()))
     if board.tricks and not board.table:

@@ -1,43 +1,30 @@
-"""What anyone at a table may look up: the tricks taken, the cards still out, and the points."""
+"""The buttons of the top bar: the tricks taken, the cards still out, the points, and sharing."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from app.felt.tracker import tracker_scene
+from app.game.links import GameLink
 from app.game.view import MatchView
 from app.screens.app import App
-from app.text.language import Message, _
+from app.screens.panels import Reference
+from app.text.language import _
 from app.text.phrases import about
-from app.ui.actions import Action, Intent
-from app.ui.components import Component, Panel, handles
-from app.ui.scenes import Scene
+from app.ui.actions import Intent, handles
+from app.ui.components import Component
 
 
 class PointsList(NamedTuple):
     """Its template holds the whole list, and follows the page's house rules."""
 
 
-class Reference(Panel):
-    """A panel that is only read."""
-
-    def __init__(self, title: Message, scene: Callable[[], Scene]) -> None:
-        self._title, self._scene = title, scene
-
-    @property
-    def title(self) -> str:
-        return self._title()
-
-    def scene(self) -> Scene:
-        return self._scene()
-
-
 class LookUp(Component):
-    """An add-on. It is given the view that its screen shows, so it can tell no more than that."""
+    """This add-on is given the view that its screen shows, so it can tell no more than that."""
 
     def __init__(self, app: App, view: Callable[[], MatchView]) -> None:
         self._app, self._view = app, view
 
-    @handles(Action.TRICKS)
+    @handles("tricks")
     def _show_tricks(self, intent: Intent) -> None:
         """The value, if any, is the seat whose won pile was pressed."""
         from app.felt.sheet import sheet_scene
@@ -49,17 +36,25 @@ class LookUp(Component):
                 return _("Tricks taken")
             return about(view.names[taker], _("Your tricks"), _("{name}’s tricks"))
 
-        self._app.open(Reference(title, lambda: sheet_scene(view, taker)))
+        self._app.stack.open(Reference(title, lambda: sheet_scene(view, taker)))
 
-    @handles(Action.TRACKER)
+    @handles("tracker")
     def _show_tracker(self, _intent: Intent) -> None:
         view = self._view()
-        self._app.open(Reference(lambda: _("Card tracker"), lambda: tracker_scene(view)))
+        self._app.stack.open(Reference(lambda: _("Card tracker"), lambda: tracker_scene(view)))
 
-    @handles(Action.POINTS)
+    @handles("points")
     def _show_points(self, _intent: Intent) -> None:
-        self._app.open(points_panel())
+        self._app.stack.open(Reference(lambda: _("Points for a trick"), PointsList))
 
 
-def points_panel() -> Reference:
-    return Reference(lambda: _("Points for a trick"), PointsList)
+class ShareButton(Component):
+    def __init__(self, app: App, link: Callable[[], GameLink | None]) -> None:
+        self._app, self._link = app, link
+
+    @handles("share")
+    def _share(self, _intent: Intent) -> None:
+        from app.screens.share import SharePanel
+
+        if link := self._link():
+            self._app.stack.open(SharePanel(self._app, link))

@@ -1,12 +1,11 @@
-"""The menu: settings, and the ways out of a game."""
+"""The menu, with its settings, and the two small panels that belong to it."""
 
 from typing import NamedTuple
 
 from app.screens.app import App
-from app.screens.paste import PastePanel
 from app.text.language import N_, _
-from app.ui.actions import Action, Intent
-from app.ui.components import Panel, handles
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
 from app.ui.scenes import Option, Switch
 
 _SPEEDS = {
@@ -15,7 +14,6 @@ _SPEEDS = {
     "fast": N_("Fast"),
     "instant": N_("Instant"),
 }
-_SWITCHES = {"sound": N_("Sound"), "four_colours": N_("Four-colour deck")}
 
 
 class Menu(NamedTuple):
@@ -26,7 +24,13 @@ class Menu(NamedTuple):
     switches: tuple[Switch, ...]
 
 
+class LinkForm(NamedTuple):
+    label: str
+
+
 class MenuPanel(Panel):
+    is_menu = True
+
     def __init__(self, app: App) -> None:
         self._app = app
 
@@ -34,19 +38,28 @@ class MenuPanel(Panel):
     def title(self) -> str:
         return _("Menu")
 
-    @handles(Action.SPEED)
+    @handles("speed")
     def _set_speed(self, intent: Intent) -> None:
         self._app.settings.set("speed", intent.value)
 
-    @handles(Action.PASTE)
+    @handles("switch")
+    def _switch(self, intent: Intent) -> None:
+        self._app.settings.toggle(intent.value)
+
+    @handles("paste")
     def _ask_for_link(self, _intent: Intent) -> None:
-        self._app.open(PastePanel())
+        self._app.stack.open(PastePanel())
 
     def scene(self) -> Menu:
-        screen, settings, releases = self._app.screen, self._app.settings, self._app.device.releases
+        screen, settings, releases = (
+            self._app.stack.screen,
+            self._app.settings,
+            self._app.device.releases,
+        )
         switches = [
-            Switch(Action.TOGGLE, name, _(label), settings.is_on(name))
-            for name, label in _SWITCHES.items()
+            Switch(self._switch, name, _(setting.label), settings.is_on(name))
+            for name, setting in settings.known.items()
+            if setting.label
         ]
         switches += [row for component in screen.with_add_ons() for row in component.menu_rows()]
         return Menu(
@@ -54,11 +67,22 @@ class MenuPanel(Panel):
             has_update=bool(releases.update),
             is_offline_ready=releases.is_offline_ready,
             speeds=tuple(
-                Option(Action.SPEED, speed, _(label), speed == settings["speed"])
+                Option(self._set_speed, speed, _(label), speed == settings["speed"])
                 for speed, label in _SPEEDS.items()
             ),
             switches=tuple(switches),
         )
+
+
+class PastePanel(Panel):
+    """An installed or one-file game has no address bar, so a link can be pasted here."""
+
+    @property
+    def title(self) -> str:
+        return _("Open a link")
+
+    def scene(self) -> LinkForm:
+        return LinkForm(_("Paste the link here"))
 
 
 class RulesPanel(Panel):

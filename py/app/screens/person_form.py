@@ -1,14 +1,9 @@
 """The form in which someone gives a name and picks a face."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.storage.people import AVATARS, People
 from app.text.language import _
-
-
-class EditAction(StrEnum):
-    SAVE_PERSON = auto()
 
 
 class FaceOption(NamedTuple):

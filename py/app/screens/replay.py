@@ -1,5 +1,6 @@
 """Watching a finished game. Nothing is stored unless the viewer plays on."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,15 +12,14 @@ from app.game.local import LocalGame
 from app.game.pace import FLIGHT, TURN_WAIT, wait
 from app.game.records import view_of
 from app.game.view import MatchView
+from app.screens.add_ons import FeltAddOn
 from app.screens.app import App
 from app.screens.in_game import avatars_of, latest_events
-from app.screens.look_up import LookUp
-from app.screens.table_add_on import FeltAddOn
-from app.screens.trick_pause import reading_time
+from app.screens.look_up import LookUp, ShareButton
+from app.screens.picker import reading_time
 from app.text.language import _
-from app.ui.actions import Action, Intent
-from app.ui.components import Place, Screen, handles
-from app.ui.jobs import Job
+from app.ui.actions import Intent, handles
+from app.ui.components import Screen
 from app.ui.scenes import Line
 from engine.match import Match
 
@@ -35,19 +35,21 @@ class ReplayScreen(Screen):
     """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
+    add_ons: Sequence[FeltAddOn | LookUp | ShareButton]
 
     def __init__(
         self, app: App, link: GameLink, running: bool = False, you: int | None = None
     ) -> None:
         record = link.record
-        self.app, self.record, self._link = app, record, link
+        self._app, self.record, self._link = app, record, link
         start = record.with_moves(()).replay()
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
         self._end = len(record.moves)
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        self._features: list[FeltAddOn] = app.additions(Place.REPLAY, self)
-        self.add_ons = (LookUp(app, lambda: self.view), *self._features)
+        self._features = [each for f in app.features if (each := f.add_to_replay(self))]
+        look_up, share = LookUp(app, lambda: self.view), ShareButton(app, lambda: self.link)
+        self.add_ons = [*self._features, look_up, share]
 
     @property
     def view(self) -> MatchView:
@@ -71,50 +73,69 @@ class ReplayScreen(Screen):
         return self.record.rules.house
 
     def keeps_awake(self) -> bool:
-        return not self.app.panel and self._running
+        return self._running
 
     @property
     def _shows_whole_trick(self) -> bool:
         return self._position > 0 and not self._matches[self._position].deal.table
 
-    @handles(Action.SEEK, Action.STEP)
-    def _move(self, intent: Intent) -> None:
-        position = int(intent.value) + (self._position if intent.action == Action.STEP else 0)
-        self._running = False
-        self._go_to(min(max(position, 0), self._end))
+    @handles("seek")
+    def _seek(self, intent: Intent) -> None:
+        self._stop_at(int(intent.value))
 
-    def _go_to(self, position: int) -> None:
-        is_next, self._position = position == self._position + 1, position
-        self._landing = is_next and self._shows_whole_trick and self.app.settings.pace > 0
+    @handles("step")
+    def _step(self, intent: Intent) -> None:
+        self._stop_at(self._position + int(intent.value))
 
-    @handles(Action.AUTOPLAY)
-    def _watch_or_pause(self, _intent: Intent) -> None:
+    @handles("autoplay")
+    def _autoplay(self, _intent: Intent) -> None:
+        self._watch_or_pause()
+
+    @handles("lay")
+    def _press_card(self, intent: Intent) -> None:
+        self._press_felt(intent)
+
+    @handles("skip")
+    def _skip(self, intent: Intent) -> None:
+        self._press_felt(intent)
+
+    @handles("play_on")
+    def _play_on(self, _intent: Intent) -> None:
+        if self._position < self._end:
+            self._app.play(LocalGame.from_earlier_card(self._app, self._link, self._position))
+
+    def _press_felt(self, intent: Intent) -> None:
+        """A finger can only pause the replay. Space and Enter also set it going again."""
+        if self._running or not intent.pointer:
+            self._watch_or_pause()
+
+    def _watch_or_pause(self) -> None:
         self._running = not self._running
         if self._position == self._end:
             self._go_to(0)
+        self.start(self.run)
 
-    @handles(Action.PLAY_ON)
-    def _play_on(self, _intent: Intent) -> None:
-        if self._position < self._end:
-            self.app.play(LocalGame.from_earlier_card(self.app, self._link, self._position))
+    def _stop_at(self, position: int) -> None:
+        self._running = False
+        self._go_to(min(max(position, 0), self._end))
+        self.start(self.run)
 
-    @handles(Action.LEAVE, Action.BACK)
-    def _leave(self, _intent: Intent) -> None:
-        self.app.go_home()
+    def _go_to(self, position: int) -> None:
+        is_next, self._position = position == self._position + 1, position
+        self._landing = is_next and self._shows_whole_trick and self._app.settings.pace > 0
 
-    def job(self) -> Job | None:
-        if self._landing:
-            return Job(self._let_card_land, self._position)
-        return Job(self._show_next_card, self._position) if self._running else None
-
-    async def _let_card_land(self) -> None:
-        await wait(self.app, FLIGHT)
-        self._landing = False
-
-    async def _show_next_card(self) -> None:
-        await wait(self.app, reading_time(self.view) if self._shows_whole_trick else TURN_WAIT)
-        self._go_to(self._position + 1)
-        self._running = self._position < self._end
+    async def run(self) -> None:
+        while self._landing or self._running:
+            if self._landing:
+                await wait(self._app, FLIGHT)
+                self._landing = False
+            else:
+                await wait(
+                    self._app, reading_time(self.view) if self._shows_whole_trick else TURN_WAIT
+                )
+                self._go_to(self._position + 1)
+                self._running = self._position < self._end
+            self._app.refresh()
 
     def scene(self) -> Felt:
         view = self.view
@@ -122,9 +143,9 @@ class ReplayScreen(Screen):
             key=self.record.seed,
             view=view,
             held_seats=self.record.people,
-            sort=self.app.settings["sort"],
-            avatars=avatars_of(self.app, view),
-            is_big=self.app.device.is_big,
+            sort=self._app.settings["sort"],
+            avatars=avatars_of(self._app, view),
+            is_big=self._app.device.is_big,
             is_replay=True,
             landing=self._landing,
             pausing=self._shows_whole_trick,
@@ -132,16 +153,18 @@ class ReplayScreen(Screen):
             outcome=headline(view) if view.board.is_over else "",
             epilogue=next(filter(None, (feature.epilogue() for feature in self._features)), ""),
         )
-        controls = ReplayControls(
+        tools = tuple(tool for feature in self._features for tool in feature.tools())
+        is_at_end = self._position == self._end
+        play_on = Tool(self._play_on, "#icon-play-on", _("Play from here"), unavailable=is_at_end)
+        return felt_scene(state, (*tools, play_on), self._controls())
+
+    def _controls(self) -> ReplayControls:
+        return ReplayControls(
             end=self._end,
             position=self._position,
             icon="#icon-pause" if self._running else "#icon-play",
             label=_("Pause") if self._running else _("Watch"),
         )
-        tools = tuple(tool for feature in self._features for tool in feature.tools())
-        is_at_end = self._position == self._end
-        play_on = Tool(Action.PLAY_ON, "#icon-play-on", _("Play from here"), unavailable=is_at_end)
-        return felt_scene(state, (*tools, play_on), controls)
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)[-2:]

@@ -1,8 +1,10 @@
-"""Figures that take seconds to work out, kept so that they are worked out once. It is a cache."""
+"""A cache of figures that take seconds to work out."""
 
 import json
 from contextlib import suppress
+from typing import Annotated, NamedTuple
 
+from app.decoder import DecodeError, decode, one_of, parse
 from app.device import StorageError, Store
 
 KEY = "figures"
@@ -11,16 +13,19 @@ VERSION = 1
 MOST = 1000
 
 
+class Figures(NamedTuple):
+    version: Annotated[int, one_of([VERSION])]
+    figures: dict[str, int]
+
+
 def stored_figures(store: Store) -> dict[str, int]:
-    with suppress(ValueError, RecursionError):
-        match json.loads(store.get(KEY) or "null"):
-            case {"version": version, "figures": dict(figures)} if version == VERSION:
-                return {name: figure for name, figure in figures.items() if type(figure) is int}
+    with suppress(DecodeError):
+        return decode(Figures, parse(store.get(KEY) or "null")).figures
     return {}
 
 
 def keep_figure(store: Store, name: str, figure: int) -> None:
-    """The oldest make way."""
+    """The oldest figures make way for new ones."""
     figures = list((stored_figures(store) | {name: figure}).items())[-MOST:]
     with suppress(StorageError):
-        store.set(KEY, json.dumps({"version": VERSION, "figures": dict(figures)}))
+        store.set(KEY, json.dumps(Figures(VERSION, dict(figures))._asdict()))

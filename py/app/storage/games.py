@@ -3,20 +3,20 @@
 A game that can't be read is left exactly where it is, for a later release or a repair.
 """
 
-import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from app.device import Device, StorageError
-from app.slices import in_slices
 from app.storage.current import CurrentGame
-from app.storage.saves import Save, UnreadableSaveError, looks_finished
+from app.storage.formats import UnreadableSaveError
+from app.storage.saves import Save, SaveReader, save_from_text
 from app.text import notices
 from app.text.language import Message
 
 GAME = "game:"
 REPORTED = "reported:"
 REMOVED = "removed"
+ASKED_TO_KEEP = "asked-to-keep"
 
 _REMOVALS_REMEMBERED = 20
 
@@ -26,17 +26,19 @@ class ConflictError(Exception):
 
 
 class SavedGames:
-    def __init__(self, device: Device, notify: Callable[[Message], None]) -> None:
+    def __init__(
+        self, device: Device, notify: Callable[[Message], None], readers: Sequence[SaveReader] = ()
+    ) -> None:
+        self.readers = readers
         self._device, self._store, self._notify = device, device.store, notify
         self.current = CurrentGame(device)
         self._seen: tuple[str, str | None] = ("", None)
         """The id of this tab's game, and its stored text when this tab last read or wrote it."""
         self.unsaved: dict[str, str] = {}
         """The text of each game that the store has refused, by id."""
-        self._finished: set[str] = set()
-        """Ids that need not be read again. With no archive, there may be thousands."""
+        self._parsed: dict[str, tuple[str, Save | UnreadableSaveError]] = {}
+        """By id, the text that was last read and what it held."""
         self._has_warned = False
-        self._archiving = asyncio.Lock()
 
     # This tab's game
 
@@ -46,7 +48,7 @@ class SavedGames:
         if text is None:
             return None
         try:
-            save = Save.from_text(text).checked()
+            save = save_from_text(text, self.readers).checked()
         except UnreadableSaveError as error:
             self._report(save_id, error)
             if save_id == self.current.last_played:
@@ -84,11 +86,13 @@ class SavedGames:
     def recover(self, text: str) -> str:
         """Take back a save that was carried over a reload, and give its id."""
         try:
-            save = Save.from_text(text)
+            save = save_from_text(text, self.readers)
         except UnreadableSaveError:
             return ""
         stored = self.read(save.id)
-        if not (stored and stored.record != save.record and stored.continues(save)):
+        if not (
+            isinstance(stored, Save) and stored.record != save.record and stored.continues(save)
+        ):
             self.unsaved[save.id] = text
         return save.id
 
@@ -101,64 +105,60 @@ class SavedGames:
     def text(self, save_id: str) -> str | None:
         return self.unsaved.get(save_id) or self._store.get(GAME + save_id)
 
-    def read(self, save_id: str) -> Save | None:
-        """A save whose moves are not yet checked. One that can't be read is reported once."""
+    def read(self, save_id: str) -> Save | UnreadableSaveError | None:
+        """A save with its moves unchecked, the reason why it can't be read, or None."""
         if (text := self.text(save_id)) is None:
             return None
-        try:
-            return Save.from_text(text)
-        except UnreadableSaveError as error:
-            self.report_once(save_id, error)
-            return None
+        if save_id not in self._parsed or self._parsed[save_id][0] != text:
+            try:
+                self._parsed[save_id] = text, save_from_text(text, self.readers)
+            except UnreadableSaveError as error:
+                self._parsed[save_id] = text, error
+        return self._parsed[save_id][1]
+
+    def is_finished(self, save_id: str) -> bool:
+        """A finished game is not read again, since with no archive there may be thousands."""
+        known = self._parsed[save_id][1] if save_id in self._parsed else None
+        return _is_finished(known) or _is_finished(self.read(save_id))
 
     def put(self, save_id: str, text: str) -> None:
         self._store.set(GAME + save_id, text)
         self.unsaved.pop(save_id, None)
-        self._finished.discard(save_id)
+        self._parsed.pop(save_id, None)
 
     def discard(self, save_id: str) -> None:
-        """It is noted, so that a tab that still shows the game doesn't take it for lost."""
+        """The removal is noted, so that a tab that still shows the game doesn't take it for lost."""
         self.unsaved.pop(save_id, None)
+        self._parsed.pop(save_id, None)
         self._store.remove(GAME + save_id)
         with suppress(StorageError):
             self._store.set(REMOVED, " ".join([save_id, *self._removed()][:_REMOVALS_REMEMBERED]))
 
-    def unfinished(self, containing: str = "") -> list[Save]:
-        """Newest first. Asking only for texts `containing` something spares reading the rest."""
-        ids = [each for each in self._ids_to_read() if not self._is_finished(each)]
-        saves = (self.read(each) for each in ids if containing in (self.text(each) or ""))
-        unfinished = [save for save in saves if save and not save.record.is_finished]
-        return sorted(unfinished, key=lambda save: (save.started, save.id), reverse=True)
+    def unfinished(self) -> list[Save]:
+        """The newest comes first. A save that can't be read is reported once."""
+        saves = []
+        for save_id in self.ids():
+            match None if self.is_finished(save_id) else self.read(save_id):
+                case Save() as save:
+                    saves.append(save)
+                case UnreadableSaveError() as error:
+                    self.report_once(save_id, error)
+        return sorted(saves, key=lambda save: (save.started, save.id), reverse=True)
 
-    async def archive_finished(self) -> None:
-        """Without an archive they stay in the store, and nothing is lost."""
-        async with self._archiving:
-            await in_slices(self._device, self._find_finished())
-            on_show = {self.current.id, self.current.last_played}  # A reload needs these.
-            if ids := (self._finished - on_show) | (self._finished & self.unsaved.keys()):
-                from app.storage.archiving import move_to_archive
-
-                with suppress(StorageError):
-                    await move_to_archive(self._device, self, sorted(ids))
+    def ask_to_keep(self) -> None:
+        """Ask the browser, once, not to clear the games away, now that one is worth keeping."""
+        if self._store.get(ASKED_TO_KEEP):
+            return
+        # If the question can't be noted it is not asked, or it would come after every game.
+        with suppress(StorageError):
+            self._store.set(ASKED_TO_KEEP, "yes")
+            self._device.ask_to_keep_storage()
+            if self._device.clears_unvisited_sites:
+                self._notify(notices.may_be_cleared)
 
     def report_once(self, save_id: str, error: UnreadableSaveError) -> None:
         if self._store.get(REPORTED + save_id) is None:
             self._report(save_id, error)
-
-    def _find_finished(self) -> Generator[None, None, None]:
-        for save_id in self._ids_to_read():
-            yield
-            self._is_finished(save_id)
-
-    def _ids_to_read(self) -> set[str]:
-        ids = self.ids()
-        self._finished &= ids
-        return ids - self._finished
-
-    def _is_finished(self, save_id: str) -> bool:
-        if looks_finished(self.text(save_id) or ""):
-            self._finished.add(save_id)
-        return save_id in self._finished
 
     def _removed(self) -> list[str]:
         return (self._store.get(REMOVED) or "").split()
@@ -167,3 +167,7 @@ class SavedGames:
         self._notify(notices.newer_save if error.is_newer else notices.damaged_save)
         with suppress(StorageError):
             self._store.set(REPORTED + save_id, "yes")
+
+
+def _is_finished(save: Save | UnreadableSaveError | None) -> bool:
+    return isinstance(save, Save) and save.record.is_finished

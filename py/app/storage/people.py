@@ -7,8 +7,9 @@ import json
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from app.decoder import DecodeError, decode_or_none, parse
 from app.device import Device, StorageError
 from app.text import notices
 from app.text.bots import CHARACTERS
@@ -29,6 +30,10 @@ AVATARS = (
 # fmt: on
 _DEFAULT_AVATARS = 6
 
+MAX_FIELD = 400
+"""A key can be far longer than its name, since NFKC spells some signs out."""
+_Field = Annotated[str, lambda text: len(text) <= MAX_FIELD]
+
 
 @lru_cache(maxsize=256)
 def name_key(name: str) -> str:
@@ -41,9 +46,9 @@ class Person(NamedTuple):
 
     changed: int
     """Seconds since 1970; 0 for a name under which nothing is stored."""
-    name: str
-    avatar: str = ""
-    same_as: str = ""
+    name: _Field
+    avatar: _Field = ""
+    same_as: _Field = ""
     """After a rename or a merge, the key of the name that took over."""
 
     @property
@@ -52,9 +57,8 @@ class Person(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Any) -> "Person | None":
-        match data:
-            case {"changed": int(time), "name": str(name), "avatar": str(), "same_as": str(key)}:
-                return cls(time, clean_name(name), data["avatar"], name_key(key))
+        if person := decode_or_none(cls, data):
+            return person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
         return None
 
 
@@ -148,6 +152,6 @@ class People:
 @lru_cache(maxsize=256)
 def _parse(text: str) -> Person | None:
     try:
-        return Person.from_data(json.loads(text))
-    except (ValueError, RecursionError):
+        return Person.from_data(parse(text))
+    except DecodeError:
         return None

@@ -2,39 +2,46 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from app.device import StorageError, Store
+from app.text.language import N_
 from engine.names import clean_name
 
 PREFIX = "setting:"
 PACE = {"normal": 1.0, "slow": 1.8, "fast": 0.45, "instant": 0.0}
 """What each speed multiplies the waits by."""
 
-OPTIONS = {
-    "speed": tuple(PACE),
-    "sort": ("rank", "suit"),
-    "auto_flip": ("off", "on"),
-    "sound": ("on", "off"),
-    "four_colours": ("off", "on"),
-    "classic_tips": ("on", "off"),
-    "choice_tips": ("on", "off"),
+
+class Setting(NamedTuple):
+    values: tuple[str, ...]
+    """The default comes first."""
+    label: str = ""
+    """A setting with a label, and with the values "on" and "off", is a switch in the menu."""
+
+
+CORE_SETTINGS = {
+    "speed": Setting(tuple(PACE)),
+    "sort": Setting(("rank", "suit")),
+    "auto_flip": Setting(("off", "on")),
+    "sound": Setting(("on", "off"), N_("Sound")),
+    "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
 }
-"""The values of each setting, the default first."""
 
 _NEVER_STORED = {"auto_flip"}
-_TEXTS = {"language", "setup", "name"}
-"""Settings with no list of values. The page itself stores the first two."""
+_NEVER_EXPORTED = {"guided"}
 
 
 class Settings:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, added: Mapping[str, Setting]) -> None:
         self._store = store
+        self.known = {**CORE_SETTINGS, **added}
         self._values: dict[str, str] = {}
-        for name in OPTIONS:
+        for name in self.known:
             self.set_for_visit(name, store.get(PREFIX + name) or "")
 
     def __getitem__(self, name: str) -> str:
-        return self._values.get(name, OPTIONS[name][0])
+        return self._values.get(name, self.known[name].values[0])
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
@@ -44,7 +51,7 @@ class Settings:
         return PACE[self["speed"]]
 
     def set_for_visit(self, name: str, value: str) -> None:
-        if value in OPTIONS[name]:
+        if value in self.known[name].values:
             self._values[name] = value
 
     def set(self, name: str, value: str) -> None:
@@ -54,12 +61,12 @@ class Settings:
                 self._store.set(PREFIX + name, self[name])
 
     def toggle(self, name: str) -> None:
-        first, second = OPTIONS[name]
+        first, second = self.known[name].values
         self.set(name, second if self[name] == first else first)
 
     @property
     def own_name(self) -> str:
-        """The name last given at a table."""
+        """The name that the player last gave for themselves."""
         return self._values.get("name", clean_name(self._store.get(PREFIX + "name") or ""))
 
     @own_name.setter
@@ -69,13 +76,19 @@ class Settings:
             self._store.set(PREFIX + "name", name)
 
     def stored(self) -> dict[str, str]:
-        names = sorted(OPTIONS.keys() | _TEXTS)
-        return {name: text for name in names if (text := self._store.get(PREFIX + name))}
+        """Besides the known settings there are the page's own, and those of absent features."""
+        keys = self._store.keys()
+        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
+        return {
+            n: text
+            for n in sorted(names - _NEVER_EXPORTED)
+            if (text := self._store.get(PREFIX + n))
+        }
 
     def adopt(self, others: Mapping[str, str]) -> None:
         """Take another device's settings, but only those that have not been chosen on this one."""
         for name in others.keys() - self.stored().keys():
-            if name in OPTIONS:
+            if name in self.known:
                 self.set(name, others[name])
-            elif name in _TEXTS:
+            else:
                 self._store.set(PREFIX + name, others[name])

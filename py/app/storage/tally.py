@@ -1,8 +1,13 @@
-"""A summary that is stored with each finished game, so that thousands add up without a replay."""
+"""The figures that are archived with a finished game, so that thousands add up with no replay.
+
+A tally is a cache: one that can't be decoded is worked out again from the game's cards.
+"""
 
 import json
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
+from app.decoder import Count, one_of
+from app.storage.formats import TALLY
 from app.storage.saves import Save
 from engine.cards import DECK
 from engine.rules import BOT_LEVELS, TRICK_SIZE
@@ -13,89 +18,54 @@ VERSION = 2
 """Raise it when a tally's meaning changes: the stored ones are then worked out again."""
 
 _CODES = set(map(str, DECK))
-_POINTS = {combination.value for combination in Combination}
+
+
+class ScoredTrick(NamedTuple):
+    points: Annotated[int, one_of({combination.value for combination in Combination})]
+    cards: Annotated[
+        str, lambda text: len(text.split()) == len(_CODES & {*text.split()}) == TRICK_SIZE
+    ]
+    seat: int
 
 
 class Tally(NamedTuple):
-    way: str
-    opponents: str
+    version: Annotated[int, one_of([VERSION])]
+    way: Annotated[str, one_of(("classic", "choice"))]
+    opponents: Annotated[str, one_of((*BOT_LEVELS, "bots", "people"))]
     """The strongest bot's level; "bots" in Classic, which has no levels; or "people"."""
     assisted: bool
     won: bool
-    points: int
-    hands: int
-    """One for each deal played by each person."""
-    tricks: list[dict[str, Any]]
-    """The `points`, the `cards` and the `seat` of each trick that a person scored with."""
-    scores: list[int]
-    """Each seat's total. An older tally has none, and no `seat` in its tricks."""
+    points: Count
+    hands: Count
+    """One is counted for each deal played by each person."""
+    tricks: tuple[ScoredTrick, ...]
+    """The tricks with which a person on this device scored."""
+    scores: tuple[int, ...]
 
 
 def tally(save: Save) -> Tally:
-    record, match = save.record, save.record.replay()
-    people = save.people
+    record, match, people = save.record, save.record.replay(), save.people
     others = [kind for seat, kind in enumerate(record.seats) if seat not in people]
     levels = [level for level in BOT_LEVELS if level in others]
     return Tally(
+        version=VERSION,
         way=record.way,
         opponents="people" if not levels else levels[-1] if record.rules.choose_cards else "bots",
         assisted=save.assisted,
         won=has_a_winner(people, match.scores),
         points=sum(match.scores[seat] for seat in people),
         hands=len(people) * record.deals,
-        tricks=[
-            {
-                "points": trick.score.points,
-                "cards": " ".join(map(str, trick.cards)),
-                "seat": trick.taker,
-            }
+        tricks=tuple(
+            ScoredTrick(trick.score.points, " ".join(map(str, trick.cards)), trick.taker)
             for deal in match.deals
             for trick in deal.tricks
             if trick.taker in people and trick.score.points
-        ],
-        scores=list(match.scores),
+        ),
+        scores=match.scores,
     )
 
 
 def archive_text(save: Save) -> str:
-    return json.dumps(save.to_data() | {"tally": {"version": VERSION} | tally(save)._asdict()})
-
-
-def stored_tally(data: dict[str, Any]) -> Tally | None:
-    """The tally in an archived save's data; None if it has to be worked out again."""
-    try:
-        fields = data["tally"]
-        if isinstance(fields, list):
-            fields = _from_version_1(fields)
-        if fields["version"] == VERSION:
-            fields = {"scores": []} | fields
-            stored = Tally._make(fields[name] for name in Tally._fields)
-            return stored if _is_sound(stored) else None
-    except (AttributeError, KeyError, TypeError, ValueError):
-        pass
-    return None
-
-
-def _is_sound(stored: Tally) -> bool:
-    return (
-        list(map(type, stored)) == [str, str, bool, bool, int, int, list, list]
-        and stored.way in ("classic", "choice")
-        and stored.opponents in (*BOT_LEVELS, "bots", "people")
-        and min(stored.points, stored.hands) >= 0
-        and all(map(_is_sound_trick, stored.tricks))
-        and all(type(points) is int for points in stored.scores)
-        and (not stored.scores or all(type(trick["seat"]) is int for trick in stored.tricks))
-    )
-
-
-def _is_sound_trick(trick: dict[str, Any]) -> bool:
-    codes = trick["cards"].split()
-    return trick["points"] in _POINTS and len(codes) == len(_CODES & {*codes}) == TRICK_SIZE
-
-
-def _from_version_1(values: list[Any]) -> dict[str, Any]:
-    """Version 1 is a list, with no names and no number."""
-    names = ("way", "opponents", "assisted", "won", "points", "hands", "tricks")
-    fields = dict(zip(names, values, strict=True))
-    tricks = [{"points": points, "cards": cards} for points, cards in fields["tricks"]]
-    return fields | {"version": 2, "tricks": tricks}
+    figures = tally(save)
+    tricks = [trick._asdict() for trick in figures.tricks]
+    return json.dumps(save.to_data() | {TALLY: figures._asdict() | {"tricks": tricks}})

@@ -1,1 +1,1 @@
-"""What every screen and panel is made of: actions, components, jobs and the shared scenes."""
+"""What every screen and panel is made of: actions, components, the stack and shared scenes."""

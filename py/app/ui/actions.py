@@ -1,55 +1,11 @@
-"""What a player can ask for."""
+"""What a player can ask for. An element of the page names an action in its `data-do`."""
 
-from collections.abc import Mapping
-from enum import StrEnum, auto
+from collections.abc import Awaitable, Callable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-
-class Action(StrEnum):
-    """An element names one in `data-do`. A feature has an enum of its own for the ones it adds."""
-
-    # Reported by the page, with no button
-    ARRIVE = auto()
-    REDRAW = auto()
-    RECONNECT = auto()
-    CLOSE = auto()
-    BACK = auto()
-    POINT = auto()
-    EDIT_SETUP = auto()
-    # Anywhere
-    DISMISS = auto()
-    MENU = auto()
-    RULES = auto()
-    SPEED = auto()
-    TOGGLE = auto()
-    UPDATE = auto()
-    PASTE = auto()
-    OPEN_LINK = auto()
-    YES = auto()
-    NO = auto()
-    # Between games
-    START = auto()
-    UNFINISHED = auto()
-    OPEN_GAME = auto()
-    DELETE = auto()
-    # In a game
-    LAY = auto()
-    SKIP = auto()
-    CONTINUE = auto()
-    HIDE_HAND = auto()
-    TRICKS = auto()
-    TRACKER = auto()
-    POINTS = auto()
-    OPEN_HANDS = auto()
-    NO_TIPS = auto()
-    LEAVE = auto()
-    # In a replay
-    REPLAY = auto()
-    SEEK = auto()
-    STEP = auto()
-    AUTOPLAY = auto()
-    PLAY_ON = auto()
+PAGE_EVENTS = ("redraw", "reconnect", "point", "skip", "edit_setup")
+"""The page may report these on any screen. Each component that handles one gets it."""
 
 
 class File(Protocol):
@@ -64,9 +20,32 @@ class Intent(NamedTuple):
     action: str
     value: str = ""
     pointer: str = ""
-    """How a press was made: "mouse", "touch" or "pen". Empty for a key."""
+    """How a press was made: "mouse", "touch" or "pen". It is empty for a key."""
     time: float = 0
-    """When it began, by the device's clock."""
+    """When the press began, by the device's clock."""
     place: tuple[float, float] = (0, 0)
     form: Mapping[str, str] = MappingProxyType({})
     file: File | None = None
+
+
+Handler = Callable[[Any, Intent], Awaitable[None] | None]
+
+
+class Action(str):
+    """An action's name, with the method that handles it. A scene that makes a button takes one."""
+
+    handler: Handler
+
+
+def handles(name: str) -> Callable[[Handler], Action]:
+    """Turn a component's method into an action. A feature's own names begin with "feature.".
+
+    If the method is async, it runs to its end even when its component leaves.
+    """
+
+    def declare(method: Handler) -> Action:
+        action = Action(name)
+        action.handler = method
+        return action
+
+    return declare

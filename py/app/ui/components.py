@@ -1,78 +1,95 @@
-"""Screens, panels and what is added to them: the things that handle actions."""
+"""Screens, panels and what is added to them: the things that handle actions and run tasks."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from enum import StrEnum, auto
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar
 
-from app.ui.actions import Intent
-from app.ui.jobs import Job
+from app.ui.actions import Action, Handler
 from app.ui.scenes import Line, Scene, Switch
 
-Handler = Callable[[Any, Intent], Awaitable[None] | None]
-HandlerT = TypeVar("HandlerT", bound=Handler)
+AsyncMethod = Callable[[], Awaitable[None]]
 
 
-class Place(StrEnum):
-    """Where a feature can add to the game. Each says what the entry point takes and gives."""
+class Tasks:
+    """Runs async methods. Each one's error is reported, and the page is redrawn when it ends."""
 
-    PANEL = auto()
-    """(App) → the Panel that a button with the feature's name in `data-do` opens."""
-    HOME = auto()
-    """(App) → a HomeAddOn."""
-    PLAYING = auto()
-    """(PlayingScreen) → a FeltAddOn."""
-    REPLAY = auto()
-    """(ReplayScreen) → a FeltAddOn."""
-    RESULT = auto()
-    """(ResultScreen) → a ResultAddOn."""
-    SHARE = auto()
-    """(GameLink) → one more kind of link in the share panel."""
-    ORIGIN = auto()
-    """(Record, date) → a save's origin, for a link whose seed starts with the feature's name."""
-    TABLE = auto()
-    """(App, SharedTable, the name of whoever has just made it, or None) → shows that table."""
-    REMOVAL = auto()
-    """(App, Save) → work that tells the others at a table that its save has been deleted."""
-    PUZZLE = auto()
-    """(App, GameLink) → the Screen for a link that is marked as a puzzle, if it is one."""
-    HABIT = auto()
-    """(App) → an add-on to the review, whose `buttons(idea)` go beside a habit that it names."""
+    def __init__(self, redraw: Callable[[], None], report: Callable[[Exception], None]) -> None:
+        self._redraw, self._report = redraw, report
+        self._running: set[asyncio.Task[None]] = set()
 
+    def start(self, method: AsyncMethod) -> asyncio.Task[None]:
+        task = asyncio.create_task(self._run(method))
+        self._running.add(task)  # The event loop holds tasks only weakly.
+        task.add_done_callback(self._running.discard)
+        return task
 
-def handles(*actions: StrEnum) -> Callable[[HandlerT], HandlerT]:
-    """Declare a method as its component's handler of these actions. It may be async."""
+    def finish(self, work: Awaitable[None]) -> None:
+        """See a handler's work through to its end."""
+        self.start(lambda: work)
 
-    def declare(method: HandlerT) -> HandlerT:
-        vars(method)["actions"] = actions
-        return method
-
-    return declare
+    async def _run(self, method: AsyncMethod) -> None:
+        try:
+            await method()
+        except Exception as error:
+            self._report(error)
+        self._redraw()
 
 
 class Component:
+    """A part of the page. It is active while its screen or panel is on top of the stack."""
+
     handlers: ClassVar[dict[str, Handler]] = {}
+    stays_active: ClassVar[bool] = False
+    """Whether it also stays active while its screen is covered."""
     add_ons: Sequence["Component"] = ()
-    """Components that get this one's actions and run its jobs, where it has none of its own."""
+    """These components come and go with this one, and get the actions that it doesn't handle."""
+    _tasks: Tasks | None = None
+    _task: asyncio.Task[None] | None = None
 
     def __init_subclass__(cls) -> None:
-        own: dict[str, Handler] = {}
-        for method in vars(cls).values():
-            for action in getattr(method, "actions", ()):
-                if own.setdefault(action, method) is not method:
-                    raise TypeError(f"{cls.__name__} has two handlers for '{action}'")
-        cls.handlers = cls.handlers | own
+        actions = [each for each in vars(cls).values() if isinstance(each, Action)]
+        if twice := {action for action in actions if actions.count(action) > 1}:
+            raise TypeError(f"{cls.__name__} has two handlers for '{twice.pop()}'")
+        cls.handlers = cls.handlers | {str(action): action.handler for action in actions}
 
-    def with_add_ons(self) -> tuple["Component", ...]:
-        return (self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()])
+    def with_add_ons(self) -> list["Component"]:
+        return [self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()]]
 
-    def job(self) -> Job | None:
-        """What it would do if left alone; None while it waits for the player."""
-        return None
+    # Work over time
 
-    def standing_job(self) -> Job | None:
-        """What goes on behind a panel too, and from screen to screen while each asks for it."""
-        return None
+    async def run(self) -> None:
+        """Do what needs no player. It starts afresh each time that the component becomes active."""
+
+    def start(self, method: AsyncMethod) -> None:
+        """Run the method as this component's one task. An inactive component starts nothing."""
+        self.stop()
+        if self._tasks:
+            self._task = self._tasks.start(method)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    @property
+    def is_working(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    @property
+    def is_active(self) -> bool:
+        return self._tasks is not None
+
+    def activate(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        if type(self).run is not Component.run:
+            self.start(self.run)
+
+    def deactivate(self) -> None:
+        self.stop()
+        self._tasks = None
+
+    # What a component can add to the page
 
     def hidden_title(self) -> str:
         """What the tab should be called while it is out of sight, if not its usual title."""
@@ -91,17 +108,18 @@ class Component:
 
 
 class Screen(Component, ABC):
+    """A screen fills the page."""
+
+    is_in_game: ClassVar[bool] = False
+    """Whether it shows a game that is stored on this device, which a reload should resume."""
+
     @property
     @abstractmethod
     def state(self) -> str:
         """The page's `data-state`."""
 
     @abstractmethod
-    def scene(self) -> Scene: ...
-
-    def seating(self) -> tuple[Scene, ...]:
-        """What it lays beside the seats of the set-up form."""
-        return ()
+    def scene(self) -> Scene | None: ...
 
     @property
     def house(self) -> str | None:
@@ -109,23 +127,21 @@ class Screen(Component, ABC):
         return None
 
     @property
-    def is_in_game(self) -> bool:
-        """Whether it shows the table or the result of a game that is played here."""
-        return self.state not in ("setup", "replay")
-
-    @property
     def fragment(self) -> str:
-        """The link to keep in the address bar, if a reload could not find its way back without."""
+        """The link to keep in the address bar, if a reload could not find this screen without."""
         return ""
 
     @property
     def offer(self) -> Hashable:
-        """Changes when a press on one of its own controls would come to mean something else."""
+        """This value changes when a press on one of its controls comes to mean something else."""
         return None
 
 
 class Panel(Component, ABC):
-    """A dialog. While one is open, the screen behind it stands still."""
+    """A panel is a dialog over a screen."""
+
+    is_menu: ClassVar[bool] = False
+    """A menu only leads to other places, so Back from a screen that it opened passes over it."""
 
     @property
     @abstractmethod

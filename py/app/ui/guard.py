@@ -6,7 +6,7 @@ How long that takes depends on what the press before it did. Keys are never held
 from collections.abc import Container, Hashable
 from math import dist, inf
 
-from app.ui.actions import Action, Intent
+from app.ui.actions import Intent
 
 # Seconds for which a control must have been there.
 GLANCE = 0.25
@@ -83,4 +83,4 @@ class Guard:
         if not (press.action and self._run) or self._layout_since >= self._run[-1].time:
             return False
         actions = {press.action, self._run[-1].action}
-        return len(actions) == 1 or actions == {Action.LAY, Action.SKIP}  # Both hurry play on.
+        return len(actions) == 1 or actions == {"lay", "skip"}  # Both of these hurry play on.

@@ -4,8 +4,10 @@ A scene is a named tuple that says what to show. The <template> of the same name
 """
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import NamedTuple
+
+from app.text.language import _
+from app.ui.actions import Action
 
 Scene = tuple[object, ...]
 """A field called `key` ties a scene to its DOM node."""
@@ -33,20 +35,20 @@ class Alert(NamedTuple):
 
 
 class Button(NamedTuple):
-    action: StrEnum
+    action: Action
     label: str
     value: str | None = None
 
 
 class Option(NamedTuple):
-    action: StrEnum
+    action: Action
     value: str
     label: str
     chosen: bool
 
 
 class Switch(NamedTuple):
-    action: StrEnum
+    action: Action
     value: str
     label: str
     is_on: bool
@@ -66,6 +68,11 @@ class Progress(NamedTuple):
     total: int | None = None
 
 
+def working(label: str = "", done: int | None = None, total: int | None = None) -> Progress:
+    """What a component shows while its task has nothing to tell yet."""
+    return Progress(label or _("One moment…"), done, total)
+
+
 class Page(NamedTuple):
     """Its template is the <body>. With no arguments it is the bare set-up form."""
 
@@ -73,7 +80,7 @@ class Page(NamedTuple):
     at_setup: bool = True
     fragment: str = ""
     title: str = ""
-    """The tab's, if not the usual one."""
+    """The tab's title, if it is not the usual one."""
     unsaved_game: str = ""
     """A save that storage refused, for the tab's history to carry over a reload."""
     depth: int = 0
@@ -83,6 +90,10 @@ class Page(NamedTuple):
     stays_awake: bool = False
     house: str | None = None
     """The house rules that the rules page follows, as in a link. With None it follows the form."""
+    layers: tuple[int, ...] = ()
+    """The numbers of the screens and panels on the stack, from the bottom up."""
+    screen_layer: int = -1
+    has_panel_below: bool = False
     shortcuts: Scene | None = None
     seating: tuple[Scene, ...] = ()
     screen: Scene | None = None

@@ -10,7 +10,7 @@ DUEL = "way=choice&seats=human-medium&deals=1&dealer=1&n0=Ann&seed=abc"
 def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
     sender = visit(DUEL + "&speed=instant")
     sender.play_to("match-over")
-    sender.do("challenge")
+    sender.do("challenge.send")
     sender.do("names")
     link = sender.page.panel.link
     assert Record.from_link(link) == replace(Record.from_link(DUEL), rival=sender.record.moves)
@@ -41,18 +41,18 @@ def test_a_released_challenge_link_opens_with_its_target(visit):
     own, other = DEVICE["challenge"]["scores"]
     assert player.screen.middle.tip.startswith(f"Анна got a margin of {words.signed(own - other)}.")
     assert player.save.origin == "challenge"
-    player.do("no_tips")
+    player.do("coach.hide_tips")
     assert player.screen.middle.tip == ""
 
 
 def test_a_friend_can_give_a_name_which_follows_the_game(visit):
     friend = visit(DEVICE["challenge"]["link"] + "&speed=instant")
-    friend.do("ask_name")
-    friend.do("give_name", form={"name": " Bob "})
+    friend.do("challenge.ask_name")
+    friend.do("challenge.give_name", form={"name": " Bob "})
     assert (friend.page.panel, friend.reloaded().screen.seats[0].name) == (None, "Bob")
     friend.play_to("match-over")
     assert [side.name for side in friend.screen.sheet.sides] == ["Bob", "Анна"]
-    assert "ask_name" not in friend.buttons
+    assert "challenge.ask_name" not in friend.buttons
     friend.do("share")
     assert "Bob" not in friend.page.panel.link
     friend.do("names")
@@ -65,15 +65,15 @@ def test_a_friend_can_give_a_name_which_follows_the_game(visit):
 def test_a_name_can_still_be_given_at_the_result(visit):
     friend = visit()
     friend.finish(DEVICE["challenge"]["link"])
-    friend.do("ask_name")
-    friend.do("give_name", form={"name": "Bob"})
+    friend.do("challenge.ask_name")
+    friend.do("challenge.give_name", form={"name": "Bob"})
     assert friend.screen.sheet.sides[0].name == "Bob"
 
 
 def test_a_challenge_says_who_had_help(visit):
     sender = visit()
     sender.finish(DUEL + "&help=1")
-    sender.do("challenge")
+    sender.do("challenge.send")
     friend = visit(sender.page.panel.link + "&speed=instant")
     assert "with hints" in friend.screen.middle.tip
     friend.play_to("match-over")

@@ -51,5 +51,5 @@ def test_only_the_replay_of_a_challenge_has_a_button_to_compare(visit, is_challe
     record = challenge(1, 2) if is_challenge else played(TWO_DEALS)
     player = visit(record.to_link())
     assert ("compare" in player.buttons) == is_challenge
-    player.do("compare")
+    player.do("challenge.compare")
     assert player.page.panel == (compared(record) if is_challenge else None)

@@ -22,12 +22,12 @@ def cards_that_are(state, player):
 def test_a_hint_gives_the_idea_and_then_every_best_card_with_a_reason(visit):
     player = visit(played(AGAINST_HARD, 38).to_link())
     view = player.record.replay().deal.view(0)
-    player.do("hint")
+    player.do("coach.hint")
     assert hint_of(player) == ["Count the cards that are still out. Which rank is hard to match?"]
     assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
     assert player.reloaded().save.assisted
 
-    player.do("hint")
+    player.do("coach.hint")
     reason, (_margin, best) = finish(explain(view)), finish(Solver(view).best_cards())
     assert cards_that_are("marked", player) == list(map(str, best))
     assert 1 < len(best) < len(view.hand)
@@ -38,24 +38,24 @@ def test_a_hint_gives_the_idea_and_then_every_best_card_with_a_reason(visit):
 
 def test_a_hint_can_be_put_away_and_brought_back(visit):
     player = visit(played(AGAINST_HARD, 38).to_link())
-    for action in ("hint", "hint", "put_hint_away"):
+    for action in ("coach.hint", "coach.hint", "coach.put_hint_away"):
         player.do(action)
     assert (hint_of(player), len(cards_that_are("marked", player))) == ([], 4)
-    player.do("hint")
+    player.do("coach.hint")
     assert len(hint_of(player)) == 2
 
 
 def test_a_hint_goes_out_of_sight_with_the_hand(visit):
     player = visit("way=choice&seats=human-human-human&seed=abc")
-    for action in ("continue", "hint", "hint", "hide_hand"):
+    for action in ("continue", "coach.hint", "coach.hint", "hide_hand"):
         player.do(action)
     assert (player.page.state, hint_of(player)) == ("handover", [])
-    assert not [line for line in player.page.announcements if line.key.startswith("hint")]
+    assert not [line for line in player.page.announcements if line.key.startswith("coach.hint")]
 
 
 def test_there_is_no_hint_behind_a_handover(visit):
     player = visit("way=choice&seats=human-human-human")
-    player.do("hint")
+    player.do("coach.hint")
     assert (player.save.assisted, player.laid) == (False, ())
 
 
@@ -64,7 +64,7 @@ def test_undo_goes_back_to_the_players_last_decision(visit, laid, back_to):
     link = AGAINST_HARD if laid != 7 else AGAINST_HARD.replace("dealer=1", "dealer=0")
     record = played(link, laid)
     player = visit(record.to_link())
-    player.do("undo")
+    player.do("coach.undo")
     assert player.record.moves == record.moves[:back_to]
     assert player.playable
     assert player.reloaded().save.assisted
@@ -72,11 +72,11 @@ def test_undo_goes_back_to_the_players_last_decision(visit, laid, back_to):
 
 def test_undo_before_any_decision_does_nothing(visit):
     player = visit(AGAINST_HARD)
-    player.do("undo")
+    player.do("coach.undo")
     assert not player.save.assisted
 
 
-@pytest.mark.parametrize("actions", [["undo"], ["leave", "yes"]])
+@pytest.mark.parametrize("actions", [["coach.undo"], ["leave", "yes"]])
 def test_undo_or_a_new_game_cancels_the_thinking(visit, actions):
     player = visit(AGAINST_HARD + "&speed=instant")
     game = player.game
@@ -84,7 +84,7 @@ def test_undo_or_a_new_game_cancels_the_thinking(visit, actions):
     assert len(game.record.moves) == 1
     for action in actions:
         player.do(action)
-    assert len(game.record.moves) == (0 if actions == ["undo"] else 1)
+    assert len(game.record.moves) == (0 if actions == ["coach.undo"] else 1)
 
 
 def test_hard_waits_for_its_table_and_says_so(visit):
@@ -108,13 +108,13 @@ def test_only_a_first_game_has_tips_and_they_can_be_dismissed(visit, way):
     assert player.new_tab(link).screen.middle.tip == ""
 
     player = visit(link)
-    player.do("no_tips")
+    player.do("coach.hide_tips")
     assert player.reloaded().screen.middle.tip == ""
 
 
 def test_a_hint_is_forgotten_when_the_turn_is_taken_back(visit):
     player = visit(played(AGAINST_HARD, 2).to_link())
-    for action in ("hint", "hint", "undo"):
+    for action in ("coach.hint", "coach.hint", "coach.undo"):
         player.do(action)
     assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
     assert hint_of(player) == []
@@ -122,7 +122,7 @@ def test_a_hint_is_forgotten_when_the_turn_is_taken_back(visit):
 
 def test_the_result_says_that_there_was_help(visit):
     player = visit(played(AGAINST_HARD, 98).to_link() + "&speed=instant")
-    player.do("undo")
+    player.do("coach.undo")
     player.play_to("match-over")
     assert player.notes == ["Played with hints or undo"]
 
@@ -130,7 +130,7 @@ def test_the_result_says_that_there_was_help(visit):
 def test_a_hint_that_never_came_is_no_help(visit):
     player = visit("way=choice&seats=human-human&seed=abc")
     player.device.is_online = False
-    player.do("hint")
+    player.do("coach.hint")
     player.step()
     assert (len(player.record.moves), player.save.assisted) == (1, False)
 
@@ -141,6 +141,6 @@ def test_two_people_can_take_a_card_back_and_the_game_is_then_assisted(visit, ha
     player = visit(record.to_link() + hands)
     assert not player.save.assisted
     for cards_left in (6, 5, 4):
-        player.do("undo")
+        player.do("coach.undo")
         assert player.record.moves == record.moves[:cards_left]
     assert (player.save.assisted, player.page.state) == (True, "handover" if hands else "playing")

@@ -24,12 +24,12 @@ def calendar(player):
 def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit):
     par = margin_of(visit(TODAY.replace("human", "hard") + "&speed=instant").record)
     player = visit("speed=instant")
-    player.do("daily")
-    player.do("play_daily")
+    player.do("daily.open")
+    player.do("daily.play")
     assert player.record == Record.from_link(TODAY)
     player.play_to("match-over")
     card, margin = player.screen.card, margin_of(player.record)
-    player.do("review")
+    player.do("review.open")
     accuracy = player.page.panel.accuracy
     assert card.figures == (("Margin", margin), ("Par", par), ("Accuracy", accuracy))
     summary = [f"Margin {margin}, par {par}", "Streak: 1 day", f"Accuracy {accuracy}"]
@@ -48,8 +48,8 @@ def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit
     second = first.new_tab(TODAY + "&n0=Ann")
     second.do("unfinished")
     assert [row.can_delete for row in second.page.panel.rows] == [True, False]
-    second.do("daily")
-    second.do("play_daily")
+    second.do("daily.open")
+    second.do("daily.play")
     assert second.record == first.record
 
 
@@ -78,12 +78,12 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
 def test_the_panel_moves_to_the_new_day(visit, has_waited):
     player = visit()
     player.finish(TODAY)
-    player.do("daily")
+    player.do("daily.open")
     player.device.time += timedelta(hours=1)
     if has_waited:
         player.wait()
         assert (player.page.panel.next_step, player.page.panel.result) == ("Play", None)
-    player.do("play_daily")
+    player.do("daily.play")
     assert (player.record.seed, player.save.origin) == ("daily20270311", "daily")
 
 
@@ -93,14 +93,14 @@ def test_a_missed_day_stays_missed_but_midnight_cuts_no_game_short(visit, minute
     player.device.time += timedelta(minutes=minutes)
     player.play_to("match-over")
     assert standing(player) == ("Streak: 1 day" if counts else LATE, True)
-    player.do("daily")
+    player.do("daily.open")
     assert player.page.panel.figures[0] == ("Streak", str(int(counts)))
 
 
 def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
     player = visit()
     player.device.archive.is_blocked = True
-    player.do("daily")
+    player.do("daily.open")
     assert "missing" in player.page.panel_notice.text
 
 
@@ -120,7 +120,7 @@ def test_a_released_daily_result_still_counts(visit):
     device = released_device()
     device.time = datetime.fromisoformat("2026-12-25T23:00:00+03:00")
     player = visit(device=device)
-    player.do("daily")
+    player.do("daily.open")
     player.do("copy")
     assert player.device.clipboard.splitlines()[2:4] == DEVICE["shown"]["daily"]
 
@@ -132,20 +132,20 @@ def test_the_best_streak_is_the_longest_run_of_days(days, best):
 
 def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_streak(visit):
     player = visit("speed=instant")
-    player.do("daily")
-    player.do("choose_day", "2027-03-09")
+    player.do("daily.open")
+    player.do("daily.choose_day", "2027-03-09")
     assert "won’t count for the streak" in player.page.panel.introduction
-    player.do("play_daily")
+    player.do("daily.play")
     player.step()
     begun = player.save.id
-    for action in (("back",), ("daily",), ("choose_day", "2027-03-09"), ("play_daily",)):
+    for action in (("back",), ("daily",), ("daily.choose_day", "2027-03-09"), ("daily.play",)):
         player.do(*action)
     assert (player.save.id, player.record.seed) == (begun, "daily20270309")
     player.play_to("match-over")
     assert standing(player) == (LATE, True)
 
     margin, par = (int(f.value.replace("−", "-")) for f in player.screen.card.figures[:2])
-    player.do("calendar")
+    player.do("daily.calendar")
     assert [n for n, day in calendar(player).items() if day.look] == [9]
     day = calendar(player)[9]
     assert (day.against_par, day.is_late, day.is_chosen) == (signed(margin - par), True, True)
@@ -154,20 +154,20 @@ def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_strea
 
 def test_the_calendar_goes_back_by_months_and_never_past_today(visit):
     player = visit()
-    player.do("daily")
+    player.do("daily.open")
     days = calendar(player)
     assert (len(days), days[1].weekday, days[10].is_future, days[11].is_future) == (31, 1, 0, 1)
-    for action in (("choose_day", "2027-03-11"), ("turn_month", "1")):
+    for action in (("daily.choose_day", "2027-03-11"), ("daily.turn_month", "1")):
         player.do(*action)
         assert calendar(player) == days
     for month, length in (("February 2027", 28), ("January 2027", 31), ("December 2026", 31)):
-        player.do("turn_month", "-1")
+        player.do("daily.turn_month", "-1")
         assert (player.page.panel.calendar.month, len(calendar(player))) == (month, length)
 
 
 def test_the_time_to_the_next_deal_runs_down(visit):
     player = visit()
-    player.do("daily")
+    player.do("daily.open")
     assert player.page.panel.figures[2] == ("Next deal in", "0 h 30 min")
     player.device.time += timedelta(minutes=12)
     player.wait()
@@ -183,7 +183,7 @@ def test_a_game_of_a_days_cards_from_half_way_or_ahead_of_time_is_no_result(visi
         player.finish(link)
         assert player.screen.card is None
     player.device.time += timedelta(days=2)
-    player.do("daily")
+    player.do("daily.open")
     assert not any(day.look for day in calendar(player).values())
 
 
@@ -194,7 +194,7 @@ def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):
     device = released_device()
     device.time, device.copy = datetime.fromisoformat("2026-12-25T23:00:00+03:00"), refuse
     player = visit(device=device)
-    player.do("daily")
+    player.do("daily.open")
     assert player.page.panel.result.text == ""
     player.do("copy")
     assert DEVICE["shown"]["daily"][0] in player.page.panel.result.text

@@ -8,7 +8,7 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     tab.page.clock.install(time="2027-03-10T20:00:00Z")
     tab.open("#speed=instant").button("Daily deal").click()
     expect(tab.page.locator(".daily")).to_contain_text("15 h 0 min")
-    tab.page.click("[data-do=play_daily]")
+    tab.page.click("[data-do='daily.play']")
     tab.play_to("match-over")
     expect(tab.page.locator(".score-card")).to_contain_text("Streak: 1 day", timeout=60_000)
     tab.button("Share the result").click(timeout=60_000)

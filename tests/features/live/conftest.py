@@ -1,15 +1,20 @@
 import asyncio
+import os
+from random import Random
 
 import pytest
 
+from tests.app.player import Loop
 from tests.features.live.room import Room
 from tools.build import Site
 from tools.relay import Relay
 
 
 @pytest.fixture
-def room():
-    with asyncio.Runner() as runner:
+def room(monkeypatch):
+    """Its secrets are seeded, so that each run deals the same cards."""
+    monkeypatch.setattr(os, "urandom", Random(1).randbytes)
+    with asyncio.Runner(loop_factory=Loop) as runner:
         yield Room(runner.get_loop())
 
 

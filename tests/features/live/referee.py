@@ -12,7 +12,8 @@ from unittest.mock import patch
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.session import Session
 from app.storage.merge import merge
-from app.storage.saves import Save, looks_finished
+from app.storage.saves import looks_finished
+from tests.app.player import read_text
 
 
 class BrokenPromiseError(AssertionError):
@@ -159,7 +160,7 @@ class Referee:
 
     def check_agreement(self, tabs):
         require(tabs[0].table.is_finished, "the game is stuck")
-        results = [tab.controller.screen.scene() for tab in tabs if tab.state == "match-over"]
+        results = [tab.controller.stack.screen.scene() for tab in tabs if tab.state == "match-over"]
         scores = {result.running_score for result in results}
         require(len(scores) == 1, "5: the running scores differ")
         require(len({tab.table for tab in tabs}) == 1, "the devices do not agree")
@@ -191,5 +192,5 @@ class Referee:
 
 @lru_cache(maxsize=32)
 def endings_in(texts):
-    saves = [save for save in merge(map(Save.from_text, texts)) if save.table]
+    saves = [save for save in merge(map(read_text, texts)) if save.table]
     return {(save.table.game, save.record.moves): set(save.own_seats) for save in saves}

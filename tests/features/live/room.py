@@ -141,8 +141,8 @@ class Guest(Player):
 
     @property
     def snapshot(self):
-        components = self.controller.screen.with_add_ons()
-        return next(each.session.snapshot for each in components if isinstance(each, AtTable))
+        active = self.controller.stack.active
+        return next(each.session.snapshot for each in active if isinstance(each, AtTable))
 
     @property
     def table(self):
@@ -153,15 +153,15 @@ class Guest(Player):
         return self.screen.controls.status
 
     def sit(self, name=""):
-        self.do("sit", form={"name": name})
+        self.do("live.sit", form={"name": name})
         for _ in range(2):
             if self.snapshot.wants_seat:
                 self.device.room.wait(0.5)
         return self
 
     def take_over(self, seat):
-        self.do("take_over", str(seat))
-        if self.controller.panel:
+        self.do("live.take_over", str(seat))
+        if self.controller.stack.panel:
             self.do("yes")
         return self
 
@@ -184,26 +184,26 @@ class Guest(Player):
 
     def offers(self):
         """The buttons in the list of seats."""
-        self.do("show_seats")
+        self.do("share")
         rows = self.page.panel.seats
         self.do("close")
         return [(button.action, int(button.value)) for row in rows for button in row.buttons]
 
     def give_to_bot(self, seat, level="easy"):
-        self.do("show_seats")
-        self.do("give_to_bot", str(seat))
-        self.do("seat_bot", level)
+        self.do("share")
+        self.do("live.give_to_bot", str(seat))
+        self.do("live.seat_bot", level)
 
     def recent_games(self):
         """The scores of each game that the statistics list."""
-        self.do("statistics")
+        self.do("statistics.open")
         rows = self.page.panel.recent
         self.do("close")
         return sorted(tuple(player.points for player in row.players) for row in rows)
 
     def statistics(self):
-        self.do("statistics")
-        totals = self.controller.panel._statistics.totals
+        self.do("statistics.open")
+        totals = self.controller.stack.panel.figures.totals
         self.do("close")
         return totals
 
@@ -238,8 +238,8 @@ class Room:
         """Open a table for a deal of Choice with the set-up form. The host lays first."""
         host = self.open(**options)
         fields = {"way": "choice", "length": "deal", "players": players, "dealer": players - 1}
-        fields |= {"name0": name, "invite": ""}
-        host.do("start", form=host.device.setup_form | {k: str(v) for k, v in fields.items()})
+        fields |= {"name0": name}
+        host.do("live.invite", form=host.device.setup_form | {k: str(v) for k, v in fields.items()})
         self.wait(1)
         return host
 
@@ -248,13 +248,7 @@ class Room:
         return self.open(guest.page.fragment, guest, guest.page.speed)
 
     def run(self, step):
-        async def settle():
-            step()
-            await asyncio.sleep(0)
-            while self.loop._ready:
-                await asyncio.sleep(0)
-
-        self.loop.run_until_complete(settle())
+        self.loop.run_step(step)
         for guest in self.guests:
             if guest.device.errors:
                 raise guest.device.errors.pop()

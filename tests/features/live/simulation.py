@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from app.controller import Controller
 from app.ui.scenes import Page
+from tests.app.player import Loop
 from tests.features.live.referee import Referee, endings_in, require
 from tests.features.live.room import Guest, Room
 
@@ -25,13 +26,13 @@ class QuickGuest(Guest):
 
     @property
     def state(self):
-        return self.controller.screen.state
+        return self.controller.stack.screen.state
 
     def link(self):
         return self.table.to_link()
 
     def cards(self):
-        screen = self.controller.screen
+        screen = self.controller.stack.screen
         if self.state != "playing" or not screen.accepts_card:
             return []
         turn = screen.view.board.turn
@@ -215,8 +216,8 @@ class Simulation:
     def rename(self, browser):
         for tab in self.tabs_of(browser):
             for seat in tab.snapshot.own_seats:
-                tab.do("show_seats")
-                tab.do("rename", str(seat))
+                tab.do("share")
+                tab.do("live.rename", str(seat))
                 tab.do("save_person", form={"name": f"N{self.rng.randrange(9)}", "avatar": "boy"})
 
     def finish_alone(self, browser):
@@ -225,9 +226,9 @@ class Simulation:
         ):
             self.room.wait(4)
             if tab.state == "playing":
-                tab.do("show_seats")
+                tab.do("share")
                 moves = tab.table.moves
-                tab.do("finish_alone")
+                tab.do("live.finish_alone")
                 is_own = tab.save.table is None and tab.record.moves[: len(moves)] == moves
                 require(is_own, "cut off: the game can't be finished on the device")
                 tab.do("back")
@@ -355,9 +356,8 @@ def simulate(seed, draws=False):
     """How often each kind of event came up. A promise that is broken raises an error."""
     random.seed(seed)
     endings_in.cache_clear()
-    with asyncio.Runner() as runner, ExitStack() as patches:
+    with asyncio.Runner(loop_factory=Loop) as runner, ExitStack() as patches:
         patches.enter_context(patch("os.urandom", random.Random(seed).randbytes))
-        patches.enter_context(patch("app.features.share.qr.qr_code", lambda _text: None))
         if not draws:
             patches.enter_context(patch.object(Controller, "_page", lambda _self: Page()))
         simulation = Simulation(runner.get_loop(), seed)

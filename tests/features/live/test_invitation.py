@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 
 from app.features.live.protocol.merging import with_own_ending
 from app.features.live.protocol.messages import Message
-from app.features.share.scenes import qr_code
+from app.features.live.session.saves import TableSave
+from app.screens.qr import QrCode
 from app.storage.merge import merge
-from app.storage.saves import Save
 from engine import Record
 from engine.invitation import Invitation
 from engine.link import Fault, LinkError
 from engine.shared_game import merged_endings
 from engine.shared_seat import SharedSeat
 from engine.shared_table import SharedTable
-from tests.app.player import FakeDevice
+from tests.app.player import FakeDevice, read_data, read_text
 from tests.features.live.room import SECRET, invitation, seed, table_of
 from tests.games import FIXTURES, played
 
@@ -72,10 +72,13 @@ def tables(draw, games=(0, 1, 11)):
 def saves(draw):
     table, device = draw(tables(games=[0])), FakeDevice()
     times = [device.now() for _ in range(2)]
-    return Save.new(table.record, draw(st.sampled_from(times)), "link")._replace(
+    return TableSave(
+        record=table.record,
+        started=draw(st.sampled_from(times)),
+        origin="link",
+        open_hands=True,
         id=table.game_id,
         table=table,
-        began_at=0,
         seen=draw(st.integers(0, len(table.moves))),
         own_seats=(draw(st.integers(0, 1)),) if table.is_finished else (),
         ended=draw(st.sampled_from(times)) if table.is_finished else None,
@@ -97,7 +100,7 @@ def test_a_tables_saves_merge_by_the_same_laws_into_one_game_or_one_for_each_end
     endings = {save.record.moves for save in (a, b, c) if save.record.is_finished}
     assert sorted(save.record.moves for save in whole) == sorted(endings or [table.moves])
     assert {save.table.seats for save in whole} == {table.seats}
-    assert [Save.from_text(save.to_text()) for save in whole] == whole
+    assert [read_text(save.to_text()) for save in whole] == whole
 
 
 def test_the_greatest_wins_by_what_was_relayed_then_number_then_length_then_letters():
@@ -136,7 +139,7 @@ def test_the_pinned_table_opens_as_it_did():
     ]
     state = Message.from_bytes(PINNED["message"].encode()).state
     assert SharedTable.from_state(table.invitation, state) == table
-    assert [Save.from_data(data).checked().to_data() for data in PINNED["saves"]] == PINNED["saves"]
+    assert [read_data(data).checked().to_data() for data in PINNED["saves"]] == PINNED["saves"]
 
 
 def test_a_new_secret_has_128_bits_and_other_settings_make_another_table():
@@ -233,5 +236,5 @@ def test_a_link_with_many_long_games_keeps_the_latest_and_fits_a_qr_code():
         laid_by = tuple(DEVICES[seat] for seat in table.invitation.turns(game))
         table = with_own_ending(table._replace(game=game, moves=moves, laid_by=laid_by))
     assert [ending.game for ending in table.endings] == list(range(2, 12))
-    assert qr_code("https://someone.github.io/poker-drunkard/" + table.to_link())
+    assert QrCode("https://someone.github.io/poker-drunkard/" + table.to_link()).source
     assert table_of(table.to_link()) == table._replace(endings=table.endings[-4:])

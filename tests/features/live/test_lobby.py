@@ -39,7 +39,7 @@ def test_a_form_with_no_seat_for_a_guest_has_all_of_its_seats_opened(room):
 
 def test_a_name_is_remembered_and_can_be_changed_in_the_lobby(room):
     anna, boris = room.seat(THREE, ["  Anna ", ""])
-    boris.do("rename", "1")
+    boris.do("live.rename", "1")
     boris.do("save_person", form={"name": "<b>Boris</b>\n", "avatar": "ghost"})
     assert anna.screen.seats[1].avatar == "ghost"
     assert names(anna)[:2] == [("Anna", "own"), ("<b>Boris</b>", "here")]
@@ -50,7 +50,7 @@ def test_a_name_is_remembered_and_can_be_changed_in_the_lobby(room):
 def test_a_double_tap_takes_one_seat_and_another_button_takes_a_second(room):
     anna = room.open(THREE).sit("Anna").sit("Anna")
     assert anna.table.free_seats == (1, 2)
-    anna.do("seat_another")
+    anna.do("live.seat_another")
     room.open(THREE).sit("Boris")
     assert (anna.game.held_seats, anna.page.state) == ((0, 1), "handover")
     room.play()
@@ -60,10 +60,10 @@ def test_a_double_tap_takes_one_seat_and_another_button_takes_a_second(room):
 
 def test_a_seat_can_be_left_or_given_to_a_bot_and_freed_again(room):
     anna, boris = room.seat(THREE)
-    boris.do("free_seat", "1")
+    boris.do("live.free_seat", "1")
     anna.give_to_bot(2, "hard")
     assert [look for _name, look in names(boris)] == ["here", "free", "bot"]
-    anna.do("free_seat", "2")
+    anna.do("live.free_seat", "2")
     assert boris.table.free_seats == (1, 2)
     for seat in (1, 2):
         anna.give_to_bot(seat)
@@ -72,9 +72,9 @@ def test_a_seat_can_be_left_or_given_to_a_bot_and_freed_again(room):
 
 def test_a_bot_does_not_take_a_seat_that_was_filled_while_the_question_was_open(room):
     anna = room.open(THREE).sit("Anna")
-    anna.do("give_to_bot", "1")
+    anna.do("live.give_to_bot", "1")
     room.open(THREE).sit("Boris")
-    anna.do("seat_bot", "easy")
+    anna.do("live.seat_bot", "easy")
     assert names(anna)[1] == ("Boris", "here")
     assert "at the table now" in anna.page.notice
 
@@ -111,7 +111,7 @@ def test_a_tap_waits_for_retained_messages_that_come_after_its_own_echo(room):
     [relay], retained = room.relays, room.relays[0].retained
     relay.retained = {}
     boris = room.open(invitation())
-    boris.do("sit", form={"name": "Boris"})
+    boris.do("live.sit", form={"name": "Boris"})
     assert (boris.screen.status, boris.table.free_seats) == ("Connected", (0, 1))
     room.run(lambda: relay.send(*retained.popitem()))
     room.wait(1)
@@ -206,7 +206,7 @@ def test_a_newcomer_who_has_heard_nobody_can_say_that_the_seat_is_theirs(room):
     anna.switch_off()
     room.run(room.relays[0].restart_empty)
     boris = room.open(text).sit("Boris")
-    assert (boris.page.state, boris.offers()) == ("lobby", [("take_over", 1)])
+    assert (boris.page.state, boris.offers()) == ("lobby", [("live.take_over", 1)])
     assert boris.take_over(1).game.held_seats == (1,)
 
 
@@ -217,7 +217,7 @@ def test_a_claim_that_is_changed_many_times_unseats_nobody(room):
     vera = room.open(text, is_up=False).sit("Vera")
     room.wait(4)
     for name in "ABCDEFG":
-        vera.do("rename", "1")
+        vera.do("live.rename", "1")
         vera.do("save_person", form={"name": name, "avatar": "ghost"})
     vera.device.network.is_up = True
     room.wait(5)

@@ -64,7 +64,7 @@ def test_tries_at_a_dead_relay_back_off_to_a_minute_with_jitter(room):
     assert one != other
 
 
-@pytest.mark.parametrize("asking", ["reconnect", "show_seats"])
+@pytest.mark.parametrize("asking", ["reconnect", "share"])
 def test_tries_start_afresh_when_the_page_is_shown_or_the_player_asks(room, asking):
     anna, _boris = room.seat()
     room.run(anna.device.network.go_down)

@@ -82,7 +82,7 @@ def test_a_card_that_loses_a_merge_is_taken_back_with_a_word(room):
     room.run(anna.device.network.go_down)
     anna.do("lay", anna.playable[-1])
     tablet = room.open(invitation())
-    tablet.do("take_over", "0")
+    tablet.do("live.take_over", "0")
     tablet.do("yes")
     tablet.step()
     boris.step()

@@ -6,7 +6,6 @@ import pytest
 
 from app.features.live.protocol.messages import Message
 from app.features.live.screens.game import CARD_GAP
-from app.storage.adoption import Adoption
 from engine import Record
 from tests.features.live.room import SECRET, invitation, seed
 
@@ -51,17 +50,17 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
         hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
         assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
     room.play(50)
-    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["show_seats"])
+    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["share"])
     room.play(49)
     for guest in guests:
         assert (guest.buttons, guest.game.link, guest.game.record) == ([], None, None)
-        guest.do("backup")
+        guest.do("transfer")
         guest.do("export")
         guest.do("close")
         told = [guest.link(), *guest.device.store.values(), *guest.device.downloads.values()]
         assert seed(0) not in repr([told, guest.device.pages])
     room.play()
-    assert guests[0].buttons == ["review", "show_seats", "replay"]
+    assert guests[0].buttons == ["review", "share", "replay"]
     guests[0].do("replay")
     assert Record.from_link(guests[0].page.fragment) == guests[1].record
 
@@ -168,7 +167,7 @@ def test_an_absent_players_seat_goes_to_a_bot_and_back_and_everyone_is_told(room
     anna, boris, vera = room.seat(text, ["Anna", "Boris", "Vera"])
     assert anna.offers() == []
     boris.switch_off()
-    assert anna.offers() == [("give_to_bot", 1)]
+    assert anna.offers() == [("live.give_to_bot", 1)]
     anna.give_to_bot(1)
     assert anna.page.notice == vera.page.notice == "A bot now plays for Boris."
     room.play(20)
@@ -186,8 +185,8 @@ def test_a_seat_moves_to_another_device_and_the_game_counts_wherever_a_card_was_
     anna, boris = room.seat()
     room.play(7)
     tablet = room.open(invitation())
-    assert tablet.offers() == [("take_over", 0), ("take_over", 1)]
-    tablet.do("take_over", "1")
+    assert tablet.offers() == [("live.take_over", 0), ("live.take_over", 1)]
+    tablet.do("live.take_over", "1")
     tablet.do("yes")
     assert anna.page.notice == "Boris now plays from another device."
     assert (boris.page.state, "another device" in boris.page.notice) == ("lobby", True)
@@ -287,7 +286,7 @@ def test_the_exports_of_both_players_hold_one_game(room):
     for cards in (9, None):
         room.play(cards)
         for guest in (anna, boris):
-            guest.do("backup")
+            guest.do("transfer")
             guest.do("export")
             guest.do("close")
             exports += json.loads(guest.device.downloads.popitem()[1])["games"]
@@ -305,9 +304,9 @@ def test_a_game_at_a_table_counts_for_this_devices_person_against_the_other(room
     anna, _boris = room.seat()
     room.play()
     own, other = anna.record.replay().scores
-    anna.do("people")
+    anna.do("people.open")
     assert [row.name for row in anna.page.panel.rows] == ["Anna"]
-    anna.do("open_person", "Anna")
+    anna.do("people.open_person", "Anna")
     [rivalry] = anna.page.panel.rivalries
     assert (rivalry.name, rivalry.score) == ("Boris", f"{own > other:d} : {own < other:d}")
 
@@ -334,9 +333,9 @@ def test_a_name_and_a_face_can_be_changed_in_play_and_a_result_keeps_its_names(r
     anna, boris = room.seat()
     room.play(3)
     for name, face in (("Борис", "ghost"), ("Bob", "alien")):
-        boris.do("show_seats")
+        boris.do("share")
         assert [row.can_rename for row in boris.page.panel.seats] == [False, True]
-        boris.do("rename", "1")
+        boris.do("live.rename", "1")
         boris.do("save_person", form={"name": name, "avatar": face})
         if anna.page.state == "playing":
             assert (anna.screen.seats[1].name, anna.screen.seats[1].avatar) == (name, face)
@@ -349,7 +348,7 @@ def test_a_name_and_a_face_can_be_changed_in_play_and_a_result_keeps_its_names(r
 def test_the_screen_stays_awake_from_sitting_down_while_others_are_there_for_ten_idle_minutes(room):
     anna = room.open(invitation())
     assert not anna.page.stays_awake
-    anna.do("sit", form={"name": "Anna"})
+    anna.do("live.sit", form={"name": "Anna"})
     assert anna.page.stays_awake
     boris = room.open(invitation()).sit("Boris")
     anna.do("menu")

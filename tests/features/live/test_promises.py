@@ -3,8 +3,7 @@
 import pytest
 
 from app.features.live.protocol.messages import Message
-from app.storage.saves import Save
-from tests.app.player import File
+from tests.app.player import File, read_text
 from tests.features.live.room import FakeRelay
 
 
@@ -59,17 +58,17 @@ def test_a_stand_ins_cards_are_nobodys_accuracy(room):
     boris.switch_off()
     finish_with_a_stand_in(room, anna, 1)
     boris = room.open(beside=boris)
-    boris.do("review")
+    boris.do("review.open")
     review = boris.page.panel
     own = [card.number for row in review.tricks for card in row.cards if card.look != "dim"]
     assert own == [1, 3, 5, 7, 9]
     assert review.tricks[2].cards[1].label.startswith("Bot:")
     boris.do("close")
-    boris.do("statistics")
+    boris.do("statistics.open")
     assert [f"{bar.percent}%" for bar in boris.page.panel.trend.bars] == [review.accuracy]
     friend = room.open(boris.game.link.to_text())
-    friend.do("review")
-    friend.do("review_seat", "1")
+    friend.do("review.open")
+    friend.do("review.seat", "1")
     assert friend.page.panel.accuracy == review.accuracy
 
 
@@ -150,9 +149,9 @@ def test_a_device_that_is_cut_off_seats_no_bot_but_can_finish_by_itself(room):
     assert anna.offers() == []
     anna.give_to_bot(1)
     assert (anna.table, "only while you are connected" in anna.page.notice) == (table, True)
-    anna.do("show_seats")
+    anna.do("share")
     assert anna.page.panel.can_finish_alone
-    anna.do("finish_alone")
+    anna.do("live.finish_alone")
     assert (anna.record.seats, anna.record.moves[:4]) == (
         ("human", "medium", "medium"),
         table.moves,
@@ -208,7 +207,7 @@ def test_playing_on_offline_with_a_stand_in_does_not_undo_its_owners_card(room):
     own_ending = scores(anna)
     anna.switch_off()
     boris = room.open(beside=boris)
-    boris.do("take_over", "1")
+    boris.do("live.take_over", "1")
     room.wait(1)
     boris.give_to_bot(0)
     boris.step()
@@ -263,7 +262,7 @@ def test_after_both_have_left_either_seat_can_be_taken_on_another_device(room):
     for guest in (anna, boris):
         guest.go_home()
     tablet = room.open(text)
-    assert tablet.offers() == [("take_over", 0), ("take_over", 1)]
+    assert tablet.offers() == [("live.take_over", 0), ("live.take_over", 1)]
     assert tablet.take_over(1).game.view().cards_laid == 7
 
 
@@ -322,7 +321,7 @@ def test_a_game_that_is_listed_but_not_counted_does_not_say_that_there_are_no_ga
     anna, boris, text = seat(room, "Boris")
     room.play()
     tablet = room.open(text).take_over(1)
-    tablet.do("statistics")
+    tablet.do("statistics.open")
     shown = tablet.page.panel
     assert (len(shown.recent), shown.groups, shown.is_blank) == (1, (), False)
     assert [games_counted(guest) for guest in (anna, boris)] == [1, 1]
@@ -332,7 +331,7 @@ def test_statistics_count_wins_against_people_on_other_devices(room):
     guests = room.seat()
     room.play()
     for guest, own, other in zip(guests, scores(guests[0]), scores(guests[0])[::-1], strict=True):
-        guest.do("statistics")
+        guest.do("statistics.open")
         [row] = guest.page.panel.groups[0].rows
         assert own != other
         assert (row.heading, row.wins) == ("Choice, against people", f"{own > other:d}")
@@ -345,7 +344,10 @@ def test_removing_a_table_tells_the_others_and_clears_only_what_they_all_have(ro
     anna.do("menu")
     anna.delete_table()
     assert (anna.page.state, anna.controller.saved_games.ids()) == ("setup", set())
-    assert (boris.page.notice, boris.offers()) == ("Anna has left the table.", [("give_to_bot", 0)])
+    assert (boris.page.notice, boris.offers()) == (
+        "Anna has left the table.",
+        [("live.give_to_bot", 0)],
+    )
     assert list(relay.retained) == devices[1:]
     boris.go_home()
     boris.delete_table()
@@ -376,12 +378,12 @@ def test_an_import_of_another_ending_changes_no_result(room):
     room.run(room.relays[0].restart_empty)
     boris = room.open(beside=boris)
     other = finish_with_a_stand_in(room, boris, 0)
-    boris.do("backup")
+    boris.do("transfer")
     boris.do("export")
     for _ in range(2):
-        anna.do("backup")
+        anna.do("transfer")
         anna.do("import", file=File(*boris.device.downloads.values()))
-    records = [Save.from_text(text).record for text in anna.device.archive.values()]
+    records = [read_text(text).record for text in anna.device.archive.values()]
     assert {record.moves for record in records} == {own.moves, other.moves}
     assert len(anna.recent_games()) == 2
 
@@ -394,8 +396,8 @@ def test_a_finished_game_is_not_played_again_when_an_earlier_stage_outranks_it(r
         guest.do("leave")
     room.relays.clear()
     [(key, text)] = anna.device.archive.items()
-    save = Save.from_text(text)
-    anna.device.archive[key] = save._replace(table=save.table._replace(relayed=(0, 0))).to_text()
+    save = read_text(text)
+    anna.device.archive[key] = save.replace(table=save.table._replace(relayed=(0, 0))).to_text()
     anna.do("arrive", save.table._replace(game=1, moves=(), laid_by=(), relayed=(0, 0)).to_link())
     anna.do("arrive", table._replace(relayed=(9, 9)).to_link())
     assert (anna.page.state, anna.table.moves) == ("match-over", save.record.moves)
@@ -404,10 +406,10 @@ def test_a_finished_game_is_not_played_again_when_an_earlier_stage_outranks_it(r
 def test_an_imported_table_stays_on_a_device_that_only_looks_at_it(room):
     _anna, boris, _text = seat(room, "Boris")
     room.play(7)
-    boris.do("backup")
+    boris.do("transfer")
     boris.do("export")
     tablet = room.open(is_up=False)
-    tablet.do("backup")
+    tablet.do("transfer")
     tablet.do("import", file=File(*boris.device.downloads.values()))
     for _ in range(2):
         tablet.do("back")

@@ -2,10 +2,9 @@
 
 import json
 
-from app.storage.puzzles import PuzzleProgress
-from app.storage.saves import Save
+from app.features.puzzles.progress import PuzzleProgress
 from app.storage.tally import stored_tally, tally
-from tests.app.player import File, released_device
+from tests.app.player import File, read_data, released_device
 from tests.games import FIXTURES, LATER_DEVICE
 
 SHOWN = LATER_DEVICE["shown"]
@@ -19,9 +18,9 @@ def open_released(room):
 
 
 def records(player):
-    player.do("people")
+    player.do("people.open")
     people = {row.name: row.detail for row in player.page.panel.rows}
-    player.do("open_person", "Анна")
+    player.do("people.open_person", "Анна")
     against = {each.name: each.score for each in player.page.panel.rivalries}
     player.do("close")
     outcomes = PuzzleProgress(player.device).outcomes()
@@ -47,7 +46,7 @@ def test_the_table_goes_on_with_its_hand_faces_and_running_score(room):
 def test_people_puzzles_and_statistics_are_as_they_were_on_the_device_and_in_its_export(room):
     assert records(open_released(room)) == PINNED_RECORDS
     other = room.open()
-    other.do("backup")
+    other.do("transfer")
     other.do("import", file=File((FIXTURES / "device-0974330-export.json").read_text()))
     other.do("close")
     assert records(other) == PINNED_RECORDS
@@ -58,7 +57,7 @@ def test_each_save_is_written_as_it_was_read_and_its_tally_needs_no_replay():
     games = [json.loads(text) for text in LATER_DEVICE["indexedDB"]["games"].values()]
     assert sum("earlier_wins" in data for data in games) == 2
     for data in games:
-        save = Save.from_data(data).checked()
+        save = read_data(data).checked()
         assert save.to_data() | {"tally": data["tally"]} == data
         assert (data["tally"]["version"], stored_tally(data)) == (2, tally(save))
 

@@ -8,10 +8,10 @@ from app.features.live.protocol import exchange, merging
 from app.features.live.protocol.relays import Relays
 from app.features.live.protocol.replica import Replica
 from app.features.live.session.kept_games import KeptGames
+from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
 from app.features.live.session.store import TableStore
-from app.storage import merge
 from engine.shared_table import SharedTable
 from tests.features.live import referee
 from tests.features.live.simulation import simulate
@@ -40,8 +40,8 @@ def note_only_answers(table):
     return table._replace(relayed=(merging.as_relayed(table).relayed[0], 0))
 
 
-def keep_one_ending(stages, at_one_table=merge._at_one_table):
-    return [max(at_one_table(stages), key=lambda save: save.table.progress)]
+def keep_one_ending(stages, combine=TableSave.combine):
+    return [max(combine(stages), key=lambda save: save.table.progress)]
 
 
 def state_without_score(table, state=SharedTable.state):
@@ -71,11 +71,11 @@ WITHOUT = {
     "a cut-off device can finish": (Snapshot, "can_finish_alone", False, 33, "cut off"),
     "relayed cards win": (exchange, "as_relayed", note_only_answers, 68, "2: a device"),
     "answered cards win": (merging, "_last_answer", lambda _table: 0, 9, "2: one person"),
-    "both endings are kept": (merge, "_at_one_table", keep_one_ending, 19, "1"),
+    "both endings are kept": (TableSave, "combine", keep_one_ending, 19, "1"),
     "leaving clears nothing": (Relays, "_close", clear_and_close, 18, "3"),
     "past games travel": (SharedTable, "_read_ending", do_nothing, 5, "3"),
     "the score is in the state": (SharedTable, "state", state_without_score, 0, "5"),
-    "the archive is read first": (TableStore, "archived", find_nothing, 8, "1"),
+    "the archive is read first": (TableStore, "all_saves", find_nothing, 8, "1"),
     "a newcomer only claims": (Replica, "sit", sit_for_sure, 2, "4"),
     "whoever laid a card counts it": (
         KeptGames,

@@ -23,13 +23,13 @@ def play(player, *names, seats=None, way="classic", seed="a"):
 
 def listed(player):
     player.do("close")
-    player.do("people")
+    player.do("people.open")
     return {row.name: row.detail for row in player.page.panel.rows}
 
 
 def page_of(player, name):
     listed(player)
-    player.do("open_person", name)
+    player.do("people.open_person", name)
     return player.page.panel
 
 
@@ -39,7 +39,7 @@ def scores_against(player, name):
 
 def rename(player, old, new, avatar="ghost"):
     page_of(player, old)
-    player.do("edit_person")
+    player.do("people.edit")
     player.do("save_person", form={"name": new, "avatar": avatar})
 
 
@@ -54,10 +54,10 @@ def seats(player):
 
 
 def send(sender, receiver, change=lambda data: data):
-    sender.do("backup")
+    sender.do("transfer")
     sender.do("export")
     [text] = sender.device.downloads.values()
-    receiver.do("backup")
+    receiver.do("transfer")
     receiver.do("import", file=File(json.dumps(change(json.loads(text)))))
 
 
@@ -115,14 +115,14 @@ def test_a_tap_seats_a_person_and_another_frees_the_seat(visit):
         ("Dan", ["Cat", "Bob", "Eve", "Dan"]),
         ("Ann", ["Cat", "Bob", "Eve", "Dan"]),
     ]:
-        player.do("seat_person", name)
+        player.do("people.seat", name)
         assert seats(player) == expected
     assert (regulars(player)["Dan"], "seats are taken" in player.page.notice) == (True, True)
 
 
 def test_a_picked_face_follows_its_person_to_any_seat(visit):
     player = visit()
-    player.do("pick_face", "0")
+    player.do("people.pick_face", "0")
     player.do("save_person", form={"name": " Ann ", "avatar": "princess"})
     assert (seats(player), player.page.seating[-1].avatar) == (["Ann", "bot"], "princess")
     table = player.new_tab("seats=easy-human&n1=ANN").screen
@@ -132,7 +132,7 @@ def test_a_picked_face_follows_its_person_to_any_seat(visit):
 def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
     player = visit()
     player.controller.people.pick_avatar("Ann", "princess")
-    player.do("pick_face", "0")
+    player.do("people.pick_face", "0")
     [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
     player.do("save_person", form={"name": "Ann", "avatar": shown})
     assert player.page.seating[-1].avatar == "princess"
@@ -141,7 +141,7 @@ def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
 def test_a_rename_keeps_the_record_and_can_go_back(visit):
     player = visit()
     play(player, "Ann", "Bob")
-    player.do("seat_person", "Ann")
+    player.do("people.seat", "Ann")
     before = listed(player)
     rename(player, "Ann", "Anna")
     assert (listed(player), seats(player)[0]) == (
@@ -149,7 +149,7 @@ def test_a_rename_keeps_the_record_and_can_go_back(visit):
         "Anna",
     )
     assert list(scores_against(player, "Bob")) == ["Anna"]
-    player.do("statistics")
+    player.do("statistics.open")
     assert player.page.panel.recent[0].players[0][:2] == ("ghost", "Anna")
     rename(player, "Anna", "ann")
     assert listed(player) == {"ann": before["Ann"], "Bob": before["Bob"]}
@@ -167,13 +167,13 @@ def test_taking_anothers_name_asks_before_it_merges_and_a_merge_can_be_undone(vi
     player.do("no")
     assert listed(player) == before
     page_of(player, "Annie")
-    player.do("choose_same")
+    player.do("people.choose_same")
     assert [row.name for row in player.page.panel.rows] == ["Ann", "Bob"]
-    player.do("merge_into", "Ann")
+    player.do("people.merge_into", "Ann")
     player.do("yes")
     assert (player.page.panel_title, player.page.panel.games) == ("Ann", 3)
     assert [each.name for each in player.page.panel.rivalries] == ["Bob"]
-    player.do("separate", player.page.panel.other_names[0].value)
+    player.do("people.separate", player.page.panel.other_names[0].value)
     assert listed(player) == before
 
 

@@ -24,7 +24,7 @@ ROWS = [Row(line.split()[0], line.split()[1].split(",")) for line in FILE.read_t
 
 
 def attempt(player):
-    return player.controller.screen._attempt
+    return player.controller.stack.screen._attempt
 
 
 def note(player):

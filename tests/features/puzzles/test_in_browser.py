@@ -52,7 +52,7 @@ def test_the_list_and_a_lesson_have_no_axe_violation(new_tab, scheme):
     tab.button("Puzzles").click()
     tab.page.wait_for_selector(".puzzle-menu")
     assert tab.violations() == []
-    tab.page.locator("[data-do=lesson]").first.press("Enter")
+    tab.page.locator("[data-do='puzzles.lesson']").first.press("Enter")
     assert tab.violations() == []
 
 
@@ -63,10 +63,13 @@ def test_the_puzzles_fit_every_screen(new_tab):
     tab.page.press(f"[data-card='{LONG.wrong[0]}']", "Enter")
     tab.wait_for("deal-over")
     assert tab.layout_faults() == {}
-    for step in (".bar [data-do=puzzles]", "[data-do=lesson][data-value=look_ahead]"):
+    for step in (
+        ".bar [data-do='puzzles.open']",
+        "[data-do='puzzles.lesson'][data-value=look_ahead]",
+    ):
         tab.page.press(step, "Enter")
-        tab.page.wait_for_selector("[data-do=solve]")
+        tab.page.wait_for_selector("[data-do='puzzles.solve']")
         assert tab.layout_faults() == {}
-    tab.page.press("[data-do=solve]", "Enter")
+    tab.page.press("[data-do='puzzles.solve']", "Enter")
     tab.page.wait_for_selector("[data-play]")
     assert tab.layout_faults() == {}

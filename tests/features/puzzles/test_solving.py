@@ -17,7 +17,7 @@ def on_show(player):
 
 
 def summary(player):
-    player.do("puzzles")
+    player.do("puzzles.open")
     text = player.page.panel.summary.replace(f" of {len(ROWS)}", "")
     player.do("close")
     return text
@@ -36,8 +36,8 @@ def goal_of(view):
 
 def begin(visit, topic="mixed"):
     player = visit("speed=instant")
-    player.do("puzzles")
-    player.do("solve", topic)
+    player.do("puzzles.open")
+    player.do("puzzles.solve", topic)
     return player
 
 
@@ -65,7 +65,7 @@ def test_any_best_card_is_accepted_and_the_goal_is_reached_against_perfect_repli
     solve(player)
     margin = player.screen.player.points - player.screen.opponent.points
     assert (note(player)[0], margin) == ("Solved!", max(exact_margins(HARD.view).values()))
-    player.do("try_again")
+    player.do("puzzles.try_again")
     miss(player)
     assert summary(player) == "Solved: 1"
 
@@ -81,7 +81,7 @@ def test_a_wrong_card_is_refuted_on_the_table_and_a_retry_does_not_count(visit, 
     assert player.screen.player.points - player.screen.opponent.points == margins[card]
 
     player.set_speed("instant")
-    player.do("try_again")
+    player.do("puzzles.try_again")
     solve(player)
     assert (note(player)[0], summary(player)) == ("Solved!", "Solved: 0 · To try again: 1")
 
@@ -95,7 +95,7 @@ def test_a_finger_previews_first_and_late_taps_lay_nothing(visit):
 
 def test_the_answer_marks_every_best_card_and_counts_as_a_miss(visit):
     player = visit(HARD.link)
-    player.do("show_answer")
+    player.do("puzzles.show_answer")
     assert [slot.code for slot in player.screen.slots if slot.marked] == HARD.best
     assert summary(player) == "Solved: 0 · To try again: 1"
 
@@ -108,7 +108,7 @@ def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
         player.do("continue")
     assert [puzzle.grade for puzzle in shown] == [1 + n // 4 for n in range(18)]
     assert (len(set(shown)), len({puzzle.topics[0] for puzzle in shown}) > 3) == (18, True)
-    player.do("statistics")
+    player.do("statistics.open")
     assert player.page.panel.is_blank
     assert (player.controller.saved_games.ids(), player.device.archive) == (set(), {})
 
@@ -185,8 +185,8 @@ def test_a_puzzle_leaves_the_game_in_progress_alone(visit):
 @pytest.mark.parametrize("idea", LESSONS)
 def test_each_lesson_leads_into_its_puzzles(visit, idea):
     player = visit()
-    player.do("puzzles")
-    player.do("lesson", idea)
+    player.do("puzzles.open")
+    player.do("puzzles.lesson", idea)
     assert {"best", "worse"} <= {card.look for card in player.page.panel.rows[-1].cards}
-    player.do("solve", player.page.panel.topic)
+    player.do("puzzles.solve", player.page.panel.topic)
     assert idea in on_show(player).topics

@@ -17,7 +17,7 @@ MATCH = played(AGAINST_HARD)
 @pytest.fixture
 def player(visit):
     player = visit(MATCH.to_link())
-    player.do("review")
+    player.do("review.open")
     return player
 
 
@@ -36,7 +36,7 @@ def number(text):
 def test_the_review_shows_progress_then_the_costliest_decisions(visit):
     review_of.cache_clear()
     player = visit(MATCH.to_link())
-    player.do("review")
+    player.do("review.open")
     steps = [page.panel.done for page in player.device.pages if isinstance(page.panel, Progress)]
     assert steps == list(range(50))
 
@@ -49,7 +49,7 @@ def test_the_review_shows_progress_then_the_costliest_decisions(visit):
     assert all(("about" not in m.text) == (m.number >= 35) for m in found.mistakes)
     assert len(found.chart.markers) == len(losses)
 
-    player.do("retry", str(found.mistakes[0].number))
+    player.do("review.retry", str(found.mistakes[0].number))
     assert player.record.moves == MATCH.moves[: 50 + found.mistakes[0].number]
     assert player.playable
 
@@ -66,7 +66,7 @@ def test_every_decision_opens_with_both_hands_and_the_table(player):
     buttons = [card.number for row in player.page.panel.tricks for card in row.cards]
     assert buttons == list(range(50))
     for cards_laid in (0, 23, 37, 44, 49):
-        player.do("decision", str(cards_laid))
+        player.do("review.decision", str(cards_laid))
         deal = verdicts()[cards_laid].deal
         shown = [{card.key for card in row.cards} for row in player.page.panel.rows]
         piles = deal.piles[1 - deal.turn], deal.table, deal.piles[deal.turn]
@@ -78,8 +78,8 @@ def test_the_two_lines_of_a_late_mistake_end_in_the_margins_that_they_promise(pl
     assert len(mistakes) > 2
     for verdict in mistakes:
         deal = verdict.deal
-        player.do("decision", str(deal.cards_laid))
-        player.do("line_seek", "99")
+        player.do("review.decision", str(deal.cards_laid))
+        player.do("review.seek", "99")
         margins = []
         for line, first in zip(
             player.page.panel.lines, (verdict.laid, verdict.advice.card), strict=True
@@ -92,10 +92,10 @@ def test_the_two_lines_of_a_late_mistake_end_in_the_margins_that_they_promise(pl
 
 
 def test_the_lines_are_stepped_through_together_and_stop_at_their_ends(player):
-    player.do("decision", "41")
+    player.do("review.decision", "41")
     counts = []
     for step in (-1, 1, 1, -1, 20):
-        player.do("line_step", str(step))
+        player.do("review.step", str(step))
         counts.append({sum(len(t.cards) for t in line.tricks) for line in player.page.panel.lines})
     assert counts == [{2}, {3}, {4}, {3}, {10}]
 
@@ -103,11 +103,11 @@ def test_the_lines_are_stepped_through_together_and_stop_at_their_ends(player):
 def test_the_review_names_the_card_that_a_hint_would_have(player, visit):
     for mistake in player.page.panel.mistakes:
         hinted = visit(MATCH.with_moves(MATCH.moves[: 50 + mistake.number]).to_link())
-        hinted.do("hint")
-        hinted.do("hint")
+        hinted.do("coach.hint")
+        hinted.do("coach.hint")
         slots = hinted.screen.hand.slots
         assert [s.code for s in slots if s.selected] == list(map(str, pictured(mistake.text)))
-        player.do("decision", str(mistake.number))
+        player.do("review.decision", str(mistake.number))
         best = {card.key for card in player.page.panel.rows[-1].cards if card.look == "best"}
         assert best == {slot.code for slot in slots if slot.marked}
 
@@ -126,20 +126,20 @@ def test_the_habit_that_cost_most_is_named(player):
 def test_the_review_finds_no_fault_in_hards_own_play(visit, seats):
     player = visit(f"way=choice&seats={seats}&deals=1&seed=abc&speed=instant")
     assert Record.from_link(player.record.to_link()).is_finished
-    player.do("review")
+    player.do("review.open")
     found = player.page.panel
     assert (found.is_flawless, found.accuracy, found.habit) == (True, "100%", None)
 
 
 def test_with_three_players_each_person_is_reviewed_and_it_is_an_estimate(visit):
     player = visit(played("way=choice&seats=human-easy-human&deals=1&seed=abc&n2=Ann").to_link())
-    player.do("review")
+    player.do("review.open")
     first = player.page.panel
     assert ([seat.label for seat in first.seats], first.is_estimate) == (["Player 1", "Ann"], True)
-    player.do("review_seat", "2")
+    player.do("review.seat", "2")
     assert player.page.panel.caption.startswith("Ann")
     assert player.page.panel.mistakes != first.mistakes
-    player.do("decision", str(player.page.panel.mistakes[0].number))
+    player.do("review.decision", str(player.page.panel.mistakes[0].number))
     assert player.page.panel.footnote.startswith("An estimate")
     assert "about" in player.page.panel.verdict
 

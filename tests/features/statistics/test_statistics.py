@@ -9,7 +9,7 @@ DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
 
 
 def overview(player):
-    player.do("statistics")
+    player.do("statistics.open")
     return player.page.panel
 
 

@@ -11,7 +11,7 @@ DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
 
 
 def trend(player):
-    player.do("statistics")
+    player.do("statistics.open")
     return player.page.panel.trend
 
 

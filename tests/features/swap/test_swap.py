@@ -7,7 +7,7 @@ def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
     player.play_to("match-over")
     first = player.record.replay().scores
     assert "swap" in player.buttons
-    player.do("swap")
+    player.do("swap.play")
     assert player.record.afresh().replay().deal.piles == piles[::-1]
     player.play_to("match-over")
     second = player.record.replay().scores
@@ -18,7 +18,7 @@ def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
 def second_game(visit, extra=""):
     player = visit()
     first = player.finish(DUEL + extra).replay().scores
-    player.do("swap")
+    player.do("swap.play")
     player.play_to("match-over")
     return player, first
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from app.features.challenge.rival import rival_game, rival_name
 from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
 from app.game.records import margin, names_in
 from app.text import cards as words
 from app.text.language import _
-from app.text.phrases import about
-from app.text.players import deal_progress
+from app.text.phrases import Name, about
+from app.text.players import deal_progress, isolated
+from engine import Record
 from engine.rules import TRICKS_PER_DEAL
 
 
@@ -34,10 +34,14 @@ class Comparison(NamedTuple):
     pairs: tuple[TrickPair, ...]
 
 
+def rival_name(record: Record) -> str:
+    return Name(isolated(record.names[record.people[0]]) or _("Friend"))
+
+
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     record = link.record
     [seat] = record.people
-    games = (record, rival_game(record))
+    games = (record, record.with_moves(record.rival))
     matches = [game.replay() for game in games]
     own_names = names_in(record, you)
     names = (own_names, (*own_names[:seat], rival_name(record), *own_names[seat + 1 :]))

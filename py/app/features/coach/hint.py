@@ -4,12 +4,10 @@ from app.analysis import wording
 from app.analysis.finishes import is_building
 from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason, explain
-from app.features.coach.scenes import HintNote
 from app.game.services import Services
 from app.game.thinking import fetch_bot_data
 from app.slices import in_slices
 from app.text.language import N_, _
-from app.ui.scenes import lines
 from engine.cards import Card
 from engine.view import View
 
@@ -47,9 +45,6 @@ class Hint:
         if is_building(self._view):
             return [_("This trick is yours. See what each card would leave in your hand.")]
         return [_("This trick is not yours. See what the taker could do after each card.")]
-
-    def scene(self) -> HintNote:
-        return HintNote(lines(self.sentences()))
 
 
 async def find_hint(services: Services, view: View) -> Hint:

@@ -3,28 +3,22 @@
 from datetime import date
 
 from app.analysis.reviews import accuracy_in
-from app.features.daily.days import History, streak
-from app.features.daily.par import par_of
+from app.features.daily.days import History, is_in_time, streak
+from app.features.daily.deals import DAILY, par_of
 from app.features.daily.scenes import Figure, ScoreCard
-from app.features.share.address import sharing_address
-from app.features.share.sender import SendAction, Sender
 from app.game.services import Services
-from app.storage.attempts import is_in_time
-from app.storage.saves import DAILY, Save
+from app.screens.sending import Sender, sharing_address
+from app.storage.saves import Save
 from app.text import cards as words
 from app.text.language import _, ngettext
 from app.text.players import short_date
-from app.ui.jobs import Job
 
 _SQUARE_FROM_POINTS = {15: "🟪", 7: "🟩", 5: "🟨", 0: "⬜"}
 _NOT_YET = "…"
 
 
-class DayResult(Sender):
-    """An add-on, which works out the figures and sends them."""
-
+class DayResult:
     def __init__(self, services: Services, history: History, day: date, save: Save) -> None:
-        super().__init__(services.device, self._for_chat)
         self._services, self._day, self._record = services, day, save.record
         self._deal, self._is_assisted = save.record.replay().deal, save.assisted
         first, ended = history.result(day) or save, save.ended or save.started
@@ -34,15 +28,9 @@ class DayResult(Sender):
         self._par: int | None = None
         self._accuracy: int | None = None
 
-    def job(self) -> Job | None:
-        if self._par is None:
-            return Job(self._find_par)
-        return Job(self._find_accuracy) if self._accuracy is None else None
-
-    async def _find_par(self) -> None:
+    async def find_figures(self) -> None:
         self._par = await par_of(self._services, self._day)
-
-    async def _find_accuracy(self) -> None:
+        self._services.refresh()
         self._accuracy = await accuracy_in(self._services, self._record, 0, seats=(0,))
 
     @property
@@ -60,8 +48,8 @@ class DayResult(Sender):
         """One for each of the player's tricks, coloured by its points."""
         return "".join(_square(each.score.points) for each in self._deal.tricks if each.taker == 0)
 
-    def _for_chat(self) -> str:
-        """It names no card."""
+    def for_chat(self) -> str:
+        """The text names no card."""
         device, par = self._services.device, words.signed(self._par or 0)
         address = sharing_address(device.address, device.public_address)
         lines = [
@@ -75,8 +63,8 @@ class DayResult(Sender):
         ]
         return "\n".join(filter(None, lines))
 
-    def card(self) -> ScoreCard:
-        par, accuracy, buttons = self._par, self._accuracy, self.scene()
+    def card(self, sender: Sender) -> ScoreCard:
+        par, accuracy, buttons = self._par, self._accuracy, sender.scene()
         return ScoreCard(
             heading=_("Daily deal, {date}").format(date=short_date(self._day)),
             figures=(
@@ -87,9 +75,9 @@ class DayResult(Sender):
             standing=self._standing(),
             can_share=self._is_first,
             is_busy=accuracy is None,
-            action=SendAction.SEND if buttons.can_send else SendAction.COPY,
+            action=sender.send if buttons.can_send else sender.copy,
             status=buttons.status,
-            text=self._for_chat() if self.has_failed else "",
+            text=self.for_chat() if sender.has_failed else "",
         )
 
 

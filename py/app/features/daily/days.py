@@ -1,46 +1,100 @@
 """How the days have gone: the game that stands for each, and the streaks."""
 
-import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from app.features.daily.origin import day_dealt
-from app.game.services import Services
-from app.slices import in_slices
-from app.storage.attempts import counting_attempts
-from app.storage.collection import Entry, read_collection
-from app.storage.saves import Save, UnreadableSaveError
-from app.text import notices
+from app.features.daily.deals import DAILY, daily_record, day_dealt
+from app.storage.formats import UnreadableSaveError
+from app.storage.library import Collection, Summary
+from app.storage.saves import Save
 from engine.work import Work
 
+GRACE = timedelta(hours=1)
+"""An attempt that begins just before midnight has this long to end."""
 _DAY = timedelta(days=1)
 
 
 class History:
-    """A day's saves are read only when they are asked for, since there may be thousands."""
+    """A day's games are replayed only when they are asked for, since there may be thousands."""
 
-    def __init__(self, attempts: dict[date, Entry], others: dict[str, list[Entry]]) -> None:
-        self._attempts, self._others = attempts, others
-        self.finished = {day for day, entry in attempts.items() if entry.is_finished}
+    def __init__(self) -> None:
+        self.attempts: defaultdict[date, list[Summary]] = defaultdict(list)
+        self.by_seed: defaultdict[str, list[Summary]] = defaultdict(list)
+        """The finished games with a day's cards, whenever they were played."""
+        self.finished: set[date] = set()
         """The days that count for a streak."""
-        self.best_streak = best_streak(self.finished)
+        self.best_streak = 0
 
-    def attempt(self, day: date) -> Save | None:
-        """The one that counts, or still can."""
-        return _save_in(self._attempts[day]) if day in self._attempts else None
+    def attempt(self, day: date, now: datetime) -> Save | None:
+        """The attempt that counts, or still can."""
+        game = counting_attempt(self.attempts.get(day, ()), now)
+        return _checked(game) if game else None
 
     def result(self, day: date) -> Save | None:
         """The finished attempt that counts or, failing that, the first game played too late."""
         if day in self.finished:
-            return self.attempt(day)
-        entries = self._others.get(day.isoformat().replace("-", ""), [])
-        saves = map(_save_in, sorted(entries, key=lambda entry: entry.ended or entry.started))
+            return _checked(min(filter(_ended_in_time, self.attempts[day]), key=_rank))
+        saves = map(_checked, sorted(self.by_seed.get(daily_record(day).seed, ()), key=_rank))
         return next((save for save in saves if save and day_dealt(save) == day), None)
 
 
-def streak(finished: Collection[date], today: date) -> int:
+def read_history(collection: Collection) -> Work[History]:
+    history = History()
+    for game in collection.games:
+        yield
+        if game.save.origin == DAILY:
+            history.attempts[game.save.started.date()].append(game)
+            if _ended_in_time(game):
+                history.finished.add(game.save.started.date())
+        if game.is_finished and game.save.record.seed.startswith(DAILY):
+            history.by_seed[game.save.record.seed].append(game)
+    history.best_streak = best_streak(history.finished)
+    return history
+
+
+def is_in_time(started: datetime, ended: datetime) -> bool:
+    return ended.date() <= started.date() or ended - started <= GRACE
+
+
+def counting_attempt(attempts: Iterable[Summary], now: datetime) -> Summary | None:
+    """Of a day's attempts, the first to end in time or, failing that, the first that still can."""
+    valid = (
+        game
+        for game in attempts
+        if (_ended_in_time(game) if game.is_finished else is_in_time(game.save.started, now))
+    )
+    return min(valid, key=_rank, default=None)
+
+
+def still_counts(save: Save, collection: Collection | None, now: datetime) -> bool:
+    """Whether an unfinished attempt can count. Until the other games are known, it is taken to."""
+    if collection is None or save.game_id not in collection.copies:
+        return True
+    dailies = (game for game in collection.games if game.save.origin == DAILY)
+    game = counting_attempt(
+        (g for g in dailies if g.save.started.date() == save.started.date()), now
+    )
+    return game is not None and game.key == save.id
+
+
+def _ended_in_time(game: Summary) -> bool:
+    """An older release's save doesn't say when it ended."""
+    return game.is_finished and is_in_time(game.save.started, game.save.ended or game.save.started)
+
+
+def _rank(game: Summary) -> tuple[bool, datetime]:
+    return not game.is_finished, game.save.ended or game.save.started
+
+
+def _checked(game: Summary) -> Save | None:
+    with suppress(UnreadableSaveError):
+        return game.save.checked().replace(id=game.key, fork_of=game.save.game_id)
+    return None
+
+
+def streak(finished: Container[date], today: date) -> int:
     """Days in a row up to today. Today doesn't break the run until it is over."""
     last = today if today in finished else today - _DAY
     days = 0
@@ -49,29 +103,5 @@ def streak(finished: Collection[date], today: date) -> int:
     return days
 
 
-def best_streak(finished: Collection[date]) -> int:
+def best_streak(finished: set[date]) -> int:
     return max((streak(finished, day) for day in finished if day + _DAY not in finished), default=0)
-
-
-async def read_history(services: Services) -> History:
-    device = services.device
-    collection = await read_collection(device, services.saved_games)
-    if not collection.is_whole:
-        services.notify(notices.no_archive)
-    return await in_slices(device, _history(collection.entries(), device.now()))
-
-
-def _history(entries: list[Entry], now: datetime) -> Work[History]:
-    attempts = yield from counting_attempts(entries, now)
-    others = defaultdict(list)
-    for entry in entries:
-        yield
-        if entry.is_finished and (digits := re.search(r"seed=daily(\d{8})&", entry.text)):
-            others[digits[1]].append(entry)
-    return History(attempts, others)
-
-
-def _save_in(entry: Entry) -> Save | None:
-    with suppress(UnreadableSaveError):
-        return Save.from_text(entry.text).checked()._replace(id=entry.key, fork_of=entry.game_id)
-    return None

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from app.features.daily.days import History
-from app.features.daily.par import par_of
+from app.features.daily.deals import par_of
 from app.features.daily.scenes import Calendar, CalendarDay
 from app.game.records import margin
 from app.game.services import Services
@@ -11,8 +11,7 @@ from app.slices import in_slices
 from app.text import cards as words
 from app.text.language import N_, _
 from app.text.players import short_date
-from app.ui.jobs import Job
-from engine.work import Work
+from engine.work import each_of
 
 # fmt: off
 _NAMES = (
@@ -28,30 +27,18 @@ class Month:
         self._services, self._history = services, history
         following = (day.replace(day=1) + timedelta(days=n) for n in range(31))
         self.days = [each for each in following if each.month == day.month]
-        self._margins: dict[date, float] | None = None
+        self._margins: dict[date, float] = {}
         self._pars: dict[date, int] = {}
 
-    def job(self) -> Job | None:
+    async def find_results(self) -> None:
         """A par that is not stored takes seconds, so the days fill in one by one."""
-        if self._margins is None:
-            return Job(self._read_margins)
-        missing = self._margins.keys() - self._pars.keys()
-        return Job(self._find_par, len(missing)) if missing else None
-
-    async def _read_margins(self) -> None:
-        self._margins = await in_slices(self._services.device, self._each_margin())
-
-    def _each_margin(self) -> Work[dict[date, float]]:
-        margins = {}
-        for day in self.days:
-            yield
-            if save := self._history.result(day):
-                margins[day] = margin(save.record, 0)
-        return margins
-
-    async def _find_par(self) -> None:
-        day = max((self._margins or {}).keys() - self._pars.keys())
-        self._pars[day] = await par_of(self._services, day)
+        if not self._margins:
+            saves = await in_slices(self._services.device, each_of(self._history.result, self.days))
+            played = zip(self.days, saves, strict=True)
+            self._margins = {day: margin(save.record, 0) for day, save in played if save}
+        for day in sorted(self._margins.keys() - self._pars.keys(), reverse=True):
+            self._services.refresh()
+            self._pars[day] = await par_of(self._services, day)
 
     def scene(self, chosen: date, today: date) -> Calendar:
         first = self.days[0]
@@ -62,7 +49,7 @@ class Month:
         )
 
     def _day(self, day: date, chosen: date, today: date) -> CalendarDay:
-        own, par = (self._margins or {}).get(day), self._pars.get(day)
+        own, par = self._margins.get(day), self._pars.get(day)
         label, against_par, look = short_date(day), "", None
         is_late = own is not None and day not in self._history.finished
         if own is not None and par is not None:

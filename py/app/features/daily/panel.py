@@ -1,36 +1,32 @@
-"""The way in to today's deal or an earlier one, and how the days have gone."""
+"""The way in to today's deal or an earlier one, and what follows a daily deal's last card."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
-from enum import StrEnum, auto
 from math import ceil
 
 from app.features.daily.card import DayResult
 from app.features.daily.days import History, read_history, streak
+from app.features.daily.deals import DAILY, daily_record
 from app.features.daily.month import Month
-from app.features.daily.origin import daily_record
-from app.features.daily.scenes import DailyPage, Figure
+from app.features.daily.scenes import DailyPage, Figure, ScoreCard
+from app.felt.result import Result
 from app.game.links import GameLink
 from app.game.local import LocalGame
+from app.screens.add_ons import ResultAddOn
 from app.screens.app import App
-from app.storage.saves import DAILY
+from app.screens.sending import Sender
+from app.storage.saves import Save
 from app.text.language import _
 from app.text.players import short_date
-from app.ui.actions import Intent
-from app.ui.components import Panel, handles
-from app.ui.jobs import Job
-from app.ui.scenes import Progress
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Button, Progress, working
 
 SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 10
 
 
-class DailyAction(StrEnum):
-    PLAY_DAILY = auto()
-    CHOOSE_DAY = auto()
-    TURN_MONTH = auto()
-
-
 class Days:
-    """What the panel shows while it stays one date."""
+    """What the panel shows for as long as the date stays the same."""
 
     def __init__(self, app: App, history: History, today: date, chosen: date) -> None:
         self._app, self.history, self.today = app, history, today
@@ -42,6 +38,10 @@ class Days:
         self.chosen = day
         self.result = DayResult(self._app, self.history, day, save) if save else None
 
+    @property
+    def attempt(self) -> Save | None:
+        return self.history.attempt(self.chosen, self._app.device.now())
+
     def turn_month(self, forwards: bool) -> None:
         days, one_day = self.month.days, timedelta(days=1)
         if (day := days[-1] + one_day if forwards else days[0] - one_day) <= self.today:
@@ -49,11 +49,14 @@ class Days:
 
 
 class DailyPanel(Panel):
+    add_ons: Sequence[Sender]
+
     def __init__(self, app: App, day: date | None = None) -> None:
-        """With no day it is today's, whichever day that comes to be."""
+        """With no day the panel shows today, whichever day that comes to be."""
         self._app, self._chosen = app, day
         self._looked_up: Days | None = None
-        self._looks = 0
+        self._sender = Sender(app.device, self._for_chat)
+        self.add_ons = (self._sender,)
 
     @property
     def title(self) -> str:
@@ -66,26 +69,44 @@ class DailyPanel(Panel):
         days = self._looked_up
         return days if days and days.today == self._app.device.now().date() else None
 
-    def with_add_ons(self) -> tuple["DailyPanel | DayResult", ...]:
-        days = self._looked_up
-        return (self, days.result) if days and days.result else (self,)
+    async def run(self) -> None:
+        """It watches the clock, since a timer set for midnight would stop in a locked phone."""
+        while True:
+            days = await self._todays()
+            self._app.refresh()
+            if days.result:
+                await days.result.find_figures()
+            await days.month.find_results()
+            while self._days:
+                self._app.refresh()
+                await self._app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
-    @handles(DailyAction.CHOOSE_DAY)
+    @handles("redraw")
+    def _look_at_the_date(self, _intent: Intent) -> None:
+        if not self._days:
+            self.start(self.run)
+
+    @handles("daily.choose_day")
     def _choose_day(self, intent: Intent) -> None:
         day = date.fromisoformat(intent.value)
         if (days := self._days) and day <= days.today:
             self._chosen = None if day == days.today else day
             days.choose(day)
+        self.start(self.run)
 
-    @handles(DailyAction.TURN_MONTH)
+    @handles("daily.turn_month")
     def _turn_month(self, intent: Intent) -> None:
         if days := self._days:
             days.turn_month(forwards=intent.value == "1")
+        self.start(self.run)
 
-    @handles(DailyAction.PLAY_DAILY)
-    async def _play(self, _intent: Intent) -> None:
-        app, days = self._app, self._days or await self._read_days()  # Midnight may have passed.
-        attempt, record = days.history.attempt(days.chosen), daily_record(days.chosen)
+    @handles("daily.play")
+    def _press_play(self, _intent: Intent) -> None:
+        self.start(self._play)
+
+    async def _play(self) -> None:
+        app, days = self._app, await self._todays()
+        attempt, record = days.attempt, daily_record(days.chosen)
         if attempt and not attempt.record.is_finished:
             app.resume(attempt.id)
         elif days.chosen == days.today:
@@ -93,38 +114,32 @@ class DailyPanel(Panel):
         else:
             app.open_link(GameLink(record))
 
-    def job(self) -> Job | None:
-        if (days := self._days) is None:
-            return Job(self._look_up)
-        figures = days.result.job() if days.result else None
-        return figures or days.month.job() or Job(self._watch_clock, self._looks)
+    async def _todays(self) -> Days:
+        """Look the days up, unless that has been done since midnight."""
+        while (days := self._days) is None:
+            history, today = (
+                await self._app.library.add_up(read_history),
+                self._app.device.now().date(),
+            )
+            self._looked_up = Days(self._app, history, today, min(self._chosen or today, today))
+        return days
 
-    async def _look_up(self) -> None:
-        while self._days is None:
-            self._looked_up = await self._read_days()
-
-    async def _read_days(self) -> Days:
-        today = self._app.device.now().date()
-        chosen = min(self._chosen or today, today)
-        return Days(self._app, await read_history(self._app), today, chosen)
-
-    async def _watch_clock(self) -> None:
-        """A timer set for midnight would run late, since a locked phone stops it."""
-        await self._app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
-        self._looks += 1
+    def _for_chat(self) -> str:
+        days = self._looked_up
+        return days.result.for_chat() if days and days.result else ""
 
     def scene(self) -> DailyPage | Progress:
         if (days := self._days) is None:
-            return Progress(_("One moment…"))
+            return working()
         history = days.history
         hours, minutes = divmod(ceil(self._app.device.seconds_to_midnight() / 60), 60)
         if days.result:
             next_step = _("Play again for fun")
         else:
-            next_step = _("Continue") if history.attempt(days.chosen) else _("Play")
+            next_step = _("Continue") if days.attempt else _("Play")
         return DailyPage(
             introduction="" if days.result else _introduction(days),
-            result=days.result.card() if days.result else None,
+            result=days.result.card(self._sender) if days.result else None,
             next_step=next_step,
             figures=(
                 Figure(_("Streak"), str(streak(history.finished, days.today))),
@@ -135,13 +150,40 @@ class DailyPanel(Panel):
         )
 
 
+class DailyEnding(ResultAddOn):
+    add_ons: Sequence[Sender]
+
+    def __init__(self, app: App, day: date, save: Save) -> None:
+        self._app, self._day, self._save = app, day, save
+        self._result: DayResult | None = None
+        self._sender = Sender(app.device, lambda: self._result.for_chat() if self._result else "")
+        self.add_ons = (self._sender,)
+
+    async def run(self) -> None:
+        if not self._result:
+            history = await self._app.library.add_up(read_history)
+            self._result = DayResult(self._app, history, self._day, self._save)
+            self._app.refresh()
+        await self._result.find_figures()
+
+    @handles("daily.calendar")
+    def _open_calendar(self, _intent: Intent) -> None:
+        self._app.stack.open(DailyPanel(self._app, self._day))
+
+    def buttons(self) -> tuple[Button, ...]:
+        return (Button(self._open_calendar, _("Calendar")),)
+
+    def amend(self, result: Result) -> Result:
+        return result._replace(card=self._card())
+
+    def _card(self) -> ScoreCard | Progress:
+        return self._result.card(self._sender) if self._result else working()
+
+
 def _introduction(days: Days) -> str:
     if days.chosen == days.today:
         return _("The same cards for everyone today, against the hard bot. The first try counts.")
-    if days.history.attempt(days.chosen):
+    if days.attempt:
         return _("This deal was begun before midnight, and still counts if it is finished soon.")
     text = _("The deal of {date}. You can play it now, but it won’t count for the streak.")
     return text.format(date=short_date(days.chosen))
-
-
-entry_point = DailyPanel

@@ -1,7 +1,8 @@
 """The daily deal's panel, its calendar, and the card with a day's result."""
 
-from enum import StrEnum
 from typing import NamedTuple
+
+from app.ui.actions import Action
 
 
 class Figure(NamedTuple):
@@ -15,10 +16,10 @@ class ScoreCard(NamedTuple):
     standing: str
     can_share: bool
     is_busy: bool
-    action: StrEnum
+    action: Action
     status: str
     text: str
-    """To select and copy, where the browser can do neither for the player."""
+    """The text to select and copy by hand, where the browser can't copy it."""
 
 
 class CalendarDay(NamedTuple):

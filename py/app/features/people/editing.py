@@ -2,10 +2,10 @@
 
 from app.features.people.form import seated_names
 from app.screens.app import App
-from app.screens.person_form import EditAction, PersonForm, keep_face, person_form
+from app.screens.person_form import PersonForm, keep_face, person_form
 from app.text.language import _
-from app.ui.actions import Intent
-from app.ui.components import Panel, handles
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
 from engine.names import clean_name
 
 
@@ -14,7 +14,7 @@ def needs_a_name() -> str:
 
 
 class SeatPanel(Panel):
-    """For a seat of the set-up form. Another name here is another person, not a rename."""
+    """This is for a seat of the set-up form. Another name here is another person, not a rename."""
 
     def __init__(self, app: App, seat: int) -> None:
         self._app, self._seat = app, seat
@@ -24,13 +24,13 @@ class SeatPanel(Panel):
     def title(self) -> str:
         return _("Name and face")
 
-    @handles(EditAction.SAVE_PERSON)
+    @handles("save_person")
     def _save(self, intent: Intent) -> None:
         app, name, avatar = self._app, clean_name(intent.form["name"]), intent.form["avatar"]
         if not name and len(self._seated) > 1:
             app.notify(needs_a_name)
             return
-        app.open(None)
+        app.stack.back()
         offered = app.people.avatar(self._seated.get(self._seat, ""))
         keep_face(app.people, name, avatar, offered)
         app.device.fill_setup_form({f"name{self._seat}": name})

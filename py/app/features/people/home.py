@@ -1,26 +1,19 @@
 """On the set-up form: a button that seats each person, and a face beside each person's seat."""
 
-from enum import StrEnum, auto
+from itertools import islice
 
 from app.features.people import form
 from app.features.people.scenes import Regular, Regulars, SeatFace
+from app.game.records import given_names
+from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
-from app.screens.home import HomeAddOn
-from app.slices import in_slices
 from app.text.language import _
 from app.text.players import only_one
-from app.ui.actions import Intent
-from app.ui.components import handles
-from app.ui.jobs import Job
-from app.ui.scenes import Scene
+from app.ui.actions import Intent, handles
 from engine.rules import HUMAN
 
 MOST_REGULARS = 8
-
-
-class SeatingAction(StrEnum):
-    SEAT_PERSON = auto()
-    PICK_FACE = auto()
+GAMES_LOOKED_AT = 100
 
 
 class Seating(HomeAddOn):
@@ -28,7 +21,7 @@ class Seating(HomeAddOn):
         self._app, self._device, self._people = app, app.device, app.people
         self._names: list[str] = []
 
-    @handles(SeatingAction.SEAT_PERSON)
+    @handles("people.seat")
     def _seat_or_unseat(self, intent: Intent) -> None:
         now, seat = self._device.setup_form, self._seats().get(self._people.find(intent.value).key)
         fields = form.sit_down(now, intent.value) if seat is None else form.stand_up(now, seat)
@@ -37,30 +30,25 @@ class Seating(HomeAddOn):
         else:
             self._device.fill_setup_form(fields)
 
-    @handles(SeatingAction.PICK_FACE)
+    @handles("people.pick_face")
     def _pick_face(self, intent: Intent) -> None:
         from app.features.people.editing import SeatPanel
 
-        self._app.open(SeatPanel(self._app, int(intent.value)))
+        self._app.stack.open(SeatPanel(self._app, int(intent.value)))
 
-    def job(self) -> Job:
-        """A panel's job takes this one's place, so the names are read again after an import."""
-        return Job(self._look_up_names)
-
-    async def _look_up_names(self) -> None:
-        from app.features.people.regulars import recent_names  # The form is drawn sooner without.
-        from app.storage.collection import read_collection
-
-        collection = await read_collection(self._device, self._app.saved_games)
-        names = await in_slices(self._device, recent_names(collection))
-        self._names = names + [person.name for person in self._people.stored()]
+    async def run(self) -> None:
+        games = (await self._app.library.read(quietly=True)).games
+        named = (game.save for game in games if any(given_names(game.save.record)))
+        latest = islice(named, GAMES_LOOKED_AT)
+        names = [given_names(save.record)[seat] for save in latest for seat in save.people]
+        self._names = [*dict.fromkeys(names), *(person.name for person in self._people.stored())]
 
     def _seats(self) -> dict[str, int]:
         """The seat of each person who is named in the form, by their key."""
         seated = form.seated_names(self._device.setup_form).items()
         return {self._people.find(name).key: seat for seat, name in seated if name}
 
-    def seating(self) -> tuple[Scene, ...]:
+    def seating(self) -> tuple[Regulars | SeatFace, ...]:
         seated = form.seated_names(self._device.setup_form)
         seats = range(max(seated, default=-1) + 1)
         names = [seated.get(seat, "") for seat in seats]
@@ -85,6 +73,3 @@ class Seating(HomeAddOn):
 
 def _no_free_seat() -> str:
     return _("All four seats are taken. Tap someone’s name to free a seat.")
-
-
-entry_point = Seating

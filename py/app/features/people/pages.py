@@ -6,11 +6,13 @@ from app.features.people.records import Opponent, PersonalRecord, Records
 from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
 from app.felt.cards import small_card
 from app.storage.people import People
+from app.storage.tally import ScoredTrick
 from app.text import cards as words
 from app.text.bots import CHARACTERS
 from app.text.language import N_, _, ngettext
 from app.text.phrases import Name
 from app.text.players import isolated
+from app.ui.actions import Action
 from engine import Card, score
 from engine.rules import HUMAN
 from engine.scoring import Combination
@@ -27,7 +29,7 @@ def shown_name(name: str) -> str:
     return Name(isolated(name) or _("You"))
 
 
-def person_row(action: str, people: People, name: str, record: PersonalRecord) -> PersonRow:
+def person_row(action: Action, people: People, name: str, record: PersonalRecord) -> PersonRow:
     games = ngettext("{n} game", "{n} games", record.games).format(n=record.games)
     wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
     return PersonRow(action, name, people.avatar(name), shown_name(name), f"{games} · {wins}")
@@ -36,8 +38,8 @@ def person_row(action: str, people: People, name: str, record: PersonalRecord) -
 def person_page(people: People, records: Records, name: str) -> PersonPage:
     person = people.find(name)
     record = records.by_key.get(person.key, PersonalRecord())
-    best = record.best_trick or {"cards": "", "points": 0}
-    cards = sorted(map(Card.parse, best["cards"].split()))
+    best = record.best_trick or ScoredTrick(points=0, cards="", seat=0)
+    cards = sorted(map(Card.parse, best.cards.split()))
     scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     assisted = _("With hints or undo: {n}").format(n=record.assisted)
     return PersonPage(
@@ -46,7 +48,7 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
         wins=record.wins,
         assisted=assisted if record.assisted else "",
         best_trick=tuple(small_card(card, card not in scoring, in_game=False) for card in cards),
-        best_name=words.combination_title(Combination(best["points"])),
+        best_name=words.combination_title(Combination(best.points)),
         rivalries=tuple(
             _rivalry(people, records, opponent, record.against[opponent])
             for opponent in sorted(record.against, key=lambda o: ([HUMAN, *_BOTS].index(o.kind), o))

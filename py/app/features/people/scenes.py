@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.felt.cards import SmallCard
+from app.ui.actions import Action
 
 
 class Regular(NamedTuple):
@@ -24,7 +25,7 @@ class SeatFace(NamedTuple):
 
 
 class PersonRow(NamedTuple):
-    action: str
+    action: Action
     value: str
     avatar: str
     name: str

@@ -1,4 +1,4 @@
-"""A puzzle's table, with both hands open. The points count from where the puzzle began."""
+"""A puzzle's felt, with both hands open. The points count from where the puzzle began."""
 
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import TOP_GRADE, Puzzle
@@ -54,7 +54,7 @@ def _seat(state: FeltState, attempt: Attempt, seat: int) -> PuzzleSeat:
 
 def _middle(state: FeltState, attempt: Attempt) -> Middle:
     board, names = state.view.board, state.view.names
-    if state.pausing:
+    if state.pausing and not state.landing:
         caption = commentary.taken(board.tricks[-1], names)
     else:
         caption = commentary.lays_fifth(names[state.taker])

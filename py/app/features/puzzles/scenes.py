@@ -1,4 +1,4 @@
-"""A puzzle's table, the list of lessons and themes, and a lesson."""
+"""A puzzle's felt, the list of lessons and themes, and a lesson."""
 
 from typing import NamedTuple
 

@@ -6,10 +6,11 @@ from app.analysis import wording
 from app.analysis.verdicts import Verdict
 from app.features.review.chart import expected_margin
 from app.features.review.findings import player_name, stronger_card
-from app.features.review.habits import HabitFeature, named_habit
+from app.features.review.habits import named_habit
 from app.features.review.scenes import DecisionPage, LineTrick, PlayLine
 from app.features.review.study import Study
 from app.felt.open_cards import OpenRow, open_cards
+from app.screens.app import Feature
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined
@@ -22,12 +23,11 @@ def decision_scene(
     study: Study,
     verdicts: Sequence[Verdict],
     names: Sequence[str],
-    features: Sequence[HabitFeature],
+    features: Sequence[Feature],
 ) -> DecisionPage:
     verdict, reason, deal = study.verdict, study.reason, study.verdict.deal
     later = [each for each in verdicts[deal.cards_laid + 1 :] if each.is_of(deal.turn)]
     return DecisionPage(
-        key=deal.cards_laid,
         verdict=_verdict(verdict, player_name(verdict, names)),
         reasons=lines([wording.merits(reason), wording.comparison(reason)] if reason else []),
         rows=_position(study, names),

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from app.analysis.verdicts import Verdict, accuracy
 from app.features.review.chart import chart
-from app.features.review.habits import HabitFeature, costliest_habit
-from app.features.review.opening import ReviewAction
+from app.features.review.habits import costliest_habit
 from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Mistake
 from app.felt.cards import tile
+from app.screens.app import Feature
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined
@@ -21,17 +21,16 @@ def findings(
     verdicts: Sequence[Verdict],
     names: Sequence[str],
     seat: int,
-    seats: Sequence[int],
-    features: Sequence[HabitFeature],
+    seats: Sequence[Option],
+    features: Sequence[Feature],
 ) -> Findings:
     own = [verdict for verdict in verdicts if verdict.is_of(seat)]
     mistakes = sorted((verdict for verdict in own if verdict.loss), key=lambda v: -v.loss)
     mattered, is_duel = sum(verdict.mattered for verdict in own), len(names) == 2
     expected = _("Your expected margin, trick by trick"), _("{name}: the expected margin")
     actual = _("Your margin, trick by trick"), _("{name}: the margin")
-    options = (Option(ReviewAction.REVIEW_SEAT, str(n), names[n], n == seat) for n in seats)
     return Findings(
-        seats=tuple(options) if len(seats) > 1 else (),
+        seats=tuple(seats) if len(seats) > 1 else (),
         accuracy=f"{accuracy(own)}%" if own else "—",
         summary=_("A best card in {n} of the {total} decisions that mattered").format(
             n=mattered - len(mistakes), total=mattered

@@ -2,21 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Protocol
 
 from app.analysis.ideas import Idea
 from app.analysis.verdicts import Verdict
 from app.analysis.wording import HABITS
 from app.features.review.scenes import Habit
+from app.screens.app import Feature
 from app.text.language import _
-from app.ui.scenes import Button
 
 
-class HabitFeature(Protocol):
-    def buttons(self, idea: Idea) -> tuple[Button, ...]: ...
-
-
-def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[HabitFeature]) -> Habit | None:
+def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[Feature]) -> Habit | None:
     losses: Counter[Idea] = Counter()
     for mistake in mistakes:
         if mistake.habit:
@@ -34,6 +29,6 @@ def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[HabitFeature
     )
 
 
-def named_habit(idea: Idea, features: Iterable[HabitFeature]) -> Habit:
-    buttons = tuple(button for feature in features for button in feature.buttons(idea))
+def named_habit(idea: Idea, features: Iterable[Feature]) -> Habit:
+    buttons = tuple(button for feature in features for button in feature.lesson_buttons(idea))
     return Habit(_("The kind of mistake"), _(HABITS[idea]), "", buttons)

@@ -80,8 +80,6 @@ class PlayLine(NamedTuple):
 
 
 class DecisionPage(NamedTuple):
-    key: int
-    """How many cards had been laid."""
     verdict: str
     reasons: tuple[Line, ...]
     rows: tuple[OpenRow, ...]

@@ -1,55 +1,45 @@
-"""The statistics, added up afresh each time that they are opened."""
+"""The statistics panel."""
 
+from app.analysis.reviews import accuracy_in
 from app.features.statistics.scenes import Overview, overview_scene
-from app.features.statistics.totals import Statistics, add_up
-from app.features.statistics.trend import Trend, latest_deals
-from app.game.links import GameLink
+from app.features.statistics.totals import Figures, add_up
 from app.screens.app import App
 from app.screens.replay import ReplayScreen
-from app.slices import in_slices
-from app.storage.collection import read_collection
-from app.text import notices
 from app.text.language import _
 from app.text.players import only_one
-from app.ui.actions import Action, Intent
-from app.ui.components import Panel, handles
-from app.ui.jobs import Job
-from app.ui.scenes import Progress
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Progress, working
 
 
 class StatisticsPanel(Panel):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._statistics: Statistics | None = None
-        self._trend = Trend(app, [])
+        self.figures: Figures | None = None
+        self._accuracies: list[int] = []
 
     @property
     def title(self) -> str:
         return _("Statistics")
 
-    @handles(Action.OPEN_GAME)
+    async def run(self) -> None:
+        """A deal that has not been judged before takes seconds, so they come in one by one."""
+        figures = await self._app.library.add_up(add_up)
+        if figures is not self.figures:
+            self.figures, self._accuracies = figures, []
+        for save, number in figures.latest_deals[len(self._accuracies) :]:
+            self._app.refresh()
+            deal = save.record, number, save.people, save.stand_in_cards
+            self._accuracies.append(await accuracy_in(self._app, *deal))
+
+    @handles("open_game")
     def _replay(self, intent: Intent) -> None:
-        for save, _scores in self._statistics.recent if self._statistics else ():
-            if save.id == intent.value:
-                self._app.show(
-                    ReplayScreen(self._app, GameLink.of(save), you=only_one(save.people))
-                )
-
-    def job(self) -> Job | None:
-        return self._trend.job() if self._statistics else Job(self._add_up)
-
-    async def _add_up(self) -> None:
         app = self._app
-        collection = await read_collection(app.device, app.saved_games)
-        if not collection.is_whole:
-            app.notify(notices.no_archive)
-        self._trend = Trend(app, await in_slices(app.device, latest_deals(collection)))
-        self._statistics = await in_slices(app.device, add_up(collection))
+        for save, _scores in self.figures.recent if self.figures else ():
+            if save.id == intent.value:
+                app.stack.open(ReplayScreen(app, app.link_to(save), you=only_one(save.people)))
 
     def scene(self) -> Overview | Progress:
-        if self._statistics is None:
-            return Progress(_("One moment…"))
-        return overview_scene(self._statistics, self._trend, self._app.people)
-
-
-entry_point = StatisticsPanel
+        if self.figures is None:
+            return working()
+        return overview_scene(self._app, self.figures, self._accuracies)

@@ -1,13 +1,13 @@
-"""The statistics panel."""
+"""What the statistics panel shows."""
 
 import re
 from typing import NamedTuple
 
-from app.features.statistics.totals import Statistics, Totals
-from app.features.statistics.trend import Trend
+from app.features.statistics.totals import Figures, Totals
+from app.features.statistics.trend import PlayedDeal
 from app.felt.cards import SmallCard, small_card
-from app.screens.game_row import GameRow, game_row
-from app.storage.people import People
+from app.screens.app import App
+from app.screens.games import GameRow, game_row
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
 from app.text.players import short_date, way_name
@@ -67,7 +67,7 @@ class Overview(NamedTuple):
     unreadable: tuple[Line, ...]
 
 
-def overview_scene(statistics: Statistics, trend: Trend, people: People) -> Overview:
+def overview_scene(app: App, statistics: Figures, accuracies: list[int]) -> Overview:
     groups = [
         TotalsGroup(heading, _rows(statistics, assisted))
         for assisted, heading in ((False, _("Without hints")), (True, _("With hints or undo")))
@@ -80,22 +80,21 @@ def overview_scene(statistics: Statistics, trend: Trend, people: People) -> Over
     return Overview(
         is_blank=statistics.is_whole and not (statistics.totals or statistics.recent),
         groups=tuple(group for group in groups if group.rows),
-        trend=_trend(trend) if trend.deals else None,
+        trend=_trend(statistics.latest_deals, accuracies) if statistics.latest_deals else None,
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
-        recent=tuple(game_row(people, save, scores) for save, scores in statistics.recent),
+        recent=tuple(game_row(app, save, scores) for save, scores in statistics.recent),
         note=kept_aside.format(n=len(unreadable)) if unreadable else "",
         unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
     )
 
 
-def _trend(trend: Trend) -> AccuracyTrend:
-    known = trend.accuracies
+def _trend(deals: list[PlayedDeal], known: list[int]) -> AccuracyTrend:
     bars = [
-        AccuracyBar(f"{short_date(deal.day)}: {percent}%", percent, is_known=True)
-        for deal, percent in zip(trend.deals, known, strict=False)
+        AccuracyBar(f"{short_date(deal.save.started.date())}: {percent}%", percent, is_known=True)
+        for deal, percent in zip(deals, known, strict=False)
     ]
-    bars += [AccuracyBar(_("One moment…"), 0, is_known=False)] * (len(trend.deals) - len(known))
-    summary = _("Looking at every card…") if len(known) < len(trend.deals) else _change(known)
+    bars += [AccuracyBar(_("One moment…"), 0, is_known=False)] * (len(deals) - len(known))
+    summary = _("Looking at every card…") if len(known) < len(deals) else _change(known)
     return AccuracyTrend(summary, tuple(reversed(bars)))
 
 
@@ -119,7 +118,7 @@ def _label(key: str, text: str) -> str:
     return " ".join([*started.groups(), "·", key[:32]]) if started else key[:32]
 
 
-def _rows(statistics: Statistics, assisted: bool) -> tuple[TotalsRow, ...]:
+def _rows(statistics: Figures, assisted: bool) -> tuple[TotalsRow, ...]:
     return tuple(
         _row(way, opponents, totals)
         for way in ("classic", "choice")
@@ -138,7 +137,7 @@ def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
     )
 
 
-def _specimen(statistics: Statistics, kind: Combination) -> Specimen:
+def _specimen(statistics: Figures, kind: Combination) -> Specimen:
     cards = [Card.parse(code) for code in statistics.specimens.get(kind.value, "").split()]
     scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     helped = statistics.times_taken(kind.value, assisted=True)

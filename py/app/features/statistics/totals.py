@@ -1,16 +1,14 @@
-"""Statistics, added up from the finished games whenever they are asked for."""
+"""Statistics, added up from the finished games."""
 
-import heapq
-import json
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any
 
-from app.storage.collection import Collection
-from app.storage.saves import Save, UnreadableSaveError
-from app.storage.tally import Tally, stored_tally, tally
+from app.features.statistics.trend import PlayedDeal, latest_deals
+from app.storage.formats import UnreadableSaveError
+from app.storage.library import Collection
+from app.storage.saves import Save
+from app.storage.tally import Tally
 from engine.work import Work
 
 RECENT_GAMES = 10
@@ -30,19 +28,20 @@ class Totals:
         self.wins += game.won
         self.points += game.points
         self.hands += game.hands
-        self.tricks.update([trick["points"] for trick in game.tricks])
+        self.tricks.update([trick.points for trick in game.tricks])
 
 
 @dataclass
-class Statistics:
+class Figures:
     totals: defaultdict[tuple[bool, str, str], Totals] = field(
         default_factory=lambda: defaultdict(Totals)
     )
-    """By whether the games were assisted, their way, and their opponents."""
+    """The totals are grouped by whether the games were assisted, their way, and their opponents."""
     specimens: dict[int, str] = field(default_factory=dict)
     """For each combination's points, the cards of one trick that made it."""
     recent: list[tuple[Save, tuple[int, ...]]] = field(default_factory=list)
-    """Each with its scores."""
+    """The latest games, each with its scores."""
+    latest_deals: list[PlayedDeal] = field(default_factory=list)
     unreadable: list[tuple[str, str]] = field(default_factory=list)
     is_whole: bool = True
 
@@ -50,38 +49,27 @@ class Statistics:
         return sum(t.tricks[points] for key, t in self.totals.items() if key[0] == assisted)
 
 
-def add_up(collection: Collection) -> Work[Statistics]:
-    statistics = Statistics(unreadable=[*collection.unreadable], is_whole=collection.is_whole)
-    newest: list[tuple[datetime, str, str]] = []
-    for entry in collection.entries():
+def add_up(collection: Collection) -> Work[Figures]:
+    figures = Figures(unreadable=[*collection.unreadable], is_whole=collection.is_whole)
+    figures.latest_deals = yield from latest_deals(collection)
+    for game in collection.games:
         yield
-        if not entry.is_finished:
+        if not game.is_finished:
             continue
-        try:
-            data = json.loads(entry.text)
-            game = stored_tally(data) or tally(_checked(entry.text))
-        except UnreadableSaveError:
-            statistics.unreadable.append((entry.key, entry.text))
+        if not (tally := game.tally):
+            figures.unreadable.append((game.key, game.text))
             continue
-        add = heapq.heappush if len(newest) < RECENT_GAMES else heapq.heappushpop
-        add(newest, (entry.started, entry.key, entry.text))
-        if game.hands:
-            statistics.totals[game.assisted, game.way, _opponents(game, data)].add(game)
-            statistics.specimens |= {trick["points"]: trick["cards"] for trick in game.tricks}
-    for _started, _key, text in sorted(newest, reverse=True):
-        yield
-        with suppress(UnreadableSaveError):
-            save = _checked(text)
-            statistics.recent.append((save, save.record.replay().scores))
-    return statistics
+        if tally.hands:
+            figures.totals[tally.assisted, tally.way, _opponents(tally, game.save)].add(tally)
+            for trick in tally.tricks:
+                figures.specimens.setdefault(trick.points, trick.cards)
+        if len(figures.recent) < RECENT_GAMES:
+            with suppress(UnreadableSaveError):
+                figures.recent.append((game.save.checked(), game.save.record.replay().scores))
+    return figures
 
 
-def _opponents(game: Tally, data: dict[str, Any]) -> str:
-    """People on one device can't lose to each other, but they can lose to "others" at a table."""
-    own_seats = data.get("own_seats", ())
-    has_others = own_seats and len(own_seats) != len(game.scores)
-    return "others" if game.opponents == "people" and has_others else game.opponents
-
-
-def _checked(text: str) -> Save:
-    return Save.from_text(text).checked()
+def _opponents(tally: Tally, save: Save) -> str:
+    """People on one device can't lose to each other, but they can lose to "others" elsewhere."""
+    has_others = len(save.people) != len(tally.scores)
+    return "others" if tally.opponents == "people" and has_others else tally.opponents

@@ -1,11 +1,11 @@
 """What one device says to the others through a relay, before it is encrypted."""
 
 import json
-import re
 from collections.abc import Mapping
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
+from app.decoder import DecodeError, decode, matching, one_of, parse
 from app.storage.people import AVATARS
 
 VERSION = 1
@@ -15,6 +15,18 @@ _MOST_CONTAINERS = 200
 
 class MalformedError(ValueError):
     """It is no message of this version."""
+
+
+class _Sent(NamedTuple):
+    """A message's JSON. Faces that make no sense are ignored, since the game can do without."""
+
+    version: Annotated[int, one_of([VERSION])]
+    device: str
+    connection: Annotated[str, matching("[0-9a-f]{1,16}")]
+    greets: tuple[str, ...]
+    state: dict[str, str] | None = None
+    faces: object = None
+    has: str = ""
 
 
 class Message(NamedTuple):
@@ -48,30 +60,15 @@ class Message(NamedTuple):
         if content.count(b"[") + content.count(b"{") > _MOST_CONTAINERS:
             raise MalformedError
         try:
-            fields = json.loads(content)
-        except ValueError as error:
+            sent = decode(_Sent, data := parse(content))
+        except DecodeError as error:
             raise MalformedError from error
-        match fields:
-            case {"device": str(device), "connection": str(connection), "greets": list(greets)}:
-                state, has = fields.get("state"), fields.get("has", "")
-                if (
-                    fields.get("version") == VERSION
-                    and re.fullmatch("[0-9a-f]{1,16}", connection)
-                    and type(has) is str
-                    and ("state" in fields or has)
-                    and (state is None or _holds_texts(state))
-                ):
-                    return cls(device, connection, greets, state, _faces(fields.get("faces")), has)
-        raise MalformedError
+        if "state" not in data and not sent.has:
+            raise MalformedError
+        faces = sent.faces if isinstance(sent.faces, list) else []
+        known_faces = tuple(face if face in AVATARS else "" for face in faces)
+        return cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces, sent.has)
 
 
 def digest_of_state(state: Mapping[str, str]) -> str:
     return sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()[:8]
-
-
-def _holds_texts(state: Any) -> bool:
-    return type(state) is dict and all(type(text) is str for text in state.values())
-
-
-def _faces(faces: Any) -> tuple[str, ...]:
-    return tuple(face if face in AVATARS else "" for face in faces) if type(faces) is list else ()

@@ -1,6 +1,6 @@
 """What every screen of a table has: the session, the table's panel, and the call to a turn."""
 
-from enum import StrEnum, auto
+from collections.abc import Sequence
 
 from app.features.live.screens import words
 from app.features.live.screens.link_box import LinkBox
@@ -10,38 +10,34 @@ from app.features.live.session.session import Session
 from app.game.local import LocalGame
 from app.screens.app import App
 from app.text.language import _
-from app.ui.actions import Action, Intent
-from app.ui.components import Component, Panel, handles
-from app.ui.jobs import Job
-from engine.invitation import Invitation
-
-
-class TableAction(StrEnum):
-    SHARE = auto()
-    SHOW_SEATS = auto()
-    FINISH_ALONE = auto()
+from app.ui.actions import Intent, handles
+from app.ui.components import Component, Panel
 
 
 class AtTable(Component):
+    """One of these passes from each of a table's screens to the next, and keeps it connected."""
+
+    stays_active = True
+
     def __init__(self, app: App, session: Session) -> None:
-        self.app, self.session = app, session
+        self._app, self.session = app, session
 
-    @handles(TableAction.SHARE, TableAction.SHOW_SEATS)
-    def _open_panel(self, _intent: Intent) -> None:
+    async def run(self) -> None:
+        await self.session.run()
+
+    @handles("share")
+    def open_panel(self, _intent: Intent) -> None:
         self.session.reconnect()
-        self.app.open(TablePanel(self.app, self.session))
+        self._app.stack.open(TablePanel(self._app, self.session))
 
-    @handles(Action.REDRAW)
+    @handles("redraw")
     def _catch_up(self, _intent: Intent) -> None:
         """The page redraws when it comes back into view, and when another tab has stored a game."""
         self.session.catch_up()
 
-    @handles(Action.RECONNECT)
+    @handles("reconnect")
     def _reconnect(self, _intent: Intent) -> None:
         self.session.reconnect()
-
-    def standing_job(self) -> Job:
-        return Job(self.session.run)
 
     def hidden_title(self) -> str:
         return _("Your turn") if self.session.snapshot.has_turn else ""
@@ -55,16 +51,18 @@ class AtTable(Component):
 
 
 class TablePanel(Panel):
+    add_ons: Sequence[Seating | LinkBox]
+
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self._seating, self._link_box = Seating(app, session), LinkBox(app.device, session)
-        self.add_ons = (self._seating, *self._link_box.add_ons)
+        self.add_ons = (self._seating, self._link_box)
 
     @property
     def title(self) -> str:
         return _("Shared table")
 
-    @handles(TableAction.FINISH_ALONE)
+    @handles("live.finish_alone")
     def _finish_alone(self, _intent: Intent) -> None:
         if self._session.snapshot.can_finish_alone:
             record = self._session.snapshot.game_against_bots("medium")
@@ -82,11 +80,6 @@ class TablePanel(Panel):
             seats=self._seating.rows(),
             invitation=self._link_box.scene(),
         )
-
-
-def session_on_screen(app: App, invitation: Invitation) -> Session | None:
-    sessions = (each.session for each in app.screen.with_add_ons() if isinstance(each, AtTable))
-    return next((each for each in sessions if each.snapshot.table.invitation == invitation), None)
 
 
 def _now_alone() -> str:

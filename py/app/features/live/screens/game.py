@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from app.features.live.protocol.merging import common_start
-from app.features.live.session.kept_games import table_in
+from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.game.links import GameLink
-from app.game.pace import wait_to_lay
+from app.game.pace import bots_move
 from app.game.records import view_of
 from app.game.services import Services
 from app.game.view import MatchView
-from app.storage.saves import Save
 from app.text.players import only_one
-from app.ui.jobs import Job
 from engine import Card, Record
 from engine.match import Match
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
@@ -23,7 +21,7 @@ LONGEST_BACKLOG = 2 * TRICK_SIZE
 
 
 class LiveGame:
-    def __init__(self, services: Services, session: Session, save: Save) -> None:
+    def __init__(self, services: Services, session: Session, save: TableSave) -> None:
         self._services, self.session, self.save = services, session, save
         self._listener: Callable[[], None] = lambda: None
         self._matches = session.snapshot.matches
@@ -83,14 +81,14 @@ class LiveGame:
     def rematch(self) -> None:
         self.session.go_on()
 
-    def job(self) -> Job | None:
+    async def play_for_others(self) -> None:
         deal = self._match.deal
         if deal.is_over:
-            return None
+            return
         if self.is_behind:
-            return Job(self._show_next, self._shown)
-        seat = table_in(self.save).seats[deal.turn]
-        return Job(self._lay_for_bot, (self._shown, seat.holder)) if seat.is_bot else None
+            await self._show_next()
+        elif (seat := self.save.table.seats[deal.turn]).is_bot:
+            self.lay(await bots_move(self._services, self._match, seat.holder))
 
     # Following the table
 
@@ -98,22 +96,26 @@ class LiveGame:
     def is_behind(self) -> bool:
         return len(self._shown) < len(self.save.record.moves)
 
-    def is_showing(self, save: Save) -> bool:
+    def is_showing(self, save: TableSave) -> bool:
         """Whether that save is this game's, as it now is. A finished game never goes on."""
         record = self.save.record
         return save.id == self.key and (save.record.moves == record.moves or not record.is_finished)
 
     def follow(self) -> None:
         """The table has changed, though not its game. Cards that lost a merge are taken back."""
-        players = self.save.record.seats, self.save.record.names, self.held_seats
-        now = self.session.snapshot
+        before, now = self._outline(), self.session.snapshot
         self.save, self._matches = now.game or self.save, now.matches
         self.held_seats = self._seats_held()
         agreed = common_start(self._shown, self.save.record.moves)
         if agreed < len(self._shown):
             self._show(agreed, opens_deal=True)
-        elif players != (self.save.record.seats, self.save.record.names, self.held_seats):
+        elif before != self._outline():
             self._listener()
+
+    def _outline(self) -> object:
+        """The screen is told of a change to this: who plays, and who lays the next card."""
+        record, holder = self.save.record, self.save.table.seats[self._match.deal.turn].holder
+        return record.seats, record.names, self.held_seats, self.is_behind, holder
 
     @property
     def _is_on_show(self) -> bool:
@@ -124,16 +126,6 @@ class LiveGame:
         """A finished game belongs to those who played it here, wherever they sit now."""
         now = self.session.snapshot
         return tuple(sorted({*self.save.own_seats, *now.own_seats})) or now.lent_seats
-
-    async def _lay_for_bot(self) -> None:
-        from app.game.thinking import bot_card  # The bots are imported when one first thinks.
-
-        match, deal = self._match, self._match.deal
-        await wait_to_lay(self._services, deal)
-        level = table_in(self.save).seats[deal.turn].holder
-        card = await bot_card(self._services, match, level) if deal.rules.choose_cards else None
-        if self._match is match and table_in(self.save).seats[deal.turn].is_bot:
-            self.lay(card)
 
     async def _show_next(self) -> None:
         device = self._services.device

@@ -1,23 +1,32 @@
 """The table's link, with its buttons and its QR code."""
 
+from collections.abc import Sequence
+
 from app.device import Device
 from app.features.live.protocol.relays import Status
 from app.features.live.screens import words
 from app.features.live.screens.scenes import TableLink
 from app.features.live.session.session import Session
-from app.features.share.address import sharing_address
-from app.features.share.qr import QrDrawer
-from app.features.share.sender import Sender
+from app.screens.qr import QrCode
+from app.screens.sending import Sender, sharing_address
+from app.ui.actions import Intent, handles
+from app.ui.components import Component
 
 
-class LinkBox:
+class LinkBox(Component):
     """The link holds all that this device knows, so it both invites and carries a move."""
+
+    add_ons: Sequence[Sender]
 
     def __init__(self, device: Device, session: Session) -> None:
         self._session = session
         self._address = sharing_address(device.address, device.public_address)
-        self._sender, self._drawer = Sender(device, self._link), QrDrawer(device, self._link)
-        self.add_ons = self._sender, self._drawer
+        self._sender = Sender(device, self._link)
+        self.add_ons = (self._sender,)
+
+    @handles("live.try_again")
+    def _try_again(self, _intent: Intent) -> None:
+        self._session.reconnect()
 
     def _link(self) -> str:
         return self._address.url + self._session.snapshot.table.to_link()
@@ -31,5 +40,5 @@ class LinkBox:
             offers_update=now.needs_update,
             is_private=not self._address.is_public,
             buttons=self._sender.scene(),
-            code=self._drawer.latest,  # A stale link does no harm, and the code doesn't blink.
+            code=QrCode(self._link()),
         )

@@ -1,57 +1,51 @@
 """A table with a free seat, or one at which this device has none for sure."""
 
-from collections.abc import Hashable
-from enum import StrEnum, auto
+from collections.abc import Hashable, Sequence
 
 from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.link_box import LinkBox
 from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm
-from app.features.live.screens.seating import SeatAction, Seating
-from app.features.live.session.session import Session
+from app.features.live.screens.seating import Seating
 from app.screens.app import App
 from app.text.cards import together
 from app.text.language import _, ngettext
 from app.text.phrases import fill
-from app.ui.actions import Action, Intent
-from app.ui.components import Screen, handles
-from app.ui.scenes import Line, Scene
+from app.ui.actions import Intent, handles
+from app.ui.components import Screen
+from app.ui.scenes import Line
 from engine.names import clean_name
-
-
-class LobbyAction(StrEnum):
-    SIT = auto()
-    SEAT_ANOTHER = auto()
 
 
 class OpeningScreen(Screen):
     """The page looks as if it were still loading while the table's stored games are read."""
 
     state = "loading"
+    is_in_game = True
 
-    def __init__(self, app: App, session: Session, link: str) -> None:
-        self._app, self._link = app, link
-        self.add_ons = (AtTable(app, session),)
+    def __init__(self, at_table: AtTable, link: str) -> None:
+        self._link, self.add_ons = link, (at_table,)
 
     @property
     def fragment(self) -> str:
         return self._link
 
-    @handles(Action.BACK)
-    def _go_back(self, _intent: Intent) -> None:
-        self._app.go_home()
-
-    def scene(self) -> Scene:
-        return ()
+    def scene(self) -> None:
+        return None
 
 
 class LobbyScreen(Screen):
     state = "lobby"
+    is_in_game = True
+    add_ons: Sequence[AtTable | Seating | LinkBox]
 
-    def __init__(self, app: App, session: Session) -> None:
-        self._app, self._session = app, session
-        self._seating, self._link_box = Seating(app, session), LinkBox(app.device, session)
-        self.add_ons = (AtTable(app, session), self._seating, *self._link_box.add_ons)
+    def __init__(self, app: App, at_table: AtTable) -> None:
+        self._app, self._session = app, at_table.session
+        self._seating, self._link_box = (
+            Seating(app, self._session),
+            LinkBox(app.device, self._session),
+        )
+        self.add_ons = (at_table, self._seating, self._link_box)
 
     @property
     def fragment(self) -> str:
@@ -67,22 +61,27 @@ class LobbyScreen(Screen):
     def offer(self) -> Hashable:
         return self._session.snapshot.own_seats, self._session.snapshot.lent_seats
 
-    @handles(LobbyAction.SIT)
+    @handles("live.sit")
     def _sit(self, intent: Intent) -> None:
         if not self._session.snapshot.own_seats:
             self._app.settings.own_name = clean_name(intent.form["name"])
             self._session.sit()
 
-    @handles(LobbyAction.SEAT_ANOTHER)
+    @handles("live.seat_another")
     def _seat_another(self, _intent: Intent) -> None:
         self._session.sit()
 
-    @handles(Action.LEAVE, Action.BACK)
-    def _leave(self, intent: Intent) -> None:
+    @handles("leave")
+    def _leave(self, _intent: Intent) -> None:
+        self._app.go_home()
+        self._session.leave_lobby()
+
+    @handles("back")
+    def _go_back(self, _intent: Intent) -> None:
         """A host who only goes back keeps the seat, since the link may be on its way to a guest."""
         now = self._session.snapshot
         self._app.go_home()
-        if intent.action == Action.LEAVE or not now.table.is_host(now.device):
+        if not now.table.is_host(now.device):
             self._session.leave_lobby()
 
     def scene(self) -> Lobby:
@@ -139,13 +138,13 @@ class LobbyScreen(Screen):
         if now.table.is_closed_to(now.device):
             return None
         if now.table.free_seats and now.own_seats:
-            return LobbyButton(LobbyAction.SEAT_ANOTHER, "", _("Another player on this device"), "")
+            return LobbyButton(self._seat_another, "", _("Another player on this device"), "")
         if now.table.free_seats:
             label = _("Connecting…") if now.wants_seat else _("Sit down")
             return SitForm(self._app.settings.own_name, _("Your name"), label)
         if lent := now.lent_seats:
             label = _("Take my seat back")
-            return LobbyButton(SeatAction.TAKE_OVER, str(lent[0]), label, "primary")
+            return LobbyButton(self._seating.take_over, str(lent[0]), label, "primary")
         return None
 
     def announcements(self) -> tuple[Line, ...]:

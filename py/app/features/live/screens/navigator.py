@@ -1,16 +1,27 @@
-"""Showing the screen that a session's snapshot calls for, and telling the player its news."""
+"""Going to a table, showing the screen that its snapshot calls for, and telling its news."""
 
+from collections.abc import Awaitable, Mapping
+from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 from math import inf
 
 from app.features.live.screens import news
-from app.features.live.screens.at_table import session_on_screen
+from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
+from app.features.live.screens.result_notes import ResultNotes
+from app.features.live.screens.status import StatusLine
+from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
+from app.game.protocol import Game
+from app.screens.add_ons import Playing
 from app.screens.app import App
+from app.screens.home import read_form
 from app.text import notices
+from engine.invitation import Invitation
+from engine.rules import HUMAN
 from engine.shared_table import SharedTable
 
 NEWS_SECONDS = 4
@@ -18,26 +29,81 @@ NEWS_SECONDS = 4
 
 
 class Navigator:
-    def __init__(self, app: App, session: Session) -> None:
-        self._app, self._session = app, session
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.at_table: AtTable | None = None
+        """The table that was last opened. It is still on the stack for as long as it is active."""
         self._game: LiveGame | None = None
         self._news_time = inf
 
-    def begin(self, table: SharedTable) -> None:
-        self._session.listener = self._follow
-        self._app.show(OpeningScreen(self._app, self._session, table.to_link()))
+    # Coming and going
 
-    def _follow(self, before: Snapshot) -> None:
-        app, now = self._app, self._session.snapshot
-        if session_on_screen(app, now.table.invitation) is not self._session:
+    def host(self, form: Mapping[str, str]) -> None:
+        """A set-up form that leaves no seat for a guest has all of its seats opened."""
+        record = read_form(form)
+        name = record.names[record.people[0]] if record.people else ""
+        if len(record.people) < 2:
+            record = replace(record, seats=(HUMAN,) * len(record.seats))
+        table = SharedTable.empty(Invitation.new(record.settings()))
+        self._go_to(table).host(name or self._app.settings.own_name)
+
+    def open_link(self, keys: Mapping[str, str]) -> None:
+        table = SharedTable.from_fields(keys)
+        table.record.check()
+        self._go_to(table).open_link(table)
+
+    def resume(self, save: TableSave) -> None:
+        self._app.saved_games.current.enter(save.id)
+        self._go_to(save.table).open_link(save.table)
+
+    def remove(self, save: TableSave) -> Awaitable[None]:
+        """Deleting a table's game removes the table from this device."""
+        if self._session_at(save.table.invitation):
+            self._app.go_home()
+        return Session(self._app, save.table.invitation).remove(save)
+
+    def _go_to(self, table: SharedTable) -> Session:
+        if session := self._session_at(table.invitation):
+            self._app.stack.uncover()
+            return session
+        self.at_table = at_table = AtTable(self._app, Session(self._app, table.invitation))
+        self._game, self._news_time = None, inf
+        at_table.session.listener = partial(self._follow, at_table)
+        self._app.stack.show(OpeningScreen(at_table, table.to_link()))
+        return at_table.session
+
+    def _session_at(self, invitation: Invitation) -> Session | None:
+        session = self.at_table.session if self.at_table and self.at_table.is_active else None
+        return session if session and session.snapshot.table.invitation == invitation else None
+
+    # What the table adds to the game's screens
+
+    def status_line(self, screen: Playing) -> StatusLine | None:
+        return (
+            StatusLine(self.at_table, screen)
+            if self.at_table and screen.game is self._game
+            else None
+        )
+
+    def result_notes(self, game: Game) -> ResultNotes | None:
+        at_table, own = self.at_table, self._game
+        return ResultNotes(at_table, own) if at_table and own and game is own else None
+
+    # Following the session
+
+    def _follow(self, at_table: AtTable, before: Snapshot) -> None:
+        """A replay or a puzzle that lies over the table's screen stays there."""
+        app, now = self._app, at_table.session.snapshot
+        if not at_table.is_active:
             return
-        if now.is_removed:
-            app.go_home()
-            app.notify(notices.removed_elsewhere)
-        elif now.is_open:
-            self._tell_news(before, now)
-            self._choose_screen(now)
-            self._call_to_turn(before, now)
+        with nullcontext() if at_table in app.stack.screen.with_add_ons() else app.stack.behind():
+            if now.is_removed:
+                app.go_home()
+                app.notify(notices.removed_elsewhere)
+            elif now.is_open:
+                self._tell_news(before, now)
+                self._choose_screen(at_table, now)
+                self._call_to_turn(before, now)
         app.refresh()
 
     def _tell_news(self, before: Snapshot, now: Snapshot) -> None:
@@ -51,7 +117,7 @@ class Navigator:
             self._news_time = inf
             app.notify(None)
 
-    def _choose_screen(self, now: Snapshot) -> None:
+    def _choose_screen(self, at_table: AtTable, now: Snapshot) -> None:
         app = self._app
         if now.save_id:
             app.saved_games.current.enter(now.save_id)
@@ -59,15 +125,15 @@ class Navigator:
             app.saved_games.current.leave()
         if not now.game:
             self._game = None
-            if not isinstance(app.screen, LobbyScreen):
-                app.show(LobbyScreen(app, self._session))
+            if not isinstance(app.stack.bottom, LobbyScreen):
+                app.stack.show(LobbyScreen(app, at_table))
         elif self._game and self._game.is_showing(now.game):
             self._game.follow()
         else:
-            self._game = LiveGame(app, self._session, now.game)
+            self._game = LiveGame(app, at_table.session, now.game)
             app.play(self._game)
 
     def _call_to_turn(self, before: Snapshot, now: Snapshot) -> None:
         is_unseen = now.has_turn and not (before.is_open and before.has_turn)
-        if is_unseen and self._app.device.is_hidden and self._app.settings.is_on("sound"):
-            self._app.device.play_sound("turn")
+        if is_unseen and self._app.device.is_hidden:
+            self._app.play_sound("turn")

@@ -2,7 +2,6 @@
 
 from app.features.live.protocol.merging import common_start
 from app.features.live.screens.words import player_name
-from app.features.live.session.kept_games import table_in
 from app.features.live.session.snapshot import Snapshot
 from app.text.language import _
 from app.text.phrases import fill, joined
@@ -24,7 +23,7 @@ def _of_cards(before: Snapshot, now: Snapshot) -> str:
         return _("A game here has ended in two ways. Each ending counts for those who played it.")
     if not before.game or before.game.record.is_finished:
         return ""
-    old, new = table_in(before.game), table_in(now.game) if now.game else now.table
+    old, new = before.game.table, now.game.table if now.game else now.table
     agreed = common_start(old.moves, new.moves) if old.game == new.game else 0
     if now.device in old.laid_by[agreed:]:
         return _("Your card was taken back: the game had gone on differently on another device.")

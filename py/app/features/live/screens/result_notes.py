@@ -1,43 +1,42 @@
 """What a table adds to a result: its running score, and what has happened at it since."""
 
 from app.features.live.screens import words
-from app.features.live.screens.at_table import AtTable, TableAction
+from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
-from app.features.live.session.kept_games import table_in
 from app.felt.result import Result
-from app.screens.result import ResultAddOn, ResultScreen
+from app.screens.add_ons import ResultAddOn
 from app.text.cards import together
 from app.text.language import _, ngettext
 from app.text.phrases import about, fill
 from app.ui.scenes import Button, Line
 
 
-class ResultNotes(AtTable, ResultAddOn):
-    def __init__(self, screen: ResultScreen, game: LiveGame) -> None:
-        super().__init__(screen.app, game.session)
-        self._screen, self._game = screen, game
+class ResultNotes(ResultAddOn):
+    def __init__(self, at_table: AtTable, game: LiveGame) -> None:
+        self._at_table, self._game, self.session = at_table, game, game.session
+        self.add_ons = (at_table,)
 
     def notes(self) -> list[str]:
         status, connection = words.company(self.session.snapshot)
         notes = [] if connection == "good" else [status]
-        if self._screen.view.is_over:
+        if self._game.view().is_over:
             notes = [self._what_follows(), self._other_ending(), *self._stand_ins(), *notes]
         return list(filter(None, notes))
 
     def buttons(self) -> tuple[Button, ...]:
         needs_link = words.advice(self.session.snapshot)
         label = _("Send the link") if needs_link else _("Who is here")
-        return (Button(TableAction.SHOW_SEATS, label),)
+        return (Button(self._at_table.open_panel, label),)
 
     def amend(self, result: Result) -> Result:
         """The running score is the table's, so every device shows the same one."""
         now = self.session.snapshot
-        if not self._screen.view.is_over:
+        if not self._game.view().is_over:
             return result
         if not (now.own_seats or now.lent_seats):
             result = result._replace(next_step=_("To the table"))
         elif not now.table.is_finished:
-            is_rematch = now.table.game > table_in(self._game.save).game
+            is_rematch = now.table.game > self._game.save.table.game
             result = result._replace(
                 next_step=_("Join the rematch") if is_rematch else _("Play on")
             )
@@ -45,14 +44,14 @@ class ResultNotes(AtTable, ResultAddOn):
         return result._replace(running_score=score)
 
     def announcements(self) -> tuple[Line, ...]:
-        news = self._what_follows() if self._screen.view.is_over else ""
+        news = self._what_follows() if self._game.view().is_over else ""
         return (Line("next " + news, news),) if news else ()
 
     def _what_follows(self) -> str:
         """A player on an older release can only ask for a rematch, and waits until it is dealt."""
         now = self.session.snapshot
         table = now.table
-        if table.game <= table_in(self._game.save).game and not table.is_finished:
+        if table.game <= self._game.save.table.game and not table.is_finished:
             return _("For the others this game went another way, and is not over yet.")
         seats = [n for n, seat in enumerate(table.seats) if seat.holder != now.device]
         keen = [n for n in seats if table.seats[n].wanted_game >= table.game + table.is_finished]
@@ -64,17 +63,17 @@ class ResultNotes(AtTable, ResultAddOn):
         return _("The next game has been dealt.")
 
     def _other_ending(self) -> str:
-        if table_in(self._game.save).game not in self.session.snapshot.forked_games:
+        if self._game.save.table.game not in self.session.snapshot.forked_games:
             return ""
         return _("This game also ended another way. Statistics lists both endings.")
 
     def _stand_ins(self) -> list[str]:
         save = self._game.save
         notes: list[str] = []
-        seats = [table_in(save).turns[number] for number in save.stand_in_cards]
+        seats = [save.table.turns[number] for number in save.stand_in_cards]
         for seat in sorted(set(seats)):
             count = seats.count(seat)
             you = ngettext("A bot laid {n} card for you.", "A bot laid {n} cards for you.", count)
             other = ngettext("{name}: a bot laid {n} card.", "{name}: a bot laid {n} cards.", count)
-            notes.append(about(self._screen.view.names[seat], you, other, n=str(count)))
+            notes.append(about(self._game.view().names[seat], you, other, n=str(count)))
         return notes

@@ -2,18 +2,15 @@
 
 from typing import NamedTuple
 
-from app.features.share.scenes import QrCode, SendButtons
-
-
-class ValueButton(NamedTuple):
-    action: str
-    value: str
-    label: str
+from app.screens.qr import QrCode
+from app.screens.sending import SendButtons
+from app.ui.actions import Action
+from app.ui.scenes import Button
 
 
 class BotChoice(NamedTuple):
     text: str
-    levels: tuple[ValueButton, ...]
+    levels: tuple[Button, ...]
 
 
 class SeatRow(NamedTuple):
@@ -27,7 +24,7 @@ class SeatRow(NamedTuple):
     look: str
     """One of: free, own, here, away, bot."""
     can_rename: bool
-    buttons: tuple[ValueButton, ...]
+    buttons: tuple[Button, ...]
 
 
 class TableLink(NamedTuple):
@@ -37,7 +34,7 @@ class TableLink(NamedTuple):
     offers_update: bool
     is_private: bool
     buttons: SendButtons
-    code: QrCode | None
+    code: QrCode
 
 
 class SitForm(NamedTuple):
@@ -47,7 +44,7 @@ class SitForm(NamedTuple):
 
 
 class LobbyButton(NamedTuple):
-    action: str
+    action: Action
     value: str
     label: str
     look: str

@@ -1,49 +1,41 @@
 """The list of a table's seats, and what can be done with each."""
 
-from enum import StrEnum, auto
-
 from app.features.live.screens import words
-from app.features.live.screens.questions import BotPanel, NamePanel, TakeOverPanel
-from app.features.live.screens.scenes import SeatRow, ValueButton
+from app.features.live.screens.questions import BotPanel, NamePanel, ask_to_take_over
+from app.features.live.screens.scenes import SeatRow
 from app.features.live.session.session import Session
 from app.game.records import names_in
 from app.screens.app import App
 from app.text.language import _
 from app.text.players import level_name, only_one
-from app.ui.actions import Intent
-from app.ui.components import Component, handles
-
-
-class SeatAction(StrEnum):
-    GIVE_TO_BOT = auto()
-    TAKE_OVER = auto()
-    FREE_SEAT = auto()
-    RENAME = auto()
+from app.ui.actions import Action, Intent, handles
+from app.ui.components import Component
+from app.ui.scenes import Button
 
 
 class Seating(Component):
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
 
-    @handles(SeatAction.GIVE_TO_BOT)
+    @handles("live.give_to_bot")
     def _ask_which_bot(self, intent: Intent) -> None:
-        self._app.open(BotPanel(self._app, self._session, int(intent.value)))
+        self._app.stack.open(BotPanel(self._app, self._session, int(intent.value)))
 
-    @handles(SeatAction.TAKE_OVER)
-    def _take_over(self, intent: Intent) -> None:
+    @handles("live.take_over")
+    def take_over(self, intent: Intent) -> None:
         if int(intent.value) in self._session.snapshot.lent_seats:
-            self._app.open(None)
+            self._app.stack.close_panels()
             self._session.take_over(int(intent.value))
         else:
-            self._app.open(TakeOverPanel(self._app, self._session, int(intent.value)))
+            ask_to_take_over(self._app, self._session, int(intent.value))
 
-    @handles(SeatAction.FREE_SEAT)
+    @handles("live.free_seat")
     def _free(self, intent: Intent) -> None:
         self._session.free_seat(int(intent.value))
 
-    @handles(SeatAction.RENAME)
+    @handles("live.rename")
     def _ask_for_name(self, intent: Intent) -> None:
-        self._app.open(NamePanel(self._app, self._session, int(intent.value)))
+        self._app.stack.open(NamePanel(self._app, self._session, int(intent.value)))
 
     def rows(self) -> tuple[SeatRow, ...]:
         now = self._session.snapshot
@@ -64,9 +56,7 @@ class Seating(Component):
                     detail=detail,
                     look=look,
                     can_rename=number in now.own_seats,
-                    buttons=tuple(
-                        ValueButton(action, str(number), text) for action, text in offers
-                    ),
+                    buttons=tuple(Button(action, text, str(number)) for action, text in offers),
                 )
             )
         return tuple(rows)
@@ -87,20 +77,18 @@ class Seating(Component):
             return "away", _("away") if number in now.away_seats else ""
         return "here", _("at the table")
 
-    def _offers(self, number: int) -> list[tuple[SeatAction, str]]:
+    def _offers(self, number: int) -> list[tuple[Action, str]]:
         now = self._session.snapshot
         table, seat = now.table, now.table.seats[number]
-        take_over = SeatAction.TAKE_OVER, _("Sit here") if seat.is_bot else _("It’s me")
+        take_over = self.take_over, _("Sit here") if seat.is_bot else _("It’s me")
         if number not in table.invitation.first_game.people or table.is_closed_to(now.device):
             return []
         if number in now.own_seats and not seat.is_sure:
             return [take_over]
         if number in now.own_seats:
-            return [(SeatAction.FREE_SEAT, _("Stand up"))] if table.is_in_lobby else []
+            return [(self._free, _("Stand up"))] if table.is_in_lobby else []
         if seat.is_bot and table.is_in_lobby and now.is_seated:
-            return [(SeatAction.FREE_SEAT, _("Free the seat"))]
+            return [(self._free, _("Free the seat"))]
         if number in now.lent_seats or not (now.own_seats or now.lent_seats or seat.is_free):
             return [take_over]
-        return (
-            [(SeatAction.GIVE_TO_BOT, _("Give to a bot"))] if number in now.seats_for_bots else []
-        )
+        return [(self._ask_which_bot, _("Give to a bot"))] if number in now.seats_for_bots else []

@@ -1,22 +1,24 @@
 """What a table adds to the playing screen."""
 
+from collections.abc import Sequence
+
 from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
-from app.features.live.screens.game import LiveGame
 from app.features.live.screens.scenes import TableStatus
-from app.screens.playing import PlayingScreen
-from app.screens.table_add_on import FeltAddOn
+from app.screens.add_ons import FeltAddOn, Playing
 from app.text import commentary
 from app.text.language import _, ngettext
 from app.ui.scenes import Line
 
 
-class StatusLine(AtTable, FeltAddOn):
+class StatusLine(FeltAddOn):
     """Whose turn it is, who is away, and whether this device is connected."""
 
-    def __init__(self, screen: PlayingScreen, game: LiveGame) -> None:
-        super().__init__(screen.app, game.session)
-        self._screen, self._game = screen, game
+    add_ons: Sequence[AtTable]
+
+    def __init__(self, at_table: AtTable, screen: Playing) -> None:
+        self._screen, self.session = screen, at_table.session
+        self.add_ons = (at_table,)
 
     def controls(self) -> TableStatus:
         view, now = self._screen.view, self.session.snapshot
@@ -29,7 +31,7 @@ class StatusLine(AtTable, FeltAddOn):
         return TableStatus(
             turn="" if seat is None else commentary.turn(view.names[seat]),
             seat=seat,
-            is_own_turn=seat in self._game.held_seats,
+            is_own_turn=seat in self._screen.game.held_seats,
             status=status,
             connection=connection,
         )

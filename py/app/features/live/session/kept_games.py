@@ -4,11 +4,9 @@ from collections import Counter
 from typing import Any
 
 from app.features.live.protocol.merging import common_start
+from app.features.live.session.saves import TableSave
 from app.features.live.session.store import TableStore
 from app.game.services import Services
-from app.storage.merge import merge
-from app.storage.persistence import ask_once
-from app.storage.saves import Save
 from engine.shared_game import EndingKey
 from engine.shared_table import SharedTable
 
@@ -16,9 +14,9 @@ from engine.shared_table import SharedTable
 class KeptGames:
     def __init__(self, services: Services, store: TableStore, device: str) -> None:
         self._services, self._store, self._device = services, store, device
-        self.unfinished: Save | None = None
+        self.unfinished: TableSave | None = None
         """The table's game, while this device has a part in it."""
-        self.endings: dict[EndingKey, Save] = {}
+        self.endings: dict[EndingKey, TableSave] = {}
         """Their cards never change, and a seat that counts for this device stays counted."""
         self._was_seated = False
         self._is_imported = False
@@ -30,23 +28,25 @@ class KeptGames:
         endings = Counter(game for game, _digest in self.endings)
         return frozenset(game for game, count in endings.items() if count > 1)
 
-    def add(self, save: Save) -> None:
+    def add(self, save: TableSave) -> None:
         """Take in a save that was read from the store or the archive."""
         self._was_seated = True
         if save.record.is_finished:
-            key = table_in(save).ending_key
+            key = save.table.ending_key
             known = self.endings.get(key, save)
-            self.endings[key] = merge([known, save])[0]._replace(id=known.id, fork_of=known.fork_of)
-        elif not self.unfinished or table_in(save).game > table_in(self.unfinished).game:
+            self.endings[key] = TableSave.combine([known, save])[0].replace(
+                id=known.id, fork_of=known.fork_of
+            )
+        elif not self.unfinished or save.table.game > self.unfinished.table.game:
             self.unfinished = save
-            self._is_imported = self._is_imported or not self._has_part_in(table_in(save))
+            self._is_imported = self._is_imported or not self._has_part_in(save.table)
         elif save.game_id == self.unfinished.game_id:  # All tabs keep it under one id.
-            self.unfinished = self.unfinished._replace(id=save.id, fork_of=save.fork_of)
+            self.unfinished = self.unfinished.replace(id=save.id, fork_of=save.fork_of)
 
     def is_removed(self, table: SharedTable) -> bool:
         """Whether another tab has deleted the table's game, or has finished and archived it."""
         save = self.unfinished
-        is_current = save and table_in(save).game == table.game and not table.is_finished
+        is_current = save and save.table.game == table.game and not table.is_finished
         return bool(save and is_current and not self._store.holds(save))
 
     def unseen_ending(self) -> EndingKey | None:
@@ -65,7 +65,7 @@ class KeptGames:
         )
 
     def endings_of_game(self, number: int) -> list[SharedTable]:
-        return [table_in(save) for key, save in self.endings.items() if key[0] == number]
+        return [save.table for key, save in self.endings.items() if key[0] == number]
 
     def ending_under(self, save_id: str) -> EndingKey | None:
         return next((key for key, save in self.endings.items() if save.id == save_id), None)
@@ -83,9 +83,9 @@ class KeptGames:
     def change(self, key: EndingKey | None, **fields: Any) -> None:
         """Store one of the endings or, for None, the unfinished game, with these fields."""
         if key:
-            self.endings[key] = self._store.put(self.endings[key]._replace(**fields))
+            self.endings[key] = self._store.put(self.endings[key].replace(**fields))
         elif self.unfinished:
-            self.unfinished = self.unfinished._replace(**fields)
+            self.unfinished = self.unfinished.replace(**fields)
         if self.unfinished:  # An ending may have taken its place in the store.
             self.unfinished = self._store.put(self.unfinished)
 
@@ -98,20 +98,25 @@ class KeptGames:
         is_own = table.is_owner(device) or device in table.laid_by or table.is_host(device)
         return is_own or self._is_imported
 
-    def _save_of(self, table: SharedTable) -> Save:
+    def _save_of(self, table: SharedTable) -> TableSave:
         """The unfinished save brought up to this table or, for another game, a new one."""
         last = self.unfinished
-        if last and table_in(last).game == table.game:
-            save = last._replace(seen=min(last.seen, common_start(last.record.moves, table.moves)))
+        if last and last.table.game == table.game:
+            save = last.replace(seen=min(last.seen, common_start(last.record.moves, table.moves)))
         else:
             earlier = last or (self.endings[max(self.endings)] if self.endings else None)
-            save = Save.new(table.record, self._services.device.now(), "link")._replace(
-                id=table.game_id, began_at=0, open_hands=bool(earlier and earlier.open_hands)
+            save = TableSave(
+                id=table.game_id,
+                record=table.record,
+                table=table,
+                started=self._services.device.now(),
+                origin="link",
+                open_hands=bool(earlier and earlier.open_hands),
             )
-        return save._replace(table=table, record=table.record, earlier_wins=table.wins)
+        return save.replace(table=table, record=table.record, earlier_wins=table.wins)
 
     def _add_ending(self, table: SharedTable) -> None:
-        save = self._save_of(table)._replace(ended=self._services.device.now())
+        save = self._save_of(table).replace(ended=self._services.device.now())
         self.endings[table.ending_key] = self._store.put(save)
 
     def _count_endings(self, table: SharedTable) -> None:
@@ -119,18 +124,18 @@ class KeptGames:
 
         If the game also went another way for this device, only cards after the split decide it.
         """
-        games = {key: table_in(save) for key, save in self.endings.items() if not save.own_seats}
+        games = {key: save.table for key, save in self.endings.items() if not save.own_seats}
         games = {key: game for key, game in games.items() if self._device in game.laid_by}
         for key in sorted(games, key=lambda key: self._last_own_card(games[key]), reverse=True):
             game = games[key]
-            others = [table_in(save) for save in self.endings.values() if save.own_seats]
+            others = [save.table for save in self.endings.values() if save.own_seats]
             others += [] if table.is_finished else [table]
             splits = (common_start(game.moves, o.moves) for o in others if o.game == game.game)
             cards = list(zip(game.turns, game.laid_by, strict=False))[max(splits, default=0) :]
             if own_seats := {seat for seat, player in cards if player == self._device}:
-                save = self.endings[key]._replace(own_seats=tuple(sorted(own_seats)))
+                save = self.endings[key].replace(own_seats=tuple(sorted(own_seats)))
                 self.endings[key] = self._store.put(save)
-                ask_once(self._services.device, self._services.notify)
+                self._services.saved_games.ask_to_keep()
 
     def _last_own_card(self, table: SharedTable) -> int:
         return max(n for n, player in enumerate(table.laid_by) if player == self._device)
@@ -140,7 +145,7 @@ class KeptGames:
         if not table.is_finished and self._has_part_in(table):
             save = self._save_of(table)
             if not (self._was_seated and table.is_seated(self._device)):
-                save = save._replace(seen=len(table.moves))  # Whoever sits down starts from here.
+                save = save.replace(seen=len(table.moves))  # Whoever sits down starts from here.
             self.unfinished = self._store.put(save)
         else:
             self.unfinished = None
@@ -151,13 +156,8 @@ class KeptGames:
     def _keep_in_last_ending(self, table: SharedTable) -> None:
         own = table.ending_key
         key = own if own in self.endings else max(self.endings)
-        stored = table_in(self.endings[key])
+        stored = self.endings[key].table
         if key != own:
             table = stored._replace(seats=table.seats, endings=table.endings)
         if table != stored:
             self.change(key, table=table)
-
-
-def table_in(save: Save) -> SharedTable:
-    assert save.table
-    return save.table

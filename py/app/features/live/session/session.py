@@ -5,17 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from app.device import StorageError
 from app.features.live.protocol.exchange import TICK_SECONDS
 from app.features.live.protocol.merging import as_relayed
 from app.features.live.protocol.relays import Relays
 from app.features.live.protocol.replica import Replica, replayed
-from app.features.live.session.kept_games import KeptGames, table_in
+from app.features.live.session.kept_games import KeptGames
+from app.features.live.session.saves import TableSave
 from app.features.live.session.snapshot import Snapshot
 from app.features.live.session.store import TableStore, device_id
 from app.game.services import Services
-from app.storage.saves import Save
-from app.text import notices
 from app.text.players import only_one
 from engine import Card
 from engine.deal import IllegalCardError
@@ -86,7 +84,7 @@ class Session:
         self._wants_seat = False
         self._follow()
 
-    async def remove(self, save: Save) -> None:
+    async def remove(self, save: TableSave) -> None:
         """In place of `run`: tell the others that this device has removed the table's save."""
         self._load([save])
         self._is_open = self._is_closed = True
@@ -169,10 +167,7 @@ class Session:
 
     async def _open(self) -> None:
         """A table whose last game is in the archive must not start again from an earlier card."""
-        try:
-            self._load(await self._store.archived())
-        except StorageError:
-            self._services.notify(notices.no_archive)
+        self._load(await self._store.all_saves())
         self._load(self._store.news())
         self._is_open = True
         self._follow()
@@ -184,10 +179,10 @@ class Session:
             await self._services.device.sleep(_IDLE_CHECK_SECONDS)
             self._take_snapshot()
 
-    def _load(self, saves: list[Save]) -> None:
+    def _load(self, saves: list[TableSave]) -> None:
         """The latest game goes first, so that the earlier ones need no replay."""
-        for save in sorted(saves, key=lambda save: table_in(save).progress, reverse=True):
-            table, self._replica.has_sat = table_in(save), True
+        for save in sorted(saves, key=lambda save: save.table.progress, reverse=True):
+            table, self._replica.has_sat = save.table, True
             with suppress(IllegalCardError):
                 self._replica.merge(table._replace(wins=table.wins or save.earlier_wins))
                 self._games.add(save)
@@ -272,7 +267,7 @@ class Session:
             wants_seat=self._wants_seat,
             is_idle=self._services.device.clock() - self._last_activity >= IDLE_SECONDS,
             game=game,
-            matches=self._matches_of(table_in(game)) if game else (),
+            matches=self._matches_of(game.table) if game else (),
             save_id=kept.id if kept else "",
             running_score=replica.running_score,
             forked_games=self._games.forked_games,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.features.live.protocol.relays import Status
-from app.storage.saves import Save
+from app.features.live.session.saves import TableSave
 from engine import Record
 from engine.match import Match
 from engine.shared_table import SharedTable
@@ -28,7 +28,7 @@ class Snapshot(NamedTuple):
     wants_seat: bool = False
     """The player has asked to sit down, and the device is waiting to hear which seats are free."""
     is_idle: bool = False
-    game: Save | None = None
+    game: TableSave | None = None
     """The game on show, which may be a result that the table has left behind. None in the lobby."""
     matches: tuple[Match, ...] = ()
     """That game's match before any card, and after each."""

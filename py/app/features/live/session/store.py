@@ -1,13 +1,13 @@
 """A table among the saved games, and the id under which this device sits at it."""
 
 import os
-from collections.abc import Generator
 from contextlib import suppress
+from typing import cast
 
 from app.device import Device, StorageError
+from app.features.live.session.saves import TableSave
 from app.game.services import Services
-from app.slices import in_slices
-from app.storage.saves import Save, UnreadableSaveError
+from app.storage.saves import Save
 from engine.invitation import Invitation
 from engine.shared_seat import DEVICE_DIGITS
 
@@ -28,24 +28,26 @@ class TableStore:
     """Each game at a table is a save of its own, which any tab may have taken further."""
 
     def __init__(self, services: Services, invitation: Invitation) -> None:
-        self._device, self._games = services.device, services.saved_games
+        self._services, self._games = services, services.saved_games
         self._invitation = invitation
-        self._stored: dict[str, tuple[str, Save | None]] = {}
-        """The table's texts in the store as this tab last saw them, and the readable saves."""
-        self._written: dict[str, Save] = {}
+        self._stored: dict[str, tuple[str, TableSave | None]] = {}
+        """The texts in the store as this tab last saw them, with those that are this table's."""
+        self._written: dict[str, TableSave] = {}
         self._other_games: set[str] = set()
 
-    def news(self) -> list[Save]:
+    def news(self) -> list[TableSave]:
         """The table's saves that this tab has not seen, or not as they now are."""
         saves, ids = [], self._games.ids()
         self._stored = {save_id: self._stored[save_id] for save_id in self._stored.keys() & ids}
         for save_id in ids - self._other_games:
-            text = self._games.text(save_id) or ""
-            if self._invitation.secret not in text:
+            if (text := self._games.text(save_id) or "") == self._known_text(save_id):
+                continue
+            stored = self._games.read(save_id)
+            if (own := self._own(stored)) or not isinstance(stored, Save):
+                self._stored[save_id] = text, own
+                saves += [own] if own else []
+            else:
                 self._other_games.add(save_id)
-            elif text != self._known_text(save_id):
-                self._stored[save_id] = text, (save := self._read(text))
-                saves += [save] if save else []
         return saves
 
     def has_changed(self, game_id: str) -> bool:
@@ -54,16 +56,14 @@ class TableStore:
             self._games.text(each) != self._known_text(each) for each in {game_id, *self._stored}
         )
 
-    def holds(self, save: Save) -> bool:
+    def holds(self, save: TableSave) -> bool:
         return save.id in self._stored
 
-    async def archived(self) -> list[Save]:
-        """It raises StorageError if the archive can't be read."""
-        texts = await self._device.archive.texts()
-        own = [text for text in texts.values() if self._invitation.secret in text]
-        return await in_slices(self._device, self._read_all(own))
+    async def all_saves(self) -> list[TableSave]:
+        games = (await self._services.library.read()).copies.values()
+        return [save for copies in games for copy in copies if (save := self._own(copy.save))]
 
-    def put(self, save: Save) -> Save:
+    def put(self, save: TableSave) -> TableSave:
         """Store the save, unless another tab's news is in its place, and return it.
 
         If another ending or an unreadable save has its id, it gets a fork's.
@@ -79,7 +79,7 @@ class TableStore:
             self._written[save.id], self._stored[save.id] = save, (text, save)
         return save
 
-    def discard_unfinished(self, but: Save | None) -> None:
+    def discard_unfinished(self, but: TableSave | None) -> None:
         """A table has one unfinished game at most, which holds all that the others did."""
         for save_id, (text, save) in list(self._stored.items()):
             is_spare = save and not save.record.is_finished and not (but and but.id == save_id)
@@ -90,21 +90,10 @@ class TableStore:
     def _known_text(self, save_id: str) -> str | None:
         return self._stored[save_id][0] if save_id in self._stored else None
 
-    def _is_taken(self, save: Save) -> bool:
+    def _is_taken(self, save: TableSave) -> bool:
         _text, there = self._stored.get(save.id, ("", save))
         return not there or (there.record.is_finished and there.record.moves != save.record.moves)
 
-    def _read_all(self, texts: list[str]) -> Generator[None, None, list[Save]]:
-        saves = []
-        for text in texts:
-            yield
-            saves.append(self._read(text))
-        return [save for save in saves if save]
-
-    def _read(self, text: str) -> Save | None:
-        """Its cards are not replayed here, since a table may have hundreds of games."""
-        with suppress(UnreadableSaveError):
-            save = Save.from_text(text)
-            if save.table and save.table.invitation == self._invitation:
-                return save
-        return None
+    def _own(self, save: object) -> TableSave | None:
+        is_own = isinstance(save, TableSave) and save.table.invitation == self._invitation
+        return cast(TableSave, save) if is_own else None

@@ -1,0 +1,119 @@
+"""Checks JSON that comes from outside the program: from storage, a file or another device.
+
+A type says what is expected. It may be `bool`, `int`, `str`, `datetime`, `object` for anything,
+`tuple[T, ...]`, `dict[K, V]`, `T | None`, or a named tuple, whose fields with defaults are
+optional. `Annotated[T, test]` also puts the value to a test.
+"""
+
+import json
+import re
+from collections.abc import Callable, Container
+from datetime import datetime
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+
+MAX_TEXT = 4000
+MAX_ENTRIES = 5000
+MAX_NUMBER = 2**53
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+
+Count = Annotated[int, lambda number: number >= 0]
+
+
+class DecodeError(ValueError):
+    """The JSON is broken, too long, or not of the expected type."""
+
+
+def parse(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DecodeError from error
+
+
+def decode(kind: type[T], data: object) -> T:
+    return cast(T, _reader(cast(Any, kind))(data))
+
+
+def decode_or_none(kind: type[T], data: object) -> T | None:
+    try:
+        return decode(kind, data)
+    except DecodeError:
+        return None
+
+
+def matching(pattern: str) -> Callable[[str], object]:
+    return lambda text: re.fullmatch(pattern, text)
+
+
+def one_of(values: Container[object]) -> Callable[[object], bool]:
+    return lambda value: value in values
+
+
+def _checked(plain_type: type, test: Callable[[Any], object]) -> Reader:
+    def read(value: Any) -> Any:
+        if type(value) is plain_type and test(value):
+            return value
+        raise DecodeError
+
+    return read
+
+
+_text = _checked(str, lambda text: len(text) <= MAX_TEXT)
+_list = _checked(list, lambda entries: len(entries) <= MAX_ENTRIES)
+_dict = _checked(dict, lambda entries: len(entries) <= MAX_ENTRIES)
+
+
+def _time(value: Any) -> datetime:
+    try:
+        time = datetime.fromisoformat(_text(value))
+    except ValueError as error:
+        raise DecodeError from error
+    if time.tzinfo is None:
+        raise DecodeError
+    return time
+
+
+_PLAIN: dict[type, Reader] = {
+    object: lambda value: value,
+    bool: _checked(bool, lambda _value: True),
+    int: _checked(int, lambda number: abs(number) < MAX_NUMBER),
+    str: _text,
+    datetime: _time,
+}
+
+
+@cache
+def _reader(kind: Any) -> Reader:
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is None:
+        return _named_tuple_reader(kind)
+    first = _reader(parts[0])
+    if origin is Annotated:
+        tested = _checked(parts[0], parts[1])
+        return lambda value: tested(first(value))
+    if origin is tuple:
+        return lambda value: tuple(map(first, _list(value)))
+    if origin is dict:
+        second = _reader(parts[1])
+        return lambda value: {first(key): second(each) for key, each in _dict(value).items()}
+    assert origin is UnionType
+    return lambda value: None if value is None else first(value)
+
+
+def _named_tuple_reader(kind: Any) -> Reader:
+    readers = {name: _reader(field_type) for name, field_type in kind.__annotations__.items()}
+    required = readers.keys() - kind._field_defaults.keys()
+
+    def read(value: Any) -> Any:
+        if not required <= _dict(value).keys():
+            raise DecodeError
+        return kind(**{name: read(value[name]) for name, read in readers.items() if name in value})
+
+    return read

@@ -1,1 +1,0 @@
-"""Everything in one file, to move it to another device."""

@@ -1,0 +1,132 @@
+"""What a challenge adds to its first cards, to its result and to its replay."""
+
+from functools import partial
+
+from app.features.challenge.scenes import NameForm, comparison_scene, rival_name
+from app.felt.felt import Tool
+from app.felt.result import Result
+from app.felt.trick import Tip
+from app.game.links import GameLink
+from app.game.local import LocalGame
+from app.game.protocol import Game
+from app.game.records import margin
+from app.screens.add_ons import FeltAddOn, Replaying, ResultAddOn
+from app.screens.app import App
+from app.screens.panels import Reference
+from app.screens.share import SharePanel
+from app.text import cards as words
+from app.text.language import _
+from app.text.phrases import fill
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Button
+from engine.names import clean_name
+
+
+class Greeting(FeltAddOn):
+    """It gives the result to beat, and lasts until everyone has laid a card."""
+
+    def __init__(self, app: App, game: LocalGame) -> None:
+        self._app, self._game = app, game
+        self._is_hidden = False
+
+    @property
+    def _is_due(self) -> bool:
+        return len(self._game.record.moves) < len(self._game.record.seats)
+
+    @handles("challenge.ask_name")
+    def _ask_name(self, _intent: Intent) -> None:
+        self._app.stack.open(NamePanel(self._app, self._game))
+
+    @handles("challenge.hide_greeting")
+    def _hide(self, _intent: Intent) -> None:
+        self._is_hidden = True
+
+    def tools(self) -> tuple[Tool, ...]:
+        return (Tool(self._ask_name, "#icon-name", _("Name")),) if self._is_due else ()
+
+    def tip(self) -> Tip | None:
+        if self._is_hidden or not self._is_due:
+            return None
+        record = self._game.record
+        target = margin(record.with_moves(record.rival), record.people[0])
+        if record.names[record.people[0]]:
+            alone = _("{name} got a margin of {margin}. Can you do better?")
+            helped = _("{name} got a margin of {margin}, with hints. Can you do better?")
+        else:
+            alone = _("Your friend got a margin of {margin}. Can you do better?")
+            helped = _("Your friend got a margin of {margin}, with hints. Can you do better?")
+        text = helped if record.rival_assisted else alone
+        return Tip(fill(text, name=rival_name(record), margin=words.signed(target)), self._hide)
+
+
+class ChallengeResult(ResultAddOn):
+    """It offers to challenge a friend with a link of this kind, and shows a challenge's outcome."""
+
+    def __init__(self, app: App, game: Game, link_kind: str) -> None:
+        self._app, self._game, self._link_kind = app, game, link_kind
+
+    @property
+    def _link(self) -> GameLink:
+        assert self._game.link
+        return self._game.link
+
+    @handles("challenge.send")
+    def _share(self, _intent: Intent) -> None:
+        self._app.stack.open(SharePanel(self._app, self._link, self._link_kind))
+
+    @handles("challenge.ask_name")
+    def _ask_name(self, _intent: Intent) -> None:
+        if isinstance(self._game, LocalGame):
+            self._app.stack.open(NamePanel(self._app, self._game))
+
+    def buttons(self) -> tuple[Button, ...]:
+        record, buttons = self._link.record, []
+        if record.rival and not record.own_name:
+            buttons.append(Button(self._ask_name, _("Your name")))
+        if self._link_kind:
+            buttons.append(Button(self._share, _("Challenge a friend")))
+        return tuple(buttons)
+
+    def amend(self, result: Result) -> Result:
+        if not self._link.record.rival:
+            return result
+        comparison = comparison_scene(self._link, self._game.view().you)
+        return result._replace(
+            headline=comparison.verdict,
+            subline=result.headline,
+            standings=tuple(each._replace(wins=False) for each in result.standings),
+            sheet=comparison,
+        )
+
+
+class CompareButton(FeltAddOn):
+    def __init__(self, app: App, screen: Replaying) -> None:
+        self._app, self._screen = app, screen
+
+    @handles("challenge.compare")
+    def _compare(self, _intent: Intent) -> None:
+        scene = partial(comparison_scene, self._screen.link, self._screen.view.you)
+        self._app.stack.open(Reference(lambda: scene().verdict, scene))
+
+    def tools(self) -> tuple[Tool, ...]:
+        return (Tool(self._compare, "#icon-tricks", _("Compare")),)
+
+
+class NamePanel(Panel):
+    """Whoever takes up a challenge can say who they are."""
+
+    def __init__(self, app: App, game: LocalGame) -> None:
+        self._app, self._game = app, game
+
+    @property
+    def title(self) -> str:
+        return _("Your name")
+
+    @handles("challenge.give_name")
+    def _give_name(self, intent: Intent) -> None:
+        self._app.stack.back()
+        self._game.give_own_name(clean_name(intent.form["name"]))
+
+    def scene(self) -> NameForm:
+        return NameForm(self._game.record.own_name)

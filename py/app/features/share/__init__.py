@@ -1,1 +1,0 @@
-"""Sending a game to someone as a link."""

@@ -1,0 +1,94 @@
+"""Opening the page or a link, and what the address bar holds afterwards."""
+
+from dataclasses import replace
+from functools import partial
+
+from app.game.links import GameLink
+from app.game.local import LocalGame
+from app.screens.app import App
+from app.storage.saves import Save
+from app.text import notices
+from app.ui.actions import Intent, handles
+from app.ui.components import Component
+from engine import Record, link
+from engine.link import Fault, LinkError
+
+
+class LinkRouter(Component):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._visit: dict[str, str] = {}
+        self._unsaved_game = app.device.unsaved_game
+
+    @handles("arrive")
+    def _arrive(self, intent: Intent) -> None:
+        """The page was opened, or its address changed.
+
+        A game that only the tab's history has kept goes first, then a link, then the set-up form
+        if it was submitted during loading, then the game in progress.
+        """
+        app, unsaved, self._unsaved_game = self._app, self._unsaved_game, ""
+        try:
+            self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
+            app.settings.set_for_visit("speed", self._visit.get("speed", ""))
+            if save_id := app.saved_games.recover(unsaved):
+                app.resume(save_id)
+            else:
+                self._open_text(intent.value)
+        except LinkError as error:
+            if error.reason is not Fault.NO_GAME:
+                app.go_home()
+                app.notify(partial(notices.bad_link, error))
+            elif intent.form:
+                app.handle(Intent(intent.form["action"], form=intent.form))
+            elif not app.stack.is_in_game:
+                app.resume(app.saved_games.current.id)
+
+    @handles("open_link")
+    def _open_pasted_link(self, intent: Intent) -> None:
+        try:
+            self._open_text(intent.form["link"].strip())
+        except LinkError as error:
+            self._app.notify(partial(notices.bad_link, error))
+
+    def _open_text(self, text: str) -> None:
+        app = self._app
+        try:
+            keys = link.split(text)
+            if not any(
+                f.open_link(text) for f in app.features if f.link_key and f.link_key in keys
+            ):
+                self.open(GameLink.from_text(text))
+        except LinkError as error:
+            if error.reason is not Fault.NEWER:
+                raise
+            # The link stays in the address bar, where the updated game will find it.
+            app.go_home(fragment="#" + link.fragment(text))
+            app.notify(partial(notices.bad_link, error))
+            app.device.releases.look_for_update()
+
+    def open(self, game: GameLink) -> None:
+        app = self._app
+        if game.record.is_finished:
+            from app.screens.replay import ReplayScreen
+
+            app.stack.show(ReplayScreen(app, game))
+        elif begun := [s for s in app.saved_games.unfinished() if _has_passed(s, game.record)]:
+            app.resume(begun[0].id)
+        else:
+            app.play(LocalGame.from_save(app, app.save_from(game)))
+
+    def fragment(self) -> str:
+        """The screen's own fragment, with a link's language and speed while they still apply."""
+        app, own = self._app, self._app.stack.screen.fragment
+        in_force = {"lang": app.device.language.lower(), "speed": app.settings["speed"]}
+        wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
+        fragment = "&".join(filter(None, [own[1:], *(w for w in wishes if w not in own)]))
+        return fragment and f"#{fragment}"
+
+
+def _has_passed(save: Save, linked: Record) -> bool:
+    """Whether the game was played from this link's position, or through it."""
+    if not any(linked.names):  # A link may leave the names out.
+        linked = replace(linked, names=save.record.names)
+    return save.began_at <= len(linked.moves) and save.record.continues(linked)

@@ -1,0 +1,131 @@
+"""Lists of stored games: the row that shows one game, and the panel of unfinished games."""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.game.records import given_names
+from app.screens.app import App
+from app.screens.panels import Confirmation
+from app.storage.formats import UnreadableSaveError
+from app.storage.saves import Save
+from app.text.language import _, ngettext
+from app.text.phrases import joined
+from app.text.players import only_one, seat_names, short_date, way_name
+from app.ui.actions import Action, Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Question
+from engine.view import winners
+
+ROWS_AT_A_TIME = 10
+
+
+class GamePlayer(NamedTuple):
+    avatar: str
+    name: str
+    points: int | None
+    wins: bool
+
+
+class GameRow(NamedTuple):
+    key: str
+    players: tuple[GamePlayer, ...]
+    detail: str
+    delete: Action | None
+
+
+class GameList(NamedTuple):
+    rows: tuple[GameRow, ...]
+    has_more: bool
+    note: str
+
+
+def game_row(
+    app: App, save: Save, scores: tuple[int, ...], delete: Action | None = None
+) -> GameRow:
+    record, people = save.record, app.people
+    laid = len(record.moves)
+    progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
+    labels = [_("From a link") if save.origin == "link" else ""]
+    labels += filter(None, (feature.label(save) for feature in app.features))
+    details = [
+        f"{short_date(save.started)} {save.started.hour:02}:{save.started.minute:02}",
+        way_name(record.way),
+        labels[-1],
+        "" if record.is_finished else progress,
+    ]
+    you, given = only_one(save.people), given_names(record)
+    known = [people.find(name).name if name or n == you else "" for n, name in enumerate(given)]
+    names = seat_names(record.seats, tuple(known), you)
+    best = winners(scores) if record.is_finished else ()
+    return GameRow(
+        key=save.id,
+        players=tuple(
+            GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
+            for seat, avatar in enumerate(people.avatars(record.seats, given, you))
+        ),
+        detail=" · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each),
+        delete=delete,
+    )
+
+
+class UnfinishedPanel(Panel):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._saves = {save.id: save for save in app.saved_games.unfinished()}
+        self._rows_shown = ROWS_AT_A_TIME
+        self._scores: dict[str, tuple[int, ...]] = {}
+
+    @property
+    def title(self) -> str:
+        return _("Unfinished")
+
+    async def run(self) -> None:
+        """A feature may have to see the other games before it lets one be deleted."""
+        await self._app.library.read(quietly=True)
+
+    @handles("more")
+    def _list_more(self, _intent: Intent) -> None:
+        self._rows_shown += ROWS_AT_A_TIME
+
+    @handles("open_game")
+    def _resume(self, intent: Intent) -> None:
+        self._app.resume(intent.value)
+
+    @handles("delete")
+    def _ask_to_delete(self, intent: Intent) -> None:
+        app, save = self._app, self._saves[intent.value]
+
+        def question() -> Question:
+            warnings = filter(None, (feature.deletion_warning(save) for feature in app.features))
+            warning, row = next(warnings, _("It can’t be brought back.")), self._row(save)
+            players = joined((player.name for player in row.players), ", ")
+            return Question(warning, _("Delete"), _("Keep it"), players, row.detail)
+
+        app.stack.open(
+            Confirmation(app, lambda: _("Delete this game?"), question, lambda: self._delete(save))
+        )
+
+    def _delete(self, save: Save) -> Awaitable[None] | None:
+        app = self._app
+        app.saved_games.discard(self._saves.pop(save.id).id)
+        with app.stack.behind():
+            if save.id == app.saved_games.current.id:
+                app.go_home()
+            return next(filter(None, [each.after_deletion(save) for each in app.features]), None)
+
+    def _row(self, save: Save) -> GameRow:
+        if save.id not in self._scores:
+            self._scores[save.id] = ()
+            with suppress(UnreadableSaveError):
+                self._scores[save.id] = save.checked().record.replay().scores
+        may_delete = all(feature.may_delete(save) for feature in self._app.features)
+        return game_row(
+            self._app, save, self._scores[save.id], self._ask_to_delete if may_delete else None
+        )
+
+    def scene(self) -> GameList:
+        saves = list(self._saves.values())
+        rows = tuple(map(self._row, saves[: self._rows_shown]))
+        note = "" if rows else _("There are no unfinished games.")
+        return GameList(rows, len(saves) > len(rows), note)

@@ -1,0 +1,50 @@
+"""Two panels that many places need: one that is only read, and one that asks yes or no."""
+
+from collections.abc import Awaitable, Callable
+
+from app.screens.app import App
+from app.text.language import Message
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Question, Scene
+
+
+class Reference(Panel):
+    def __init__(self, title: Message, scene: Callable[[], Scene]) -> None:
+        self._title, self._scene = title, scene
+
+    @property
+    def title(self) -> str:
+        return self._title()
+
+    def scene(self) -> Scene:
+        return self._scene()
+
+
+class Confirmation(Panel):
+    """Either answer goes back to what lies below."""
+
+    def __init__(
+        self,
+        app: App,
+        title: Message,
+        question: Callable[[], Question],
+        if_yes: Callable[[], Awaitable[None] | None],
+    ) -> None:
+        self._app, self._title, self._question, self._if_yes = app, title, question, if_yes
+
+    @property
+    def title(self) -> str:
+        return self._title()
+
+    @handles("yes")
+    def _confirm(self, _intent: Intent) -> Awaitable[None] | None:
+        self._app.stack.back()
+        return self._if_yes()
+
+    @handles("no")
+    def _cancel(self, _intent: Intent) -> None:
+        self._app.stack.back()
+
+    def scene(self) -> Question:
+        return self._question()

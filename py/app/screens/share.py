@@ -1,0 +1,101 @@
+"""Choosing what a link holds, and sending it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.game.links import GameLink, LinkKind
+from app.screens.app import App
+from app.screens.qr import QrCode
+from app.screens.sending import SendButtons, Sender, sharing_address
+from app.text.language import N_, _
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Option
+
+
+class Sharing(NamedTuple):
+    kinds: tuple[Option, ...]
+    explanation: str
+    has_names: bool
+    with_names: bool
+    link: str
+    is_private: bool
+    buttons: SendButtons
+    code: QrCode
+
+
+class SharePanel(Panel):
+    add_ons: Sequence[Sender]
+
+    def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
+        self._address = sharing_address(app.device.address, app.device.public_address)
+        kinds = _plain_kinds(link)
+        for feature in app.features:
+            kinds = feature.amend_link_kinds(link, kinds)
+        self._kinds = {each.name: each for each in kinds}
+        self._kind = self._kinds[kind]
+        self._with_names = False
+        self._sender = Sender(app.device, self._link)
+        self.add_ons = (self._sender,)
+
+    @property
+    def title(self) -> str:
+        return _("Share")
+
+    @handles("kind")
+    def _choose_kind(self, intent: Intent) -> None:
+        self._kind = self._kinds[intent.value]
+
+    @handles("names")
+    def _toggle_names(self, _intent: Intent) -> None:
+        self._with_names = not self._with_names
+
+    def _link(self) -> str:
+        link = self._kind.link
+        if not self._with_names:
+            link = link.with_record(names=("",) * len(link.record.seats), own_name="")
+        return self._address.url + link.to_text()
+
+    def scene(self) -> Sharing:
+        record = self._kind.link.record
+        return Sharing(
+            kinds=tuple(
+                Option(self._choose_kind, name, _(kind.label), kind is self._kind)
+                for name, kind in self._kinds.items()
+            ),
+            explanation=_(self._kind.explanation),
+            has_names=any((*record.names, record.own_name)),
+            with_names=self._with_names,
+            link=self._link(),
+            is_private=not self._address.is_public,
+            buttons=self._sender.scene(),
+            code=QrCode(self._link()),
+        )
+
+
+def _plain_kinds(link: GameLink) -> list[LinkKind]:
+    record = link.record
+    game = LinkKind(
+        name="game",
+        label=N_("The game so far"),
+        explanation=N_("A friend sees every move, and can play on."),
+        link=link,
+    )
+    cards = LinkKind(
+        name="cards",
+        label=N_("These same cards"),
+        explanation=N_("A friend starts afresh with the same deal."),
+        link=GameLink(record.afresh(), hides_hands=link.hides_hands),
+    )
+    if link.position is None:
+        return [game, cards]
+    replay = game._replace(
+        label=N_("The whole game"), explanation=N_("A friend’s replay opens at this card.")
+    )
+    position = LinkKind(
+        name="position",
+        label=N_("This position"),
+        explanation=N_("A friend plays on from this card, without seeing what followed."),
+        link=link.with_record(moves=record.moves[: link.position])._replace(position=None),
+    )
+    return [replay, position, cards]

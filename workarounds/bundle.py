@@ -6,10 +6,8 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
-from workarounds import generated
-
 FILE = "modules.marshal"
-"""Holds the bytecode of each module, by the path of its source, and the generated methods."""
+"""This file holds the bytecode of each module, by the path of its source."""
 PACKAGES = ("app", "bots", "browser", "engine", "pyscript")
 
 
@@ -21,8 +19,7 @@ class BundleImporter:
         if name.partition(".")[0] not in PACKAGES:
             return None
         if not self._bytecode:
-            self._bytecode, methods = marshal.loads(Path(FILE).read_bytes())
-            generated.install(methods)
+            self._bytecode = marshal.loads(Path(FILE).read_bytes())
         stem = name.replace(".", "/")
         for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
             if source in self._bytecode:
@@ -30,7 +27,7 @@ class BundleImporter:
         return None
 
     def create_module(self, _spec: ModuleSpec) -> None:
-        """An ordinary one will do."""
+        """Python makes an ordinary module when this returns None."""
 
     def exec_module(self, module: ModuleType) -> None:
         source = module.__file__ = vars(module)["__spec__"].origin

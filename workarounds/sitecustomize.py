@@ -1,7 +1,6 @@
 """The first code that the page's Python runs: `site` imports a module of this name."""
 
-from workarounds import bundle, collector, postponed
+from workarounds import bundle, collector
 
 collector.pause()
-postponed.install()
 bundle.install()

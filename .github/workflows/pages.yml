@@ -21,7 +21,8 @@ jobs:
       - run: make test
 
   other-browsers:
-    runs-on: ubuntu-latest
+    # A later Ubuntu may call webkit2gtk-driver by another name.
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb mosquitto

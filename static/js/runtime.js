@@ -36,8 +36,16 @@ function markStarted() {
   requestAnimationFrame(() => setTimeout(() => document.body.toggleAttribute("data-started", true)));
 }
 
+// The game needs Safari 16.4, Chrome 112 or Firefox 121. Each test is for the last thing that one
+// of them gained, in that order.
 function isModern() {
-  return window.DecompressionStream && CSS.supports("selector(:has(a))");
+  return window.DecompressionStream && readsSubmitter() && CSS.supports("selector(:has(a))");
+}
+
+function readsSubmitter() {
+  const form = document.createElement("form");
+  form.innerHTML = '<button name="pressed"></button>';
+  return new FormData(form, form.firstChild).has("pressed");
 }
 
 // Every browser that modern has WebAssembly, so if an empty module fails, it has been switched off.

@@ -62,7 +62,7 @@ def test_random_presses_leave_a_legal_game(visit, link):
     for _ in range(400):
         value = rng.choice([*player.playable, "0", "AS", "junk"])
         action = rng.choice(["lay", "lay", "lay", "skip", "continue", "point"])
-        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]))
+        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]), is_late=True)
         if player.device.is_asleep and rng.random() < 0.3:
             player.wait()
     assert len(Record.from_link(player.record.to_link()).moves) > 20
@@ -158,6 +158,7 @@ def test_sounds_mark_a_flip_a_take_and_a_win_until_muted(visit):
     player = visit(link)
     player.play_to("match-over")
     assert player.device.sounds == ["flip", "flip", "take", "win"]
+    player.do("menu")
     player.do("switch", "sound")
     muted = player.new_tab(link)
     muted.play_to("match-over")
@@ -168,10 +169,10 @@ def test_a_player_can_hide_their_hand_again(visit):
     player = visit(THREE_PEOPLE)
     player.do("continue")
     player.press("lay", player.playable[0])
-    assert player.screen.hand.can_hide
+    assert player.screen.hand.hide
     player.do("hide_hand")
     assert (player.page.state, type(player.screen.hand), player.laid) == ("handover", Handover, ())
-    assert not visit(AGAINST_BOT).screen.hand.can_hide
+    assert not visit(AGAINST_BOT).screen.hand.hide
 
 
 def test_auto_flip_lasts_for_a_match_and_no_longer(visit):

@@ -39,6 +39,7 @@ def test_an_import_merges_and_a_second_one_changes_nothing(visit):
     phone, laptop = visit(), visit()
     phone.finish(DUEL)
     phone.do("arrive", played(DUEL, 4).to_link())
+    phone.do("menu")
     for setting in ("sound", "four_colours"):
         phone.do("switch", setting)
     phone.set_speed("slow")

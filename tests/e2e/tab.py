@@ -1,5 +1,6 @@
 """A browser tab with the game in it, driven through the page's public hooks."""
 
+import time
 from pathlib import Path
 
 from tests.games import DEVICE
@@ -19,7 +20,7 @@ SWEEP = [
 ]
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-_TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_FRAMES = "async count => { while (count--) await new Promise(requestAnimationFrame) }"
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
 _FILL_STORAGE = """device => new Promise(done => {
@@ -121,6 +122,10 @@ class Tab:
             self.page.keyboard.press("Enter")
         raise AssertionError(f"never reached {state}")
 
+    def next_frames(self, count=2):
+        """Let the page draw so many frames, and do all that it had in hand before them."""
+        self.page.evaluate(_FRAMES, count)
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
@@ -136,7 +141,7 @@ class Tab:
             sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
             self.resize(size)
-            self.page.evaluate(_TWO_FRAMES)
+            self.next_frames()
             if faults := self.page.evaluate(_LAYOUT_FAULTS, insets):
                 found[size, any(insets)] = faults
         session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
@@ -148,3 +153,24 @@ class Tab:
             self.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text())
         found = self.page.evaluate("() => axe.run({resultTypes: ['violations'], preload: false})")
         return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(tab, spot, *gaps, after=0):
+    """Rest the finger for `after` seconds, tap, and tap again after each gap.
+
+    The taps carry their times, so no slow machine parts them.
+    """
+    session, moment = tab.page.context.new_cdp_session(tab.page), time.time()
+    finger = [{"x": spot[0], "y": spot[1]}]
+    for gap in (after, *gaps):
+        moment += gap
+        time.sleep(max(0, moment - time.time()))
+        for kind, points in (("touchStart", finger), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": moment}
+            session.send("Input.dispatchTouchEvent", touch)
+    tab.next_frames()

@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.tab import SIZES
-from tests.e2e.test_table import CHOICE, HIDDEN, TWO_PEOPLE, centre
+from tests.e2e.tab import SIZES, centre, tap
+from tests.e2e.test_table import CHOICE, HIDDEN, TWO_PEOPLE
 from tests.games import played
 
 FOUR_HIDDEN = "#way=choice&seats=human-human-human-human&seed=abc"
@@ -15,19 +15,6 @@ FOUR_HIDDEN = "#way=choice&seats=human-human-human-human&seed=abc"
 @pytest.fixture
 def phone(new_tab):
     return new_tab(has_touch=True)
-
-
-def tap(tab, spot, *gaps):
-    """Tap, and again after each gap. The taps carry their times, so no slow machine parts them."""
-    session, moment = tab.page.context.new_cdp_session(tab.page), time.time()
-    finger = [{"x": spot[0], "y": spot[1]}]
-    for gap in (0, *gaps):
-        moment += gap
-        time.sleep(max(0, moment - time.time()))
-        for kind, points in (("touchStart", finger), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": moment}
-            session.send("Input.dispatchTouchEvent", touch)
-    tab.page.wait_for_timeout(100)
 
 
 def test_a_double_click_lays_one_card(tab):
@@ -65,12 +52,11 @@ def test_a_double_tap_on_play_only_starts_the_game(phone, size):
     phone.resize(size)
     play = page.locator("#play").bounding_box()
     for share in (0.05, 0.5, 0.95):
-        tap(phone, (play["x"] + play["width"] * share, play["y"] + 20), 0.3)
+        tap(phone, (play["x"] + play["width"] * share, play["y"] + 20), 0.3, after=0.6)
         assert (phone.state, page.locator("#screen [aria-pressed=true]").count()) == ("playing", 0)
         assert page.get_attribute("#pile-0", "data-count") == "26"
         page.go_back()
         phone.wait_for("setup")
-        page.wait_for_timeout(600)
 
 
 def test_steady_tapping_stops_at_the_result(phone):
@@ -78,8 +64,7 @@ def test_steady_tapping_stops_at_the_result(phone):
     phone.open(played("#seats=human-easy&deals=1&dealer=0&seed=abc", 47).to_link() + "&speed=fast")
     tap(phone, centre(phone.page.locator("#pile-0")), *[0.6] * 9)
     assert phone.state == "match-over"
-    phone.page.wait_for_timeout(1000)
-    phone.page.tap("#screen [data-continue]")
+    tap(phone, centre(phone.page.locator("#screen [data-continue]")), after=1)
     assert phone.state == "playing"
 
 
@@ -87,15 +72,13 @@ def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
     page, fields = phone.open(TWO_PEOPLE).page, "form => [...new FormData(form)]"
     form = page.eval_on_selector("#setup-form", fields)
     for name, title in (("Menu", "Menu"), ("New game", "Leave this game?")):
-        tap(phone, centre(phone.button(name)), 0.3)
+        tap(phone, centre(phone.button(name)), 0.3, after=0.6)
         expect(page.locator("#panel[open] h2")).to_have_text(title)
-        page.wait_for_timeout(600)
-    tap(phone, centre(phone.button("Leave")), 0.3)
+    tap(phone, centre(phone.button("Leave")), 0.3, after=0.6)
     assert (phone.state, page.eval_on_selector("#setup-form", fields)) == ("setup", form)
     assert page.locator("input:focus").count() == 0
     for selector in ("#setup [data-do=unfinished]", "[data-do=delete]"):
-        page.wait_for_timeout(600)
-        tap(phone, centre(page.locator(selector)), 0.3)
+        tap(phone, centre(page.locator(selector)), 0.3, after=0.6)
     expect(page.locator("#panel[open]")).to_contain_text("Delete this game?")
     expect(page.locator("#panel[open]")).to_contain_text("Player 1, Player 2")
 

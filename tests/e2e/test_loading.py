@@ -75,28 +75,24 @@ def test_a_crash_at_the_start_gives_a_message_and_no_traceback(tab, host, site):
 
 
 def test_the_workarounds_for_the_start_take_effect_and_the_collector_comes_back(python):
-    python.run("import gc, sys, os, pyscript; from workarounds import generated, postponed")
-    kinds = python.value("[type(sys.modules[name]).__name__ for name in postponed.MODULES]")
-    assert set(kinds) == {"Postponed"}
+    python.run("import gc, sys, os, pyscript")
     assert python.value("type(pyscript.__spec__.loader).__name__") == "BundleImporter"
     assert python.value("[os.path.exists('pyscript'), 'ssl' in sys.modules]") == [False, False]
-    assert python.value("sum('seed,seats,names' in source for source in generated.CODE)") == 1
-    python.run("import marshal; shipped = marshal.loads(Path('modules.marshal').read_bytes())[1]")
-    assert python.value("[s in shipped for s in generated.CODE if 'seed,seats' in s]") == [True]
     python.page.wait_for_function("() => JSON.parse(pythonValue('gc.isenabled()'))")
-    assert python.value("sys.modules['html'].escape('<')") == "&lt;"
 
 
 @pytest.mark.parametrize(
     "ageing",
     [
         "delete window.DecompressionStream",
+        "window.FormData = class extends FormData { constructor(form) { super(form) } }",
+        "CSS.supports = () => false",
         """WebAssembly.instantiateStreaming = async response => {
             await (await response).arrayBuffer();
             throw new WebAssembly.CompileError("unknown opcode");
         }""",
     ],
-    ids=["no DecompressionStream", "old WebAssembly"],
+    ids=["Safari 16.3", "Chrome 111", "Firefox 120", "old WebAssembly"],
 )
 def test_an_old_browser_is_told_so(tab, ageing):
     tab.page.add_init_script(ageing)
@@ -113,7 +109,7 @@ def test_a_browser_with_webassembly_switched_off_is_told_that(tab, switch):
     expect(tab.open().alert).to_contain_text("WebAssembly is switched off")
 
 
-def test_a_bots_table_that_hangs_times_out_with_a_message_and_is_asked_for_again(tab, host):
+def test_a_bots_data_that_hangs_times_out_with_a_message_and_is_asked_for_again(tab, host):
     host.faults["rank-margins"] = "stalled"
     tab.page.add_init_script(
         "{ const timeout = AbortSignal.timeout; AbortSignal.timeout = ms => timeout(ms / 15); }"

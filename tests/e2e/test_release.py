@@ -43,7 +43,7 @@ def test_the_zip_holds_the_site_for_pages_with_its_licences(site):
 
 
 def test_the_download_stays_within_its_budget(site):
-    assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 5_800_000
+    assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 5_600_000
 
 
 def test_every_import_survives_the_trimming(site, tmp_path, monkeypatch):

@@ -115,8 +115,9 @@ def test_with_local_storage_full_a_game_keeps_all_that_it_is_and_reaches_the_dat
         "async () => (await indexedDB.databases()).length"
     )
     assert tab.reload().state == "match-over"
-    tab.page.wait_for_timeout(500)
-    [save] = map(json.loads, tab.page.evaluate(ARCHIVE))
+    while not (texts := tab.page.evaluate(ARCHIVE)):
+        tab.next_frames()
+    [save] = map(json.loads, texts)
     assert (save["assisted"], save["open_hands"], save["origin"]) == (True, False, "link")
 
 

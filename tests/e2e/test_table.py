@@ -5,19 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.text.bots import CHARACTERS
 from app.text.cards import card_name
 from engine import Record
-from tests.e2e.tab import SIZES
+from tests.e2e.tab import SIZES, centre, tap
 from tests.games import played
 
 TWO_PEOPLE = "#seats=human-human&dealer=1&seed=abc"
 CHOICE = "#way=choice&seats=human-human&dealer=1&seed=abc"
 HIDDEN = "#way=choice&seats=human-human-human&dealer=2&seed=abc"
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_trick_stays_then_goes_without_a_tap_and_can_be_reopened(tab):
@@ -79,20 +75,24 @@ def test_cards_are_dealt_to_each_pile_and_the_points_count_up(tab):
 
 def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
     tab.open(TWO_PEOPLE)
-    tab.page.wait_for_selector("[data-started]")
-    tab.page.wait_for_timeout(1000)
+    faces = [site.art[bot.avatar] for level in CHARACTERS.values() for bot in level]
+    tab.page.wait_for_function(
+        """faces => faces.every(face => performance.getEntriesByType("resource")
+            .some(({name}) => name.endsWith(face)))""",
+        arg=faces,
+    )
     fetched = []
     tab.page.on("request", lambda request: fetched.append(request.url))
     tab.follow("#seats=easy-medium-hard-hard&seed=abc")
     expect(tab.page.locator(".plate > .avatar")).to_have_count(4)
-    tab.page.wait_for_timeout(500)
-    assert [url for url in fetched if url.endswith(tuple(site.art.values()))] == []
+    tab.next_frames()
+    assert [url for url in fetched if url.endswith(tuple(faces))] == []
 
 
 def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
     tab.open().page.click("#setup [data-rules]")
     tab.follow("#seats=easy-easy&deals=1&seed=abc&speed=instant")
-    tab.page.wait_for_timeout(300)
+    tab.next_frames()
     assert (tab.state, tab.cards_left) == ("playing", 52)
     tab.button("Close").click()
     tab.wait_for("match-over")
@@ -116,9 +116,8 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
             .observe(document.body, {subtree: true, attributeFilter: ["data-pressed"]})"""
     )
     for laid in (1, 2, 3):
-        tab.page.tap("[data-play]")
+        tap(tab, centre(tab.page.locator("[data-play]")), after=0.3)
         expect(tab.page.locator(".trick [data-card]")).to_have_count(laid)
-        tab.page.wait_for_timeout(300)
     assert tab.page.evaluate("() => window.pressed")
 
 

@@ -26,8 +26,8 @@ def report(browser: Browser, url: str) -> None:
     for name, cards, action, outcome in (
         ("a hint on the first card", 0, "coach.hint", ".hint"),
         ("a hint on the eighth trick's first card", 35, "coach.hint", ".hint"),
-        ("a review", CARDS_PER_DEAL, "review", ".chart"),
-        ("the list of puzzles", None, "puzzles", ".puzzle-menu"),
+        ("a review", CARDS_PER_DEAL, "review.open", ".chart"),
+        ("the list of puzzles", None, "puzzles.open", ".puzzle-menu"),
     ):
         runs = []
         for number in range(DEALS):

@@ -20,15 +20,16 @@ def script(entry: str, *options: str) -> bytes:
 
 
 def styles() -> str:
-    targets = "--target=safari16,firefox121,chrome111"
+    targets = "--target=safari16.4,firefox121,chrome112"
     strict = "--log-override:css-syntax-error=error"
     files = [
         STATIC / "styles/main.css",
         *(STATIC / f"features/{f.name}/styles.css" for f in FEATURES),
     ]
     options = (targets, strict, "--loader:.woff2=dataurl")
-    sheets = [bundle(str(file), *options).decode() for file in files if file.exists()]
-    return "".join(sheets) + language_styles()
+    core, *features = [bundle(str(file), *options).decode() for file in files if file.exists()]
+    # A feature's rule wins over the core's, however specific that one is.
+    return f"@layer core{{{core}}}@layer features{{{''.join(features)}}}" + language_styles()
 
 
 def art_styles(urls: Mapping[str, str]) -> str:

@@ -10,7 +10,7 @@ import marshal
 import sys
 from zipfile import ZipFile, ZipInfo
 
-from workarounds import bundle, generated
+from workarounds import bundle
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -30,9 +30,7 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
         else:
             files[f"{name}c"] = UNCHECKED_HEADER + bytecode(name, content, optimize=2)
     if game:
-        generated.install({})
-        importlib.import_module("app.controller")
-        files[bundle.FILE] = marshal.dumps((game, generated.CODE))
+        files[bundle.FILE] = marshal.dumpsgame
     with ZipFile(target, "w") as archive:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content)

@@ -1,4 +1,4 @@
-"""Checks that the page and the Python agree on every name: scenes, their fields, and actions."""
+"""Checks that the page and the Python agree on the names of scenes, fields, actions and styles."""
 
 import ast
 import sys
@@ -16,6 +16,7 @@ from app.ui.actions import PAGE_EVENTS, Action
 from app.ui.components import Component
 from app.ui.scenes import Page
 from tools.paths import SOURCE
+from tools.site.styles import style_mistakes
 
 EVERYWHERE: list[type[Component]] = [Controller, LinkRouter, *FEATURES]
 """These components' actions work on every screen."""
@@ -165,6 +166,7 @@ def check(html: str) -> None:
         *template_action_mistakes(markup, components),
         *python_action_mistakes(components),
         *feature_mistakes(markup, components),
+        *style_mistakes(),
     ]
     if mistakes:
         sys.exit("\n".join(f"Wrong name: {mistake}" for mistake in mistakes))

@@ -21,7 +21,7 @@ FIRST_CODE = {
     "sitecustomize.py": ROOT / "workarounds/sitecustomize.py",
     **{
         f"workarounds/{name}.py": ROOT / f"workarounds/{name}.py"
-        for name in ("__init__", "bundle", "collector", "generated", "postponed")
+        for name in ("__init__", "bundle", "collector")
     },
 }
 """It runs before the game's files have arrived, so it travels with the standard library."""

@@ -5,7 +5,8 @@ import tomllib
 from string import Template
 
 from tools.paths import PACKAGES, ROOT
-from workarounds.edits import with_js_suffix, without_packages, without_page_observer
+from workarounds.edits import with_js_suffix, without_packages
+from workarounds.targets import check_targets
 
 PYODIDE = PACKAGES / "pyodide"
 PYSCRIPT = PACKAGES / "@pyscript/core"
@@ -27,6 +28,7 @@ def pyscript_config() -> dict[str, object]:
 
 
 def runtime_files() -> dict[str, bytes]:
+    check_targets(PACKAGES)
     loader = with_js_suffix((PYODIDE / "pyodide.mjs").read_bytes())
     lock = without_packages((PYODIDE / "pyodide-lock.json").read_bytes())
     files = {
@@ -38,8 +40,5 @@ def runtime_files() -> dict[str, bytes]:
     # PyScript fetches every plugin at the start, even those that are switched off.
     for chunk in ("core", "error", "deprecations", "donkey", "py-"):
         for path in (PYSCRIPT / "dist").glob(f"{chunk}*.js"):
-            code, is_core = path.read_bytes(), path.name.startswith("core-")
-            files[f"{PYSCRIPT_FOLDER}/{path.name}"] = (
-                without_page_observer(code) if is_core else code
-            )
+            files[f"{PYSCRIPT_FOLDER}/{path.name}"] = path.read_bytes()
     return files

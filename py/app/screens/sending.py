@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -16,22 +15,19 @@ _LOCAL_HOST = re.compile(
 )
 
 
-@dataclass
-class Address:
-    url: str
-    is_public: bool
+def sharing_address(here: str, public: str) -> tuple[str, bool]:
+    """An address to put before a link, and whether others can reach it.
 
-
-def sharing_address(here: str, public: str) -> Address:
-    """This page's own address if others can reach it, else the one that the build was given."""
+    It is this page's own if they can, or else the one that the build was given.
+    """
     parts = urlsplit(here)
     url = re.split("[?#]", here)[0]
     if parts.scheme in ("http", "https") and not _LOCAL_HOST.fullmatch(parts.hostname or ""):
-        return Address(url, is_public=True)
+        return url, True
     if public:
-        return Address(public, is_public=True)
+        return public, True
     # A file's path would give away the sender's folders, and be of no use.
-    return Address(url if parts.scheme.startswith("http") else "", is_public=False)
+    return url if parts.scheme.startswith("http") else "", False
 
 
 class SendButtons(NamedTuple):
@@ -44,6 +40,7 @@ class Sender(Component):
 
     def __init__(self, device: Device, text: Callable[[], str]) -> None:
         self._device, self._text = device, text
+        self.address, self.is_public = sharing_address(device.address, device.public_address)
         self._copied: str | None = None
         self._has_copied = False
 

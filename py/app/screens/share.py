@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.game.links import GameLink, LinkKind
 from app.screens.app import App
 from app.screens.qr import QrCode
-from app.screens.sending import SendButtons, Sender, sharing_address
+from app.screens.sending import SendButtons, Sender
 from app.text.language import N_, _
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
@@ -28,7 +28,6 @@ class SharePanel(Panel):
     add_ons: Sequence[Sender]
 
     def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
-        self._address = sharing_address(app.device.address, app.device.public_address)
         kinds = _plain_kinds(link)
         for feature in app.features:
             kinds = feature.amend_link_kinds(link, kinds)
@@ -54,7 +53,7 @@ class SharePanel(Panel):
         link = self._kind.link
         if not self._with_names:
             link = link.with_record(names=("",) * len(link.record.seats), own_name="")
-        return self._address.url + link.to_text()
+        return self._sender.address + link.to_text()
 
     def scene(self) -> Sharing:
         record = self._kind.link.record
@@ -67,7 +66,7 @@ class SharePanel(Panel):
             has_names=any((*record.names, record.own_name)),
             with_names=self._with_names,
             link=self._link(),
-            is_private=not self._address.is_public,
+            is_private=not self._sender.is_public,
             buttons=self._sender.scene(),
             code=QrCode(self._link()),
         )

@@ -106,7 +106,7 @@ class SavedGames:
         return self.unsaved.get(save_id) or self._store.get(GAME + save_id)
 
     def read(self, save_id: str) -> Save | UnreadableSaveError | None:
-        """A save with its moves unchecked, the reason why it can't be read, or None."""
+        """A save with unchecked moves, or the reason why it can't be read."""
         if (text := self.text(save_id)) is None:
             return None
         if save_id not in self._parsed or self._parsed[save_id][0] != text:
@@ -127,7 +127,7 @@ class SavedGames:
         self._parsed.pop(save_id, None)
 
     def discard(self, save_id: str) -> None:
-        """The removal is noted, so that a tab that still shows the game doesn't take it for lost."""
+        """The removal is noted, so that a tab which shows the game doesn't take it for lost."""
         self.unsaved.pop(save_id, None)
         self._parsed.pop(save_id, None)
         self._store.remove(GAME + save_id)

@@ -16,7 +16,9 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
     assert Record.from_link(link) == replace(Record.from_link(DUEL), rival=sender.record.moves)
 
     friend = visit(link + "&speed=instant")
-    assert friend.screen.middle.tip.startswith(f"Ann got a margin of {margin_of(sender.record)}.")
+    assert friend.screen.middle.tip.text.startswith(
+        f"Ann got a margin of {margin_of(sender.record)}."
+    )
     assert (friend.screen.seats[0].name, friend.laid) == ("You", ())
     while friend.playable:
         friend.do("lay", friend.playable[-1])
@@ -39,10 +41,12 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 def test_a_released_challenge_link_opens_with_its_target(visit):
     player = visit(DEVICE["challenge"]["link"])
     own, other = DEVICE["challenge"]["scores"]
-    assert player.screen.middle.tip.startswith(f"Анна got a margin of {words.signed(own - other)}.")
+    assert player.screen.middle.tip.text.startswith(
+        f"Анна got a margin of {words.signed(own - other)}."
+    )
     assert player.save.origin == "challenge"
-    player.do("coach.hide_tips")
-    assert player.screen.middle.tip == ""
+    player.do("challenge.hide_greeting")
+    assert "margin" not in player.screen.middle.tip.text
 
 
 def test_a_friend_can_give_a_name_which_follows_the_game(visit):
@@ -75,6 +79,6 @@ def test_a_challenge_says_who_had_help(visit):
     sender.finish(DUEL + "&help=1")
     sender.do("challenge.send")
     friend = visit(sender.page.panel.link + "&speed=instant")
-    assert "with hints" in friend.screen.middle.tip
+    assert "with hints" in friend.screen.middle.tip.text
     friend.play_to("match-over")
     assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]

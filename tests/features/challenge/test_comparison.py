@@ -50,6 +50,6 @@ def test_the_margin_decides_whichever_side_has_it():
 def test_only_the_replay_of_a_challenge_has_a_button_to_compare(visit, is_challenge):
     record = challenge(1, 2) if is_challenge else played(TWO_DEALS)
     player = visit(record.to_link())
-    assert ("compare" in player.buttons) == is_challenge
-    player.do("challenge.compare")
+    assert ("challenge.compare" in player.buttons) == is_challenge
+    player.do("challenge.compare", is_late=not is_challenge)
     assert player.page.panel == (compared(record) if is_challenge else None)

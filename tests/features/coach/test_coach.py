@@ -104,12 +104,12 @@ def test_only_a_first_game_has_tips_and_they_can_be_dismissed(visit, way):
     player = visit(link)
     player.play_to("match-over")
     tips = {page.screen.middle.tip for page in player.device.pages if page.state == "playing"}
-    assert 3 <= len(tips - {""}) <= 4
-    assert player.new_tab(link).screen.middle.tip == ""
+    assert 3 <= len(tips - {None}) <= 4
+    assert player.new_tab(link).screen.middle.tip is None
 
     player = visit(link)
     player.do("coach.hide_tips")
-    assert player.reloaded().screen.middle.tip == ""
+    assert player.reloaded().screen.middle.tip is None
 
 
 def test_a_hint_is_forgotten_when_the_turn_is_taken_back(visit):

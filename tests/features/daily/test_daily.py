@@ -47,7 +47,7 @@ def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit
     assert first.new_tab(TODAY).save.id == first.save.id
     second = first.new_tab(TODAY + "&n0=Ann")
     second.do("unfinished")
-    assert [row.can_delete for row in second.page.panel.rows] == [True, False]
+    assert [bool(row.delete) for row in second.page.panel.rows] == [True, False]
     second.do("daily.open")
     second.do("daily.play")
     assert second.record == first.record
@@ -68,7 +68,7 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     player.device.store["game:" + elsewhere.save.id] = elsewhere.save.to_text()
     assert player.reloaded().screen.card == card
     player.do("unfinished")
-    assert player.page.panel.rows[0].can_delete
+    assert player.page.panel.rows[0].delete
     player.do("open_game", elsewhere.save.id)
     player.play_to("match-over")
     assert standing(player) == ("Only the day’s first attempt counts", False)
@@ -138,7 +138,7 @@ def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_strea
     player.do("daily.play")
     player.step()
     begun = player.save.id
-    for action in (("back",), ("daily",), ("daily.choose_day", "2027-03-09"), ("daily.play",)):
+    for action in (("back",), ("daily.open",), ("daily.choose_day", "2027-03-09"), ("daily.play",)):
         player.do(*action)
     assert (player.save.id, player.record.seed) == (begun, "daily20270309")
     player.play_to("match-over")

@@ -12,7 +12,6 @@ from unittest.mock import patch
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.session import Session
 from app.storage.merge import merge
-from app.storage.saves import looks_finished
 from tests.app.player import read_text
 
 
@@ -139,7 +138,7 @@ class Referee:
         """The seats that count, by each finished game of the table, as the statistics find them."""
         device = browser.last_tab and browser.last_tab.device
         texts = [*device.store.values(), *device.archive.values()] if device else []
-        return endings_in(tuple(text for text in texts if looks_finished(text)))
+        return endings_in(tuple(text for text in texts if '"ended":' in text))
 
     def results_on_show(self, but):
         tabs = [tab for browser in self.browsers for tab in browser.tabs if tab is not but]

@@ -19,7 +19,7 @@ def names(guest):
 def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(room):
     host = room.open()
     assert room.relays[0].log == []
-    host.do("start", form=FORM)
+    host.do("live.invite", form=FORM)
     assert (host.page.state, host.screen.headline) == ("lobby", "Waiting for 1 more player")
     assert host.screen.rules == "Choice · Match of 3 deals · Ace is high only"
     assert names(host) == [("Eagle", "bot"), ("Anna", "own"), ("Free seat", "free")]
@@ -33,7 +33,7 @@ def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(ro
 
 def test_a_form_with_no_seat_for_a_guest_has_all_of_its_seats_opened(room):
     host = room.open()
-    host.do("start", form=FORM | {"kind2": "bot"})
+    host.do("live.invite", form=FORM | {"kind2": "bot"})
     assert names(host) == [("Anna", "own"), ("Free seat", "free"), ("Free seat", "free")]
 
 

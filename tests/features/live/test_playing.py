@@ -7,6 +7,7 @@ import pytest
 from app.features.live.protocol.messages import Message
 from app.features.live.screens.game import CARD_GAP
 from engine import Record
+from tests.app.player import File
 from tests.features.live.room import SECRET, invitation, seed
 
 MATCH = invitation("way=choice&seats=human-human&deals=2&dealer=1")
@@ -60,7 +61,7 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
         told = [guest.link(), *guest.device.store.values(), *guest.device.downloads.values()]
         assert seed(0) not in repr([told, guest.device.pages])
     room.play()
-    assert guests[0].buttons == ["review", "share", "replay"]
+    assert guests[0].buttons == ["review.open", "share", "replay"]
     guests[0].do("replay")
     assert Record.from_link(guests[0].page.fragment) == guests[1].record
 
@@ -146,7 +147,7 @@ def test_a_card_waits_on_the_relay_for_someone_who_has_left_for_the_night(room):
     boris.do("back")
     anna.step()
     anna.do("back")
-    assert [button.label for button in boris.page.shortcuts.buttons] == ["Unfinished · 1"]
+    assert boris.page.shortcuts.unfinished == "Unfinished · 1"
     boris.do("unfinished")
     [row] = boris.page.panel.rows
     assert [each.name for each in row.players] == ["Anna", "Boris"]
@@ -293,8 +294,9 @@ def test_the_exports_of_both_players_hold_one_game(room):
     assert all(SECRET in json.dumps(game) for game in exports)
     third = room.open()
     for games, unfinished in ((exports[:2], 1), (exports, 0), (exports[::-1], 0)):
-        adoption = Adoption(third.device, third.controller.saved_games)
-        room.loop.run_until_complete(adoption.take(games, lambda _done: None))
+        export = {"format": "poker-drunkard", "version": 1, "settings": {}, "games": games}
+        third.do("transfer")
+        third.do("import", file=File(json.dumps(export)))
         assert len(third.controller.saved_games.unfinished()) == unfinished
     [totals] = third.statistics().values()
     assert (totals.games, totals.hands) == (1, 2)

@@ -3,6 +3,7 @@
 import pytest
 
 from app.features.live.protocol.messages import Message
+from app.storage.saves import Save
 from tests.app.player import File, read_text
 from tests.features.live.room import FakeRelay
 
@@ -157,7 +158,7 @@ def test_a_device_that_is_cut_off_seats_no_bot_but_can_finish_by_itself(room):
         table.moves,
     )
     lay_last_cards(anna)
-    assert (anna.page.state, anna.save.table) == ("match-over", None)
+    assert (anna.page.state, type(anna.save)) == ("match-over", Save)
     anna.device.network.is_up = True
     anna.do("unfinished")
     anna.do("open_game", table_save)

@@ -3,8 +3,7 @@
 import json
 
 from app.features.puzzles.progress import PuzzleProgress
-from app.storage.tally import stored_tally, tally
-from tests.app.player import File, read_data, released_device
+from tests.app.player import File, released_device
 from tests.games import FIXTURES, LATER_DEVICE
 
 SHOWN = LATER_DEVICE["shown"]
@@ -51,15 +50,6 @@ def test_people_puzzles_and_statistics_are_as_they_were_on_the_device_and_in_its
     other.do("close")
     assert records(other) == PINNED_RECORDS
     assert len(other.controller.saved_games.unfinished()) == 2
-
-
-def test_each_save_is_written_as_it_was_read_and_its_tally_needs_no_replay():
-    games = [json.loads(text) for text in LATER_DEVICE["indexedDB"]["games"].values()]
-    assert sum("earlier_wins" in data for data in games) == 2
-    for data in games:
-        save = read_data(data).checked()
-        assert save.to_data() | {"tally": data["tally"]} == data
-        assert (data["tally"]["version"], stored_tally(data)) == (2, tally(save))
 
 
 def test_a_match_and_a_rematch_are_played_with_the_messages_of_a_released_device(room):

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.tab import centre, tap
 from tests.e2e.test_offline import go_offline
 from tests.features.puzzles.solving import ROWS
 
@@ -9,8 +10,7 @@ LONG = next(row for row in reversed(ROWS) if len(row.view.hand) == 6)
 
 def tap_twice(tab, code):
     for _ in range(2):
-        tab.page.wait_for_timeout(300)
-        tab.page.tap(f"[data-hand] [data-card='{code}']")
+        tap(tab, centre(tab.page.locator(f"[data-play][data-card='{code}']")), after=0.3)
 
 
 def test_a_puzzle_is_missed_refuted_and_solved_by_finger(new_tab, host):

@@ -49,7 +49,8 @@ def test_the_review_shows_progress_then_the_costliest_decisions(visit):
     assert all(("about" not in m.text) == (m.number >= 35) for m in found.mistakes)
     assert len(found.chart.markers) == len(losses)
 
-    player.do("review.retry", str(found.mistakes[0].number))
+    player.do("review.decision", str(found.mistakes[0].number))
+    player.do("review.retry")
     assert player.record.moves == MATCH.moves[: 50 + found.mistakes[0].number]
     assert player.playable
 
@@ -147,4 +148,4 @@ def test_with_three_players_each_person_is_reviewed_and_it_is_an_estimate(visit)
 def test_a_review_is_offered_after_each_deal_of_choice_only(visit):
     for link, is_offered in ((AGAINST_HARD, True), ("seats=human-hard&deals=2&seed=abc", False)):
         player = visit(played(link, 50).to_link())
-        assert (player.page.state, "review" in player.buttons) == ("deal-over", is_offered)
+        assert (player.page.state, "review.open" in player.buttons) == ("deal-over", is_offered)

@@ -1,3 +1,5 @@
+import pytest
+
 DUEL = "way=choice&seats=human-medium&deals=1&dealer=1&n0=Ann&seed=abc"
 
 
@@ -6,13 +8,13 @@ def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
     piles = player.record.replay().deal.piles
     player.play_to("match-over")
     first = player.record.replay().scores
-    assert "swap" in player.buttons
+    assert "swap.play" in player.buttons
     player.do("swap.play")
     assert player.record.afresh().replay().deal.piles == piles[::-1]
     player.play_to("match-over")
     second = player.record.replay().scores
     assert f"Ann: {first[0]} + {second[0]} = {first[0] + second[0]}" in player.reloaded().notes
-    assert "swap" not in player.buttons
+    assert "swap.play" not in player.buttons
 
 
 def second_game(visit, extra=""):
@@ -38,3 +40,10 @@ def test_the_total_lasts_through_a_replay_its_link_and_playing_on(visit):
     player.do("play_on")
     player.play_to("match-over")
     assert any(note.startswith(f"Ann: {first[0]} + ") for note in player.notes)
+
+
+@pytest.mark.parametrize("note", ["first=ABC", "first=1"])
+def test_a_first_game_that_makes_no_sense_is_ignored_as_an_older_release_would(visit, note):
+    player = visit(f"way=choice&deals=1&seed=abc&{note}&speed=instant")
+    player.play_to("match-over")
+    assert (player.save.extras, player.notes, "swap.play" in player.buttons) == ({}, [], True)

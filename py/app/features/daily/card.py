@@ -7,7 +7,7 @@ from app.features.daily.days import History, is_in_time, streak
 from app.features.daily.deals import DAILY, par_of
 from app.features.daily.scenes import Figure, ScoreCard
 from app.game.services import Services
-from app.screens.sending import Sender, sharing_address
+from app.screens.sending import Sender
 from app.storage.saves import Save
 from app.text import cards as words
 from app.text.language import _, ngettext
@@ -48,10 +48,9 @@ class DayResult:
         """One for each of the player's tricks, coloured by its points."""
         return "".join(_square(each.score.points) for each in self._deal.tricks if each.taker == 0)
 
-    def for_chat(self) -> str:
+    def for_chat(self, sender: Sender) -> str:
         """The text names no card."""
-        device, par = self._services.device, words.signed(self._par or 0)
-        address = sharing_address(device.address, device.public_address)
+        par = words.signed(self._par or 0)
         lines = [
             _("Poker Drunkard, daily deal {date}").format(date=short_date(self._day)),
             self._squares(),
@@ -59,7 +58,7 @@ class DayResult:
             self._standing(),
             _("Accuracy {n}%").format(n=self._accuracy),
             _("Played with hints or undo") if self._is_assisted else "",
-            address.url if address.is_public else "",
+            sender.address if sender.is_public else "",
         ]
         return "\n".join(filter(None, lines))
 
@@ -77,7 +76,7 @@ class DayResult:
             is_busy=accuracy is None,
             action=sender.send if buttons.can_send else sender.copy,
             status=buttons.status,
-            text=self.for_chat() if sender.has_failed else "",
+            text=self.for_chat(sender) if sender.has_failed else "",
         )
 
 

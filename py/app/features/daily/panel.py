@@ -126,7 +126,7 @@ class DailyPanel(Panel):
 
     def _for_chat(self) -> str:
         days = self._looked_up
-        return days.result.for_chat() if days and days.result else ""
+        return days.result.for_chat(self._sender) if days and days.result else ""
 
     def scene(self) -> DailyPage | Progress:
         if (days := self._days) is None:
@@ -156,7 +156,9 @@ class DailyEnding(ResultAddOn):
     def __init__(self, app: App, day: date, save: Save) -> None:
         self._app, self._day, self._save = app, day, save
         self._result: DayResult | None = None
-        self._sender = Sender(app.device, lambda: self._result.for_chat() if self._result else "")
+        self._sender: Sender = Sender(
+            app.device, lambda: self._result.for_chat(self._sender) if self._result else ""
+        )
         self.add_ons = (self._sender,)
 
     async def run(self) -> None:

@@ -8,7 +8,7 @@ from app.features.live.screens import words
 from app.features.live.screens.scenes import TableLink
 from app.features.live.session.session import Session
 from app.screens.qr import QrCode
-from app.screens.sending import Sender, sharing_address
+from app.screens.sending import Sender
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
 
@@ -20,7 +20,6 @@ class LinkBox(Component):
 
     def __init__(self, device: Device, session: Session) -> None:
         self._session = session
-        self._address = sharing_address(device.address, device.public_address)
         self._sender = Sender(device, self._link)
         self.add_ons = (self._sender,)
 
@@ -29,7 +28,7 @@ class LinkBox(Component):
         self._session.reconnect()
 
     def _link(self) -> str:
-        return self._address.url + self._session.snapshot.table.to_link()
+        return self._sender.address + self._session.snapshot.table.to_link()
 
     def scene(self) -> TableLink:
         now = self._session.snapshot
@@ -38,7 +37,7 @@ class LinkBox(Component):
             advice=words.advice(now),
             can_retry=now.status is Status.UNREACHABLE and not now.needs_update,
             offers_update=now.needs_update,
-            is_private=not self._address.is_public,
+            is_private=not self._sender.is_public,
             buttons=self._sender.scene(),
             code=QrCode(self._link()),
         )

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from app.analysis.appraisal import Appraisal, most_appealing
 from app.analysis.ideas import Idea
-from app.analysis.lines import best_line
-from app.analysis.reasons import Reason, explain
+from app.analysis.reasons import Reason, best_line, explain
 from bots import choose_card
 from engine import Card, Record
 from engine.cards import RANKS, Suit

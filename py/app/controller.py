@@ -243,21 +243,21 @@ class Controller(Component):
                 stack.back()
                 self._draw()
             elif stack.layers and isinstance(stack.screen, HomeScreen):
-                self.device.draw(Page(notice=notices.unexpected()))
+                self.device.draw(Page(notice=notices.UNEXPECTED()))
             else:
                 stack.show(HomeScreen(self))
                 self._draw()
 
     def _report(self, error: Exception) -> None:
         self.device.log(error)
-        self.notify(notices.unexpected)
+        self.notify(notices.UNEXPECTED)
 
     def _page(self) -> Page:
         stack, screen, panel = self.stack, self.stack.screen, self.stack.panel
         layers, scene = list(stack.layers), screen.scene()
         panel_scene = panel.scene() if panel else None
         notice = self._notice() if self._notice else ""
-        offers_update = self._notice is notices.needs_update
+        offers_update = self._notice is notices.NEEDS_UPDATE
         title = "".join(each.hidden_title() for each in stack.active)
         unsaved = self.saved_games.unsaved if stack.is_in_game else {}
         page = Page(

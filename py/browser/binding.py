@@ -9,8 +9,11 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
+    letters=name     the CSS variable --letters, which is the text's length
     .value=position  a DOM property
     data-card=code   any other target is an attribute; None and False remove it
+
+A field with "!" before it, as in `shown=!rows`, is true if that field is false or empty.
 
 Every call from Python into the page takes time, so the code here is sparing with them.
 """
@@ -141,8 +144,21 @@ def _plan(root: Element) -> Plan:
     plan = []
     for element in _bound_elements(root):
         pairs = (pair.partition("=") for pair in (_get(element, "data-bind") or "").split())
-        plan.append([(field, _binder(target)) for target, _, field in pairs])
+        plan.append(
+            [(field.lstrip("!"), _field_binder(target, field)) for target, _, field in pairs]
+        )
     return plan
+
+
+def _field_binder(target: str, field: str) -> Callable[[Element], Setter]:
+    bind = _binder(target)
+    if field.startswith("!"):
+        return lambda element: partial(_set_opposite, bind(element))
+    return bind
+
+
+def _set_opposite(setter: Setter, value: object) -> None:
+    setter(not value)
 
 
 def _binder(target: str) -> Callable[[Element], Setter]:
@@ -154,6 +170,8 @@ def _binder(target: str) -> Callable[[Element], Setter]:
         return lambda element: partial(_set_text, element)
     if target == "shown":
         return lambda element: lambda value: setattr(element, "hidden", not value)
+    if target == "letters":
+        return lambda element: lambda text: element.style.setProperty("--letters", len(text))
     if target == "modal":
         return lambda element: partial(_set_open, element)
     if target.startswith("--"):
@@ -177,7 +195,7 @@ def _set_text(element: Element, text: object) -> None:
 def _node(part: str) -> Element:
     if isinstance(part, Pictured):
         return _instantiate(inline_card(part.card)).root
-    return _instantiate(NameTag(part, len(part))).root if isinstance(part, Name) else part
+    return _instantiate(NameTag(part)).root if isinstance(part, Name) else part
 
 
 def _set_attribute(element: Element, name: str, value: object) -> None:

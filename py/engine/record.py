@@ -87,14 +87,15 @@ class Record:
                 raise LinkError(Fault.ILLEGAL_MOVE, str(number)) from error
         return match
 
-    def check(self) -> None:
-        """Raise a LinkError unless every card in the record follows the rules."""
-        self.replay()
+    def check(self) -> Match:
+        """Like `replay`, but a challenger's game must follow the rules too."""
+        match = self.replay()
         if self.rival:
             rival_game = self.with_moves(self.rival)
             rival_game.replay()
             if len(self.people) != 1 or not rival_game.is_finished:
                 raise LinkError(Fault.BAD_CHALLENGE)
+        return match
 
     def settings(self) -> dict[str, str]:
         """The values of `link.SETTING_KEYS`."""

@@ -278,7 +278,11 @@ class Player:
 
     @property
     def record(self):
-        return (self.controller.stack.screen if self.page.state == "replay" else self.game).record
+        return (
+            self.controller.stack.screen.record
+            if self.page.state == "replay"
+            else self.game.link and self.game.link.record
+        )
 
     @property
     def laid(self):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.felt.stacks import row_widths, stacks
+from app.felt.hand import row_widths, stacks
 from engine.cards import DECK, RANKS
 from tests.games import played
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from app.felt import moments
-from app.felt.chances import chances
+from app.felt.trick import chances
 from app.game.view import MatchView
 from app.text import cards as words
 from engine import Rules, score

@@ -1,7 +1,6 @@
 import pytest
 
-from app.screens.qr import QrCode
-from app.screens.sending import sharing_address
+from app.screens.sending import QrCode, sharing_address
 from engine import Record
 from tests.games import played
 

@@ -5,9 +5,9 @@ from app.felt.trick import cheer
 from app.game.records import names_in, view_of
 from app.text import cards as words
 from app.text import commentary
-from app.text.bots import CHARACTERS
 from app.text.language import translator
 from app.text.phrases import Name, Pictured, You, about, fill
+from app.text.players import CHARACTERS
 from engine import Record, Rules, score
 from engine.view import Board, Trick
 from tests.games import cards, played

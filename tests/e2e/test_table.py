@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.text.bots import CHARACTERS
 from app.text.cards import card_name
+from app.text.players import CHARACTERS
 from engine import Record
 from tests.e2e.tab import SIZES, centre, tap
 from tests.games import played

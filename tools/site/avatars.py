@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from app.storage.people import AVATARS
-from app.text.bots import CHARACTERS
+from app.text.players import CHARACTERS
 from tools.paths import PACKAGES
 
 PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"

@@ -19,7 +19,7 @@ from tools.paths import ROOT, SOURCE, STATIC
 LOCALE = STATIC / "locale"
 
 _KEYWORDS = {
-    **dict.fromkeys(("_", "N_", "t", "versions")),
+    **dict.fromkeys(("_", "N_", "deferred", "t", "versions")),
     "attribute": (2,),
     "ngettext": (1, 2),
 }

@@ -30,7 +30,7 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
         else:
             files[f"{name}c"] = UNCHECKED_HEADER + bytecode(name, content, optimize=2)
     if game:
-        files[bundle.FILE] = marshal.dumpsgame
+        files[bundle.FILE] = marshal.dumps(game)
     with ZipFile(target, "w") as archive:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content)

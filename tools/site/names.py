@@ -111,7 +111,9 @@ def scene_mistakes(markup: Markup, scenes: list[type]) -> Iterator[str]:
         if template not in by_name:
             yield f'<template id="{template}"> has no scene of that name'
     for template, pair in markup.bindings:
-        if template in by_name and not hasattr(by_name[template], pair.partition("=")[2]):
+        if template in by_name and not hasattr(
+            by_name[template], pair.partition("=")[2].lstrip("!")
+        ):
             yield f'in {template}, data-bind="{pair}" names no field of the scene'
 
 

@@ -12,8 +12,8 @@ from app.felt.cards import face
 from app.felt.pips import suit_path
 from app.storage.people import AVATARS
 from app.text import cards as words
-from app.text.bots import CHARACTERS
 from app.text.language import N_, SOURCE_LANGUAGE, Message, _, translator
+from app.text.players import CHARACTERS
 from engine import Card, Rules, score
 from engine.cards import Suit
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL

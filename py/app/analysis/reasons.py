@@ -7,12 +7,11 @@ from app.analysis.appraisal import Advice, Appraisal, most_appealing
 from app.analysis.facts import Fact
 from app.analysis.finishes import Cards, best_finish, builds_later, finishes, is_building, of_rank
 from app.analysis.ideas import RUNS_AND_FLUSHES, Idea, breaks_more, missed_idea
-from app.analysis.lines import best_line
 from bots.endgame import EXACT_TRICKS
 from engine.cards import Card
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import score
-from engine.view import View
+from engine.view import Trick, View
 from engine.work import Work
 
 
@@ -125,3 +124,17 @@ def _fault_in_hand(view: View, card: Card, other: Card) -> Fact | None:
 def _spoils_later(view: View) -> bool:
     later_tricks = range(len(view.tricks) + 1, TRICKS_PER_DEAL)
     return any(view.seat_taking(trick) != view.seat for trick in later_tricks)
+
+
+def opponents_view(view: View, card: Card) -> View:
+    """What the other player sees once this card is laid."""
+    table, tricks = view.table_and_tricks_after(card)
+    return View(view.players, view.dealer, view.rules, table, tricks, 1 - view.seat, view.unseen)
+
+
+def best_line(view: View, card: Card, tricks: int) -> Work[tuple[Trick, ...]]:
+    """So many tricks, from the one in which this card is laid. The deal's end may come sooner."""
+    first, view = len(view.tricks), opponents_view(view, card)
+    while len(view.tricks) < first + tricks and not view.is_over:
+        view = opponents_view(view, (yield from Appraisal(view).advice()).card)
+    return view.tricks[first:]

@@ -1,11 +1,13 @@
-"""A card's face: whole, or as a tile."""
+"""A card's pictures: whole, as a tile, in a sentence, or laid open to be studied."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from app.felt.pips import card_path, suit_path
 from app.text import cards as words
 from app.text.language import cached_words
 from engine.cards import Card
+from engine.scoring import score
 
 
 class Face(NamedTuple):
@@ -54,5 +56,29 @@ def inline_card(card: Card) -> InlineCard:
     return InlineCard(*tile(card), words.card_name(card))
 
 
-def small_card(card: Card, dim: bool, in_game: bool = True) -> SmallCard:
-    return SmallCard(str(card) if in_game else None, words.card_name(card), tile(card), dim)
+def small_card(card: Card, dim: bool) -> SmallCard:
+    return SmallCard(str(card), words.card_name(card), tile(card), dim)
+
+
+def remembered_trick(codes: str) -> tuple[SmallCard, ...]:
+    """A trick from a finished game, in order, with the cards that don't score dimmed."""
+    cards = sorted(map(Card.parse, codes.split()))
+    scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
+    return tuple(small_card(card, card not in scoring)._replace(code=None) for card in cards)
+
+
+class OpenCard(NamedTuple):
+    key: str
+    label: str
+    face: Tile
+    look: str | None
+    """One of: best, worse, dim. A plain card has none."""
+
+
+class OpenRow(NamedTuple):
+    label: str
+    cards: tuple[OpenCard, ...]
+
+
+def open_cards(cards: Iterable[Card], looks: Mapping[Card, str]) -> tuple[OpenCard, ...]:
+    return tuple(OpenCard(str(c), words.card_name(c), tile(c), looks.get(c)) for c in cards)

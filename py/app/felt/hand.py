@@ -1,9 +1,13 @@
-"""A player's cards in Choice, or the handover that hides them."""
+"""A player's cards in Choice, grouped into stacks, or the handover that hides them."""
 
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from app.felt.cards import Face, Tile, face, tile
-from app.felt.stacks import row_widths, stacks
 from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
@@ -15,6 +19,13 @@ from engine.cards import Card
 # A card's width, in tenths of the strip of it that the next card leaves showing.
 _TILE_WIDTH = 14
 _WHOLE_CARD_WIDTH = 18
+MOST_ROWS = 5
+_LONGEST_STACK = 8
+"""A longer suit would not fit across a small phone, so it makes two stacks."""
+
+# Widths, in tenths of the strip that shows of a card that is covered by the next.
+_STRIP = 10
+_GAP = 2
 
 
 class Slot(NamedTuple):
@@ -27,7 +38,6 @@ class Slot(NamedTuple):
     playable: bool = False
     selected: bool = False
     marked: bool = False
-    empty: bool = True
 
 
 class Stack(NamedTuple):
@@ -39,7 +49,6 @@ class Hand(NamedTuple):
     """Its owner's seat."""
     avatar: str
     owner: str
-    letters: int
     role: str
     task: str
     other_sort: str
@@ -67,7 +76,6 @@ class Handover(NamedTuple):
     button: str
     ready: bool
     """False while the hands are hidden and nobody is due yet."""
-    waiting: bool
 
 
 def slot_id(card: Card) -> str:
@@ -84,7 +92,6 @@ def hand_scene(state: FeltState, seat: int, name: str) -> Hand:
         key=seat,
         avatar=state.avatars[seat],
         owner=name,
-        letters=len(name),
         role=role,
         task=task,
         other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
@@ -129,7 +136,6 @@ def _plain_slot(card: Card, is_whole: bool, playable: bool) -> Slot:
         label=words.card_name(card),
         face=face(card) if is_whole else tile(card),
         playable=playable,
-        empty=False,
     )
 
 
@@ -139,5 +145,35 @@ def handover_scene(seat: int, name: str, ready: bool) -> Handover:
         heading=commentary.turn(name) if ready else _("The hands are hidden"),
         button=fill(_("I am {name}: show my cards"), name=name),
         ready=ready,
-        waiting=not ready,
     )
+
+
+def stacks(cards: Iterable[Card], sort: str) -> list[list[Card]]:
+    """One for each rank or for each suit, as `sort` says."""
+    key, found = attrgetter(sort), []
+    for _same, group in groupby(sorted(sorted(cards), key=key), key):
+        stack = list(group)
+        half = len(stack) // 2
+        found += [stack[:half], stack[half:]] if len(stack) > _LONGEST_STACK else [stack]
+    return found
+
+
+@lru_cache(maxsize=16)
+def row_widths(sizes: tuple[int, ...], card_width: int) -> tuple[float, ...]:
+    """The least width, in strips, at which the stacks wrap into one row, into two, and so on.
+
+    From these the styles find the number of rows that gives the biggest cards in the room at hand.
+    """
+    widths = [(size - 1) * _STRIP + card_width + _GAP for size in sizes]
+    tries = range(max(widths), sum(widths) + 1)
+    return tuple(
+        tries[bisect_left(tries, -rows, key=lambda room: -_rows_needed(widths, room))] / _STRIP
+        for rows in range(1, MOST_ROWS + 1)
+    )
+
+
+def _rows_needed(widths: Sequence[int], room: int) -> int:
+    rows, used = 1, 0
+    for width in widths:
+        rows, used = (rows, used + width) if used + width <= room else (rows + 1, width)
+    return rows

@@ -17,7 +17,6 @@ class Standing(NamedTuple):
     seat: int
     avatar: str
     name: str
-    letters: int
     detail: str
     deal_points: str
     """Between the deals of a match, what the last one brought."""
@@ -28,7 +27,6 @@ class Standing(NamedTuple):
 class Result(NamedTuple):
     progress: str
     is_final: bool
-    is_interim: bool
     headline: str
     subline: str
     standings: tuple[Standing, ...]
@@ -48,7 +46,6 @@ def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence
     return Result(
         progress=deal_progress(view.deal_number, view.length) if is_match else _("Single deal"),
         is_final=view.is_over,
-        is_interim=not view.is_over,
         headline=headline(view),
         subline=_subline(view) if is_match else "",
         standings=tuple(_standing(view, seat, avatar) for seat, avatar in enumerate(avatars)),
@@ -85,7 +82,6 @@ def _standing(view: MatchView, seat: int, avatar: str) -> Standing:
         seat=seat,
         avatar=avatar,
         name=view.names[seat],
-        letters=len(view.names[seat]),
         detail=" · ".join(filter(None, details)),
         deal_points="" if view.is_over else str(view.board.scores[seat]),
         total=view.scores[seat],

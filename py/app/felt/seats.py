@@ -14,7 +14,6 @@ class Seat(NamedTuple):
     is_near: bool
     avatar: str
     name: str
-    letters: int
     level: str
     score: int
     gain: int | None
@@ -23,13 +22,11 @@ class Seat(NamedTuple):
     pile_label: str
     cards_left: int
     playable: bool
-    unavailable: bool
     out_of_reach: bool
     """Only a person's pile in Classic is worth a stop of the Tab key."""
     won_id: str
     won_label: str
     tricks_won: int
-    has_won_none: bool
     in_turn: bool
     is_dealer: bool
     mark: str
@@ -51,7 +48,6 @@ def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
         is_near=seat == state.near_seat,
         avatar=state.avatars[seat],
         name=name,
-        letters=len(name),
         level=level_name(view.seats[seat], board.rules),
         score=view.scores[seat] - (gain if state.landing else 0),
         gain=gain if gain and not state.landing else None,
@@ -59,12 +55,10 @@ def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
         pile_label=pile_label.format(name=name, n=cards_left),
         cards_left=cards_left,
         playable=playable,
-        unavailable=not playable,
         out_of_reach=not flips,
         won_id=f"won-{seat}",
         won_label=won_label.format(name=name, n=tricks_won),
         tricks_won=tricks_won,
-        has_won_none=not tricks_won,
         in_turn=in_turn,
         is_dealer=seat == board.dealer,
         mark=state.marks.get(seat, ""),

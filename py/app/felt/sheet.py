@@ -14,14 +14,12 @@ class TrickRow(NamedTuple):
     cards: tuple[SmallCard, ...]
     taker: int
     name: str
-    letters: int
     combination: str
     points: int
 
 
 class Sheet(NamedTuple):
     rows: tuple[TrickRow, ...]
-    is_blank: bool
     leftovers: tuple[SmallCard, ...]
 
 
@@ -32,7 +30,6 @@ def trick_row(number: int, trick: Trick, names: Sequence[str]) -> TrickRow:
         cards=tuple(small_card(card, dim=card not in scoring) for card in trick.cards),
         taker=trick.taker,
         name=names[trick.taker],
-        letters=len(names[trick.taker]),
         combination=words.combination_title(trick.score.combination),
         points=trick.score.points,
     )
@@ -43,4 +40,4 @@ def sheet_scene(view: MatchView, taker: int | None = None) -> Sheet:
     tricks = enumerate(view.board.tricks, start=1)
     rows = tuple(trick_row(n, t, view.names) for n, t in tricks if taker in (None, t.taker))
     leftovers = view.leftovers if taker is None else ()
-    return Sheet(rows, not rows, tuple(small_card(card, dim=True) for card in leftovers))
+    return Sheet(rows, tuple(small_card(card, dim=True) for card in leftovers))

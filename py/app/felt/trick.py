@@ -1,27 +1,56 @@
-"""The middle of the felt, where the trick lies."""
+"""The middle of the felt: the trick, and what is said and pictured under it."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.felt import moments
-from app.felt.cards import Face, face
-from app.felt.chances import Chance, chances
+from app.felt.cards import Face, InlineCard, face, tile
 from app.felt.hand import slot_id
 from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
-from app.text.language import _
+from app.text.language import _, cached_words
 from app.ui.actions import Action
 from app.ui.scenes import Line, Scene, lines
-from engine.cards import Card
+from engine.cards import DECK, Card
+from engine.outs import outs
 from engine.rules import TRICK_SIZE, Rules
-from engine.scoring import score
-from engine.view import Trick
+from engine.scoring import Combination, score
+from engine.view import Board, Trick
 
 _CHEER_FROM_POINTS = (5, 10, 20, 30)
 MOST_CHEER = len(_CHEER_FROM_POINTS)
 _LINES = 2
+
+
+class Chance(NamedTuple):
+    cards: tuple[InlineCard, ...]
+    prize: str
+    percent: str
+    """Only in Classic, where any card not yet laid is as likely to come as any other."""
+    label: str
+
+
+@cached_words
+def chances(board: Board) -> tuple[Chance, ...]:
+    return tuple(_chance(board, kind, cards) for kind, cards in outs(board).items())
+
+
+def _chance(board: Board, combination: Combination, cards: list[Card]) -> Chance:
+    pictures = [InlineCard(*tile(card)) for card in cards]
+    if combination is Combination.FLUSH:
+        pictures = [picture._replace(rank="") for picture in pictures]
+    elif not commentary.needs_exact_card(board, combination):
+        pictures = [InlineCard(picture.rank, None, None) for picture in pictures]
+    percent = f"{len(cards) / (len(DECK) - board.cards_laid):.0%}"
+    label = commentary.would_make(board, combination)
+    if board.rules.choose_cards:
+        percent = ""
+    else:
+        label += ". " + _("Chance: {percent}").format(percent=percent)
+    prize = f"{words.combination_at_table(combination)} +{combination.value}"
+    return Chance(tuple(dict.fromkeys(pictures)), prize, percent, label)
 
 
 class LaidCard(NamedTuple):
@@ -37,7 +66,6 @@ class LaidCard(NamedTuple):
     code: str | None = None
     """Only a card that is in play has one, and a label for screen readers."""
     label: str | None = None
-    hidden: bool = True
 
 
 class LaidTrick(NamedTuple):
@@ -119,7 +147,6 @@ def _current_trick(state: FeltState) -> LaidTrick:
                 turns_over=not (board.rules.choose_cards and seat in state.held_seats),
                 code=str(card),
                 label=words.card_name(card),
-                hidden=False,
             )
         )
     if ghost := state.pointed:  # If that card is then laid, it keeps these nodes.

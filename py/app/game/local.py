@@ -134,7 +134,7 @@ class LocalGame:
                 self.save = stored
                 return self._keep(**fields)
             if stored or saved_games.text(save.id) is None:  # Else it was reported as damaged.
-                notice = notices.changed_elsewhere if stored else notices.removed_elsewhere
+                notice = notices.CHANGED_ELSEWHERE if stored else notices.REMOVED_ELSEWHERE
                 self._services.notify(notice)
             self._services.resume(save.id)
             return False

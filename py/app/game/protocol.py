@@ -5,7 +5,7 @@ from typing import Protocol
 
 from app.game.links import GameLink
 from app.game.view import MatchView
-from engine import Card, Record
+from engine import Card
 
 
 class Game(Protocol):
@@ -25,12 +25,8 @@ class Game(Protocol):
     def is_saved(self) -> bool: ...
 
     @property
-    def record(self) -> Record | None:
-        """The whole game, for a review; None while this device may not tell it."""
-
-    @property
     def link(self) -> GameLink | None:
-        """The record, and what follows it into a replay or to another device."""
+        """The whole game, for a replay or a link. It is None while this device may not tell it."""
 
     def view(self, seat: int | None = None) -> MatchView:
         """The match as it stands, with this seat's hand. It must be a held seat."""

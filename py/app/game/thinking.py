@@ -24,7 +24,7 @@ async def fetch_file(services: Services, file: Path) -> None:
     while not await services.device.fetch(file):
         has_failed = True
         has_update = services.device.releases.update
-        services.notify(notices.needs_update if has_update else notices.no_file)
+        services.notify(notices.NEEDS_UPDATE if has_update else notices.NO_FILE)
         services.refresh()
         await services.device.sleep(RETRY_SECONDS)
     if has_failed:

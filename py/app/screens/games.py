@@ -1,15 +1,13 @@
 """Lists of stored games: the row that shows one game, and the panel of unfinished games."""
 
 from collections.abc import Awaitable
-from contextlib import suppress
 from typing import NamedTuple
 
 from app.game.records import given_names
 from app.screens.app import App
 from app.screens.panels import Confirmation
-from app.storage.formats import UnreadableSaveError
 from app.storage.saves import Save
-from app.text.language import _, ngettext
+from app.text.language import N_, _, deferred, ngettext
 from app.text.phrases import joined
 from app.text.players import only_one, seat_names, short_date, way_name
 from app.ui.actions import Action, Intent, handles
@@ -70,15 +68,13 @@ def game_row(
 
 
 class UnfinishedPanel(Panel):
+    heading = N_("Unfinished")
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._saves = {save.id: save for save in app.saved_games.unfinished()}
         self._rows_shown = ROWS_AT_A_TIME
         self._scores: dict[str, tuple[int, ...]] = {}
-
-    @property
-    def title(self) -> str:
-        return _("Unfinished")
 
     async def run(self) -> None:
         """A feature may have to see the other games before it lets one be deleted."""
@@ -103,7 +99,7 @@ class UnfinishedPanel(Panel):
             return Question(warning, _("Delete"), _("Keep it"), players, row.detail)
 
         app.stack.open(
-            Confirmation(app, lambda: _("Delete this game?"), question, lambda: self._delete(save))
+            Confirmation(app, deferred("Delete this game?"), question, lambda: self._delete(save))
         )
 
     def _delete(self, save: Save) -> Awaitable[None] | None:
@@ -116,9 +112,7 @@ class UnfinishedPanel(Panel):
 
     def _row(self, save: Save) -> GameRow:
         if save.id not in self._scores:
-            self._scores[save.id] = ()
-            with suppress(UnreadableSaveError):
-                self._scores[save.id] = save.checked().record.replay().scores
+            self._scores[save.id] = save.scores()
         may_delete = all(feature.may_delete(save) for feature in self._app.features)
         return game_row(
             self._app, save, self._scores[save.id], self._ask_to_delete if may_delete else None

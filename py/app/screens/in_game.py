@@ -8,7 +8,7 @@ from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.text import commentary
-from app.text.language import _
+from app.text.language import _, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
 from app.ui.scenes import Line, Question, Switch
@@ -40,7 +40,7 @@ class InGame(Component):
             return Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
 
         app.stack.close_panels()
-        app.stack.open(Confirmation(app, lambda: _("Leave this game?"), question, app.go_home))
+        app.stack.open(Confirmation(app, deferred("Leave this game?"), question, app.go_home))
 
     @handles("open_hands")
     def _toggle_open_hands(self, _intent: Intent) -> None:

@@ -8,7 +8,7 @@ from app.game.links import GameLink
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Reference
-from app.text.language import _
+from app.text.language import _, deferred
 from app.text.phrases import about
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
@@ -41,11 +41,11 @@ class LookUp(Component):
     @handles("tracker")
     def _show_tracker(self, _intent: Intent) -> None:
         view = self._view()
-        self._app.stack.open(Reference(lambda: _("Card tracker"), lambda: tracker_scene(view)))
+        self._app.stack.open(Reference(deferred("Card tracker"), lambda: tracker_scene(view)))
 
     @handles("points")
     def _show_points(self, _intent: Intent) -> None:
-        self._app.stack.open(Reference(lambda: _("Points for a trick"), PointsList))
+        self._app.stack.open(Reference(deferred("Points for a trick"), PointsList))
 
 
 class ShareButton(Component):

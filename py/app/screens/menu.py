@@ -29,14 +29,11 @@ class LinkForm(NamedTuple):
 
 
 class MenuPanel(Panel):
+    heading = N_("Menu")
     is_menu = True
 
     def __init__(self, app: App) -> None:
         self._app = app
-
-    @property
-    def title(self) -> str:
-        return _("Menu")
 
     @handles("speed")
     def _set_speed(self, intent: Intent) -> None:
@@ -77,9 +74,7 @@ class MenuPanel(Panel):
 class PastePanel(Panel):
     """An installed or one-file game has no address bar, so a link can be pasted here."""
 
-    @property
-    def title(self) -> str:
-        return _("Open a link")
+    heading = N_("Open a link")
 
     def scene(self) -> LinkForm:
         return LinkForm(_("Paste the link here"))

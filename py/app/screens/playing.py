@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
-from app.felt.chances import chances
 from app.felt.felt import Felt, Tool, felt_scene
 from app.felt.state import FeltState
+from app.felt.trick import chances
 from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
@@ -33,6 +33,7 @@ class PlayingScreen(Screen):
         self._picker = Picker(app, self._view_in_turn, self._lay, go_on=self._go_on)
         self._hand = ShownHand(game, self.view, self._picker)
         self._cards_pressed = 0
+        self.house = self.view.board.rules.house
         self._features = [each for f in app.features if (each := f.add_to_playing(self))]
         look_up, share = LookUp(app, self._view_on_show), ShareButton(app, lambda: game.link)
         self.add_ons = [
@@ -52,10 +53,6 @@ class PlayingScreen(Screen):
     @property
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
-
-    @property
-    def house(self) -> str:
-        return self.view.board.rules.house
 
     @property
     def offer(self) -> Hashable:

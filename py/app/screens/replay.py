@@ -45,6 +45,7 @@ class ReplayScreen(Screen):
         start = record.with_moves(()).replay()
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
         self._end = len(record.moves)
+        self.house = record.rules.house
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
         self._features = [each for f in app.features if (each := f.add_to_replay(self))]
@@ -67,10 +68,6 @@ class ReplayScreen(Screen):
     @property
     def fragment(self) -> str:
         return self.link.to_text()
-
-    @property
-    def house(self) -> str:
-        return self.record.rules.house
 
     def keeps_awake(self) -> bool:
         return self._running

@@ -21,6 +21,7 @@ class ResultScreen(Screen):
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
         self.view = game.view()
+        self.house = self.view.board.rules.house
         self._features = [each for f in app.features if (each := f.add_to_result(game))]
         self.add_ons = (*self._features, InGame(app, game), ShareButton(app, lambda: game.link))
         game.watch(self._follow_game)
@@ -32,10 +33,6 @@ class ResultScreen(Screen):
     @property
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
-
-    @property
-    def house(self) -> str:
-        return self.view.board.rules.house
 
     @handles("continue")
     def _go_on(self, _intent: Intent) -> None:

@@ -1,9 +1,11 @@
-"""Handing a link or a text to another app, and the address that goes in front of a link."""
+"""Handing a link to someone: its address, the Copy and Send buttons, and its QR code."""
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from app.device import Device
 from app.text.language import _
@@ -12,6 +14,12 @@ from app.ui.components import Component
 
 _LOCAL_HOST = re.compile(
     r"(.*\.)?local(host)?|[^.]*|0\.0\.0\.0|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+"
+)
+_QUIET_ZONE = 4
+_PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" '
+    'shape-rendering="crispEdges"><rect width="{side}" height="{side}" fill="#fff"/>'
+    '<path transform="translate({margin} {margin})" d="{path}"/></svg>'
 )
 
 
@@ -69,3 +77,38 @@ class Sender(Component):
     def scene(self) -> SendButtons:
         outcome = _("Copied") if self._has_copied else _("Select it and copy it")
         return SendButtons(self._device.can_send, outcome if self._copied == self._text() else "")
+
+
+class QrCode(NamedTuple):
+    """Drawing the code is slow, so a template binds this scene with `later`."""
+
+    text: str
+
+    @property
+    def source(self) -> str | None:
+        """The code is an image and not markup, so no dark-mode style sheet can reach into it."""
+        return _picture(self.text)
+
+
+@lru_cache(maxsize=1)
+def _picture(text: str) -> str | None:
+    """The result is None if the text is more than a QR code can hold."""
+    import qrcodegen  # Only a code that is drawn needs it.
+
+    try:
+        # A fixed mask saves drawing the code eight times to compare them.
+        segments = qrcodegen.QrSegment.make_segments(text)
+        code = qrcodegen.QrCode.encode_segments(segments, qrcodegen.QrCode.Ecc.LOW, mask=2)
+    except qrcodegen.DataTooLongError:
+        return None
+    size, strokes = code.get_size(), []
+    for y in range(size):
+        x = 0
+        for is_dark, run in groupby(code.get_module(column, y) for column in range(size)):
+            length = len(list(run))
+            if is_dark:
+                strokes.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    side = size + 2 * _QUIET_ZONE
+    picture = _PICTURE.format(side=side, margin=_QUIET_ZONE, path="".join(strokes))
+    return "data:image/svg+xml," + quote(picture, safe=" ")

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from app.game.links import GameLink, LinkKind
 from app.screens.app import App
-from app.screens.qr import QrCode
-from app.screens.sending import SendButtons, Sender
+from app.screens.sending import QrCode, SendButtons, Sender
 from app.text.language import N_, _
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
@@ -25,6 +24,7 @@ class Sharing(NamedTuple):
 
 
 class SharePanel(Panel):
+    heading = N_("Share")
     add_ons: Sequence[Sender]
 
     def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
@@ -36,10 +36,6 @@ class SharePanel(Panel):
         self._with_names = False
         self._sender = Sender(app.device, self._link)
         self.add_ons = (self._sender,)
-
-    @property
-    def title(self) -> str:
-        return _("Share")
 
     @handles("kind")
     def _choose_kind(self, intent: Intent) -> None:

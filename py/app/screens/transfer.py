@@ -10,10 +10,18 @@ from app.slices import in_slices
 from app.storage.export import MAX_BYTES, ExportError, Fault, read, write
 from app.storage.feature_data import FeatureData, all_feature_data
 from app.storage.importer import Importer
-from app.text.language import Message, _
+from app.text.language import N_, Message, _, deferred
 from app.ui.actions import File, Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Progress, working
+
+_PARTIAL_EXPORT = deferred(
+    "This browser won’t open its store of finished games, so the file lacks them."
+)
+_NO_EXPORT = deferred("This browser won’t open its store of finished games, so no file was made.")
+_NO_ROOM = deferred(
+    "This browser’s storage is full or blocked, so the import couldn’t be completed."
+)
 
 
 class Transfer(NamedTuple):
@@ -21,21 +29,19 @@ class Transfer(NamedTuple):
 
 
 class TransferPanel(Panel):
+    heading = N_("Export and import")
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._progress: tuple[int, int] | None = None
         self._report: list[Message] = []
-
-    @property
-    def title(self) -> str:
-        return _("Export and import")
 
     @handles("export")
     async def _export(self, _intent: Intent) -> None:
         app, device = self._app, self._app.device
         collection = await app.library.read(quietly=True)
         if not collection.is_whole:
-            app.notify(_partial_export if collection.games else _no_export)
+            app.notify(_PARTIAL_EXPORT if collection.games else _NO_EXPORT)
             if not collection.games:
                 return
         others = app.settings.stored(), app.people.stored(), all_feature_data(device.store)
@@ -52,7 +58,7 @@ class TransferPanel(Panel):
         except ExportError as error:
             self._app.notify(partial(_, error.reason.value))
         except StorageError:
-            self._app.notify(_no_room)
+            self._app.notify(_NO_ROOM)
         finally:
             self._progress = None
             self._follow_import()
@@ -107,15 +113,3 @@ def _counted(games: Counter[str], damaged_people: int) -> str:
         _("Names and faces left out as damaged: {n}."): damaged_people,
     }
     return " ".join(lines + [text.format(n=n) for text, n in left_out.items() if n])
-
-
-def _partial_export() -> str:
-    return _("This browser won’t open its store of finished games, so the file lacks them.")
-
-
-def _no_export() -> str:
-    return _("This browser won’t open its store of finished games, so no file was made.")
-
-
-def _no_room() -> str:
-    return _("This browser’s storage is full or blocked, so the import couldn’t be completed.")

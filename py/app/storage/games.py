@@ -7,18 +7,57 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from app.device import Device, StorageError
-from app.storage.current import CurrentGame
 from app.storage.formats import UnreadableSaveError
 from app.storage.saves import Save, SaveReader, save_from_text
 from app.text import notices
 from app.text.language import Message
 
+CURRENT = "current"
 GAME = "game:"
 REPORTED = "reported:"
 REMOVED = "removed"
 ASKED_TO_KEEP = "asked-to-keep"
 
 _REMOVALS_REMEMBERED = 20
+
+
+class CurrentGame:
+    """Which game a reload resumes, and which a new tab does."""
+
+    def __init__(self, device: Device) -> None:
+        self._store, self._tab_store = device.store, device.tab_store
+        self._own = device.tab_store.get(CURRENT)
+
+    @property
+    def id(self) -> str:
+        """This tab's own game or, in a new tab, the one last played. Empty for none."""
+        return self.last_played if self._own is None else self._own
+
+    @property
+    def last_played(self) -> str:
+        return self._store.get(CURRENT) or ""
+
+    def enter(self, save_id: str) -> None:
+        """Choosing a game makes it the last played. Showing it again after a reload does not."""
+        if save_id != self.id:
+            self.note_played(save_id)
+        self._set_own(save_id)
+
+    def leave(self) -> None:
+        if self._own == self.last_played:
+            self.note_played("")
+        if self.id:
+            self._set_own("")
+
+    def note_played(self, save_id: str) -> None:
+        if save_id != self.last_played:
+            with suppress(StorageError):
+                self._store.set(CURRENT, save_id)
+
+    def _set_own(self, save_id: str) -> None:
+        self._own = save_id
+        with suppress(StorageError):
+            self._tab_store.set(CURRENT, save_id)
 
 
 class ConflictError(Exception):
@@ -74,7 +113,7 @@ class SavedGames:
             self._seen, self.unsaved[save_id] = (save_id, self._store.get(GAME + save_id)), text
             if not self._has_warned:
                 self._has_warned = True
-                self._notify(notices.no_storage)
+                self._notify(notices.NO_STORAGE)
         else:
             self._seen = save_id, text
 
@@ -154,7 +193,7 @@ class SavedGames:
             self._store.set(ASKED_TO_KEEP, "yes")
             self._device.ask_to_keep_storage()
             if self._device.clears_unvisited_sites:
-                self._notify(notices.may_be_cleared)
+                self._notify(notices.MAY_BE_CLEARED)
 
     def report_once(self, save_id: str, error: UnreadableSaveError) -> None:
         if self._store.get(REPORTED + save_id) is None:
@@ -164,7 +203,7 @@ class SavedGames:
         return (self._store.get(REMOVED) or "").split()
 
     def _report(self, save_id: str, error: UnreadableSaveError) -> None:
-        self._notify(notices.newer_save if error.is_newer else notices.damaged_save)
+        self._notify(notices.NEWER_SAVE if error.is_newer else notices.DAMAGED_SAVE)
         with suppress(StorageError):
             self._store.set(REPORTED + save_id, "yes")
 

@@ -38,9 +38,7 @@ class Summary:
         stored = decode_or_none(Tally, parse(self.text).get(TALLY))
         if stored and len(stored.scores) == len(self.save.record.seats):
             return stored
-        with suppress(UnreadableSaveError):
-            return tally(self.save.checked())
-        return None
+        return tally(self.save) if self.save.scores() else None
 
 
 class Collection(NamedTuple):
@@ -82,7 +80,7 @@ class Library:
                 self.latest = await in_slices(self._device, self._collect(*now))
                 self._texts, self._totals = now, {}
         if not (self.latest.is_whole or quietly):
-            self._notify(notices.no_archive)
+            self._notify(notices.NO_ARCHIVE)
         return self.latest
 
     async def add_up(self, work: Callable[..., Work[T]], *inputs: Hashable) -> T:

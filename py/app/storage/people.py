@@ -12,8 +12,8 @@ from typing import Annotated, Any, NamedTuple
 from app.decoder import DecodeError, decode_or_none, parse
 from app.device import Device, StorageError
 from app.text import notices
-from app.text.bots import CHARACTERS
 from app.text.language import Message
+from app.text.players import CHARACTERS
 from engine.names import clean_name
 from engine.rules import HUMAN
 
@@ -142,7 +142,7 @@ class People:
             self._write(person)
         except StorageError:
             self._unsaved[person.key] = person
-            self._notify(notices.not_remembered)
+            self._notify(notices.NOT_REMEMBERED)
 
     def _write(self, person: Person) -> None:
         self._device.store.set(PREFIX + person.key, json.dumps(person._asdict()))

@@ -88,12 +88,17 @@ class Save:
         new_id = sha256((self.id + self.record.to_link()).encode()).hexdigest()[:16]
         return self.replace(id=new_id, fork_of=self.game_id)
 
+    def scores(self) -> tuple[int, ...]:
+        """The scores so far. There are none if a card in the record breaks the rules."""
+        try:
+            return self.record.check().scores
+        except LinkError:
+            return ()
+
     def checked(self) -> Self:
         """This save, once every card in it has been replayed by the rules."""
-        try:
-            self.record.check()
-        except LinkError as error:
-            raise UnreadableSaveError from error
+        if not self.scores():
+            raise UnreadableSaveError
         return self
 
     # The stored form

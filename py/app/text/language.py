@@ -52,3 +52,8 @@ def cached_words(function: FunctionT) -> FunctionT:
 def N_(message: str) -> str:
     """Mark a constant for the catalogue. Whoever shows it passes it through `_`."""
     return message
+
+
+def deferred(message: str) -> Message:
+    """A constant that translates itself each time that it is called."""
+    return lambda: _(message)

@@ -1,6 +1,6 @@
 """What to tell a player when something can't be done."""
 
-from app.text.language import N_, _
+from app.text.language import N_, _, deferred
 from engine.link import Fault, LinkError
 
 _LINK_FAULTS = {
@@ -20,48 +20,25 @@ def bad_link(error: LinkError) -> str:
     return _(_LINK_FAULTS[error.reason]).format(detail=error.detail)
 
 
-def unexpected() -> str:
-    return _("Something went wrong. Reload the page to carry on.")
-
-
-def no_storage() -> str:
-    return _("This browser’s storage is full or blocked. You can play, but a game may be lost.")
-
-
-def not_remembered() -> str:
-    return _("This browser’s storage is full or blocked, so the change lasts only for this visit.")
-
-
-def damaged_save() -> str:
-    return _("A saved game is damaged and can’t be opened. It has been kept aside.")
-
-
-def newer_save() -> str:
-    return _("A saved game is from a newer version of the game. It has been kept aside.")
-
-
-def no_archive() -> str:
-    return _("This browser won’t open its store of finished games, so they are missing here.")
-
-
-def may_be_cleared() -> str:
-    return _(
-        "Safari may erase a site’s games after seven days without a visit, "
-        "unless it is on the Home Screen. An export keeps them safe."
-    )
-
-
-def changed_elsewhere() -> str:
-    return _("The game has been updated: it went on in another tab.")
-
-
-def removed_elsewhere() -> str:
-    return _("That game has already been finished or deleted.")
-
-
-def needs_update() -> str:
-    return _("This version of the game can’t get a file that it needs. Update it to carry on.")
-
-
-def no_file() -> str:
-    return _("The game needs one more download. Check your connection; it keeps trying.")
+UNEXPECTED = deferred("Something went wrong. Reload the page to carry on.")
+NO_STORAGE = deferred(
+    "This browser’s storage is full or blocked. You can play, but a game may be lost."
+)
+NOT_REMEMBERED = deferred(
+    "This browser’s storage is full or blocked, so the change lasts only for this visit."
+)
+DAMAGED_SAVE = deferred("A saved game is damaged and can’t be opened. It has been kept aside.")
+NEWER_SAVE = deferred("A saved game is from a newer version of the game. It has been kept aside.")
+NO_ARCHIVE = deferred(
+    "This browser won’t open its store of finished games, so they are missing here."
+)
+MAY_BE_CLEARED = deferred(
+    "Safari may erase a site’s games after seven days without a visit, "
+    "unless it is on the Home Screen. An export keeps them safe."
+)
+CHANGED_ELSEWHERE = deferred("The game has been updated: it went on in another tab.")
+REMOVED_ELSEWHERE = deferred("That game has already been finished or deleted.")
+NEEDS_UPDATE = deferred(
+    "This version of the game can’t get a file that it needs. Update it to carry on."
+)
+NO_FILE = deferred("The game needs one more download. Check your connection; it keeps trying.")

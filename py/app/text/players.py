@@ -1,13 +1,44 @@
-"""What to call the players, and their game."""
+"""What to call the players, the bots and their game."""
 
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
-from app.text.bots import CHARACTERS
 from app.text.language import N_, _, cached_words
 from app.text.phrases import Name, You
 from engine.rules import HUMAN, Rules
+
+
+class Character(NamedTuple):
+    name: str
+    avatar: str
+    """The name of a picture in Fluent Emoji."""
+
+
+# Cubs are easy, woodland animals are medium, and the mighty are hard.
+# A level has one for each seat, so no two at a table are alike and none changes in mid-game.
+CHARACTERS = {
+    "easy": (
+        Character(N_("Mouse"), "mouse-face"),
+        Character(N_("Chick"), "front-facing-baby-chick"),
+        Character(N_("Bunny"), "rabbit-face"),
+        Character(N_("Puppy"), "dog-face"),
+    ),
+    "medium": (
+        Character(N_("Badger"), "badger"),
+        Character(N_("Fox"), "fox"),
+        Character(N_("Raccoon"), "raccoon"),
+        Character(N_("Wolf"), "wolf"),
+    ),
+    "hard": (
+        Character(N_("Eagle"), "eagle"),
+        Character(N_("Dragon"), "dragon-face"),
+        Character(N_("Tiger"), "tiger-face"),
+        Character(N_("Lion"), "lion"),
+    ),
+}
+
 
 _LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}

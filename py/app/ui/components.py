@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import ClassVar
 
+from app.text.language import _
 from app.ui.actions import Action, Handler
 from app.ui.scenes import Line, Scene, Switch
 
@@ -112,6 +113,8 @@ class Screen(Component, ABC):
 
     is_in_game: ClassVar[bool] = False
     """Whether it shows a game that is stored on this device, which a reload should resume."""
+    house: str | None = None
+    """The house rules of the game that it shows, as in a link."""
 
     @property
     @abstractmethod
@@ -120,11 +123,6 @@ class Screen(Component, ABC):
 
     @abstractmethod
     def scene(self) -> Scene | None: ...
-
-    @property
-    def house(self) -> str | None:
-        """The house rules of the game that it shows, as in a link."""
-        return None
 
     @property
     def fragment(self) -> str:
@@ -140,12 +138,14 @@ class Screen(Component, ABC):
 class Panel(Component, ABC):
     """A panel is a dialog over a screen."""
 
+    heading: ClassVar[str]
+    """Its title in English. A panel whose title varies overrides `title` instead."""
     is_menu: ClassVar[bool] = False
     """A menu only leads to other places, so Back from a screen that it opened passes over it."""
 
     @property
-    @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return _(self.heading)
 
     @abstractmethod
     def scene(self) -> Scene | None: ...

@@ -26,7 +26,6 @@ class NameTag(NamedTuple):
     """A name inside a sentence."""
 
     name: str
-    letters: int
 
 
 class Alert(NamedTuple):

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from app.features.live.protocol.merging import with_own_ending
 from app.features.live.protocol.messages import Message
 from app.features.live.session.saves import TableSave
-from app.screens.qr import QrCode
+from app.screens.sending import QrCode
 from app.storage.merge import merge
 from engine import Record
 from engine.invitation import Invitation

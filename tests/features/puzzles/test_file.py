@@ -7,8 +7,7 @@ from app.analysis.ideas import Idea
 from app.analysis.reasons import explain
 from app.features.puzzles.attempt import is_puzzle
 from app.features.puzzles.catalogue import FILE, key_of, read_puzzles
-from app.features.puzzles.lesson import example
-from app.features.puzzles.topics import LESSONS, THEMES
+from app.features.puzzles.lessons import LESSONS, THEMES, example
 from bots import choose_card
 from engine import Record
 from engine.work import finish

@@ -1,4 +1,4 @@
-from app.features.puzzles.topics import topic_name
+from app.features.puzzles.lessons import topic_name
 from tests.games import played
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.features.puzzles.catalogue import read_puzzles
-from app.features.puzzles.topics import LESSONS
+from app.features.puzzles.lessons import LESSONS
 from tests.analysis.brute_force import exact_margins
 from tests.app.player import FakeDevice
 from tests.features.puzzles.solving import ROWS, Row, attempt, miss, note, solve

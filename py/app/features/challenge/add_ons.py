@@ -15,7 +15,7 @@ from app.screens.app import App
 from app.screens.panels import Reference
 from app.screens.share import SharePanel
 from app.text import cards as words
-from app.text.language import _
+from app.text.language import N_, _
 from app.text.phrases import fill
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
@@ -116,12 +116,10 @@ class CompareButton(FeltAddOn):
 class NamePanel(Panel):
     """Whoever takes up a challenge can say who they are."""
 
+    heading = N_("Your name")
+
     def __init__(self, app: App, game: LocalGame) -> None:
         self._app, self._game = app, game
-
-    @property
-    def title(self) -> str:
-        return _("Your name")
 
     @handles("challenge.give_name")
     def _give_name(self, intent: Intent) -> None:

@@ -22,7 +22,7 @@ class Daily(Feature):
     def add_to_result(self, game: Game) -> ResultAddOn | None:
         if not ((save := finished_save(game)) and save.record.seed.startswith("daily")):
             return None
-        from app.features.daily.deals import day_dealt
+        from app.features.daily.days import day_dealt
         from app.features.daily.panel import DailyEnding
 
         return DailyEnding(self.app, day, save) if (day := day_dealt(save)) else None
@@ -31,7 +31,7 @@ class Daily(Feature):
         """Today's deal counts from its first card, and under any names."""
         if not link.record.seed.startswith("daily"):
             return save
-        from app.features.daily.deals import is_deal_of
+        from app.features.daily.days import is_deal_of
 
         return (
             save.replace(origin="daily") if is_deal_of(link.record, save.started.date()) else save

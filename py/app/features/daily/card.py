@@ -3,8 +3,7 @@
 from datetime import date
 
 from app.analysis.reviews import accuracy_in
-from app.features.daily.days import History, is_in_time, streak
-from app.features.daily.deals import DAILY, par_of
+from app.features.daily.days import DAILY, History, is_in_time, par_of, streak
 from app.features.daily.scenes import Figure, ScoreCard
 from app.game.services import Services
 from app.screens.sending import Sender

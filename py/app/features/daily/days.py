@@ -1,19 +1,55 @@
-"""How the days have gone: the game that stands for each, and the streaks."""
+"""Each day's deal and par, the game that stands for each day, and the streaks."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from app.features.daily.deals import DAILY, daily_record, day_dealt
-from app.storage.formats import UnreadableSaveError
+from app.game.services import Services
+from app.game.thinking import bot_card
+from app.storage.figures import keep_figure, stored_figures
 from app.storage.library import Collection, Summary
 from app.storage.saves import Save
+from engine import Record
 from engine.work import Work
 
+DAILY = "daily"
+"""This is both the origin of an attempt's save, and the start of a day's seed."""
 GRACE = timedelta(hours=1)
 """An attempt that begins just before midnight has this long to end."""
 _DAY = timedelta(days=1)
+
+
+def daily_record(day: date) -> Record:
+    digits = day.isoformat().replace("-", "")
+    return Record.from_link(f"way=choice&seats=human-hard&deals=1&dealer=1&seed=daily{digits}")
+
+
+def is_deal_of(record: Record, day: date) -> bool:
+    return replace(record, names=("", "")) == daily_record(day)
+
+
+def day_dealt(save: Save) -> date | None:
+    """The day whose deal this game has played from its first card, on that day or later."""
+    record = save.record
+    with suppress(ValueError):
+        day = date.fromisoformat(record.seed.removeprefix(DAILY))
+        is_same = is_deal_of(record.with_moves(()), day)
+        return day if is_same and not save.began_at and day <= save.started.date() else None
+    return None
+
+
+async def par_of(services: Services, day: date) -> int:
+    """Par is the hard bot's margin from the player's seat."""
+    store, name = services.device.store, f"par:{day}"
+    if (par := stored_figures(store).get(name)) is None:
+        match = daily_record(day).replay()
+        while not match.is_over:
+            match = match.play(await bot_card(services, match, "hard"))
+        par = match.scores[0] - match.scores[1]
+        keep_figure(store, name, par)
+    return par
 
 
 class History:
@@ -89,9 +125,8 @@ def _rank(game: Summary) -> tuple[bool, datetime]:
 
 
 def _checked(game: Summary) -> Save | None:
-    with suppress(UnreadableSaveError):
-        return game.save.checked().replace(id=game.key, fork_of=game.save.game_id)
-    return None
+    save = game.save
+    return save.replace(id=game.key, fork_of=save.game_id) if save.scores() else None
 
 
 def streak(finished: Container[date], today: date) -> int:

@@ -2,8 +2,7 @@
 
 from datetime import date, timedelta
 
-from app.features.daily.days import History
-from app.features.daily.deals import par_of
+from app.features.daily.days import History, par_of
 from app.features.daily.scenes import Calendar, CalendarDay
 from app.game.records import margin
 from app.game.services import Services

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from math import ceil
 
 from app.features.daily.card import DayResult
-from app.features.daily.days import History, read_history, streak
-from app.features.daily.deals import DAILY, daily_record
+from app.features.daily.days import DAILY, History, daily_record, read_history, streak
 from app.features.daily.month import Month
 from app.features.daily.scenes import DailyPage, Figure, ScoreCard
 from app.felt.result import Result

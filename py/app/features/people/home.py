@@ -1,19 +1,21 @@
 """On the set-up form: a button that seats each person, and a face beside each person's seat."""
 
+from collections.abc import Mapping
 from itertools import islice
 
-from app.features.people import form
 from app.features.people.scenes import Regular, Regulars, SeatFace
 from app.game.records import given_names
 from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
-from app.text.language import _
+from app.text.language import _, deferred
 from app.text.players import only_one
 from app.ui.actions import Intent, handles
-from engine.rules import HUMAN
+from engine.names import clean_name
+from engine.rules import HUMAN, PLAYER_COUNTS
 
 MOST_REGULARS = 8
 GAMES_LOOKED_AT = 100
+_NO_FREE_SEAT = deferred("All four seats are taken. Tap someone’s name to free a seat.")
 
 
 class Seating(HomeAddOn):
@@ -24,17 +26,25 @@ class Seating(HomeAddOn):
     @handles("people.seat")
     def _seat_or_unseat(self, intent: Intent) -> None:
         now, seat = self._device.setup_form, self._seats().get(self._people.find(intent.value).key)
-        fields = form.sit_down(now, intent.value) if seat is None else form.stand_up(now, seat)
+        fields = sit_down(now, intent.value) if seat is None else stand_up(now, seat)
         if fields is None:
-            self._app.notify(_no_free_seat)
+            self._app.notify(_NO_FREE_SEAT)
         else:
             self._device.fill_setup_form(fields)
 
     @handles("people.pick_face")
     def _pick_face(self, intent: Intent) -> None:
-        from app.features.people.editing import SeatPanel
+        """Another name in a seat of the form is another person, not a rename."""
+        from app.screens.person_form import PersonPanel, keep_face
 
-        self._app.stack.open(SeatPanel(self._app, int(intent.value)))
+        seated = seated_names(self._device.setup_form)
+        earlier = seated.get(int(intent.value), "")
+
+        def save(name: str, avatar: str) -> None:
+            keep_face(self._people, name, avatar, earlier)
+            self._device.fill_setup_form({f"name{intent.value}": name})
+
+        self._app.stack.open(PersonPanel(self._app, earlier, save, needs_name=len(seated) > 1))
 
     async def run(self) -> None:
         games = (await self._app.library.read(quietly=True)).games
@@ -45,11 +55,11 @@ class Seating(HomeAddOn):
 
     def _seats(self) -> dict[str, int]:
         """The seat of each person who is named in the form, by their key."""
-        seated = form.seated_names(self._device.setup_form).items()
+        seated = seated_names(self._device.setup_form).items()
         return {self._people.find(name).key: seat for seat, name in seated if name}
 
     def seating(self) -> tuple[Regulars | SeatFace, ...]:
-        seated = form.seated_names(self._device.setup_form)
+        seated = seated_names(self._device.setup_form)
         seats = range(max(seated, default=-1) + 1)
         names = [seated.get(seat, "") for seat in seats]
         avatars = self._people.avatars([HUMAN] * len(seats), names, only_one(list(seated)))
@@ -71,5 +81,24 @@ class Seating(HomeAddOn):
         return (Regulars(regulars),) if regulars else ()
 
 
-def _no_free_seat() -> str:
-    return _("All four seats are taken. Tap someone’s name to free a seat.")
+def seated_names(form: Mapping[str, str]) -> dict[int, str]:
+    """The name in each person's seat, which may be empty."""
+    seats = range(int(form["players"]))
+    return {n: clean_name(form[f"name{n}"]) for n in seats if form[f"kind{n}"] == HUMAN}
+
+
+def sit_down(form: Mapping[str, str], name: str) -> dict[str, str] | None:
+    """The fields that seat someone: in a nameless seat, or a bot's, or a new one. None if full."""
+    players, seated = int(form["players"]), seated_names(form)
+    nameless = [seat for seat, sitter in seated.items() if not sitter]
+    others = [seat for seat in range(max(PLAYER_COUNTS)) if seat not in seated]
+    if not (nameless or others):
+        return None
+    seat = (nameless or others)[0]
+    return {"players": str(max(players, seat + 1)), f"kind{seat}": HUMAN, f"name{seat}": name}
+
+
+def stand_up(form: Mapping[str, str], seat: int) -> dict[str, str]:
+    """A bot takes the seat, unless that would leave the table with no person."""
+    is_last = len(seated_names(form)) == 1
+    return {f"kind{seat}": HUMAN if is_last else "bot", f"name{seat}": ""}

@@ -4,16 +4,14 @@ from collections import Counter
 
 from app.features.people.records import Opponent, PersonalRecord, Records
 from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
-from app.felt.cards import small_card
+from app.felt.cards import remembered_trick
 from app.storage.people import People
 from app.storage.tally import ScoredTrick
 from app.text import cards as words
-from app.text.bots import CHARACTERS
 from app.text.language import N_, _, ngettext
 from app.text.phrases import Name
-from app.text.players import isolated
+from app.text.players import CHARACTERS, isolated
 from app.ui.actions import Action
-from engine import Card, score
 from engine.rules import HUMAN
 from engine.scoring import Combination
 
@@ -39,15 +37,13 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
     person = people.find(name)
     record = records.by_key.get(person.key, PersonalRecord())
     best = record.best_trick or ScoredTrick(points=0, cards="", seat=0)
-    cards = sorted(map(Card.parse, best.cards.split()))
-    scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     assisted = _("With hints or undo: {n}").format(n=record.assisted)
     return PersonPage(
         avatar=people.avatar(name),
         games=record.games,
         wins=record.wins,
         assisted=assisted if record.assisted else "",
-        best_trick=tuple(small_card(card, card not in scoring, in_game=False) for card in cards),
+        best_trick=remembered_trick(best.cards),
         best_name=words.combination_title(Combination(best.points)),
         rivalries=tuple(
             _rivalry(people, records, opponent, record.against[opponent])

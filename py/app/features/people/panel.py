@@ -3,36 +3,32 @@
 from collections.abc import Callable
 
 from app.features.people import pages
-from app.features.people.editing import needs_a_name
-from app.features.people.form import seated_names
+from app.features.people.home import seated_names
 from app.features.people.records import Records, add_up
 from app.features.people.scenes import PeopleList, PersonPage
 from app.screens.app import App
 from app.screens.panels import Confirmation
-from app.screens.person_form import PersonForm, person_form
-from app.text.language import _
+from app.screens.person_form import PersonPanel
+from app.text.language import N_, _
 from app.text.phrases import fill
 from app.ui.actions import Action, Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Progress, Question, working
-from engine.names import clean_name
 
 
 class PeoplePanel(Panel):
+    heading = N_("People")
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._records: Records | None = None
-
-    @property
-    def title(self) -> str:
-        return _("People")
 
     async def run(self) -> None:
         self._records = await _records(self._app)
 
     @handles("people.open_person")
     def _open_person(self, intent: Intent) -> None:
-        self._app.stack.open(PersonPanel(self._app, intent.value))
+        self._app.stack.open(RecordPanel(self._app, intent.value))
 
     def scene(self) -> PeopleList | Progress:
         if (records := self._records) is None:
@@ -41,7 +37,7 @@ class PeoplePanel(Panel):
         return _people_list(self._app, records, self._open_person, note, set())
 
 
-class PersonPanel(Panel):
+class RecordPanel(Panel):
     def __init__(self, app: App, name: str) -> None:
         self._app, self._people, self._name = app, app.people, name
         self._records: Records | None = None
@@ -55,7 +51,7 @@ class PersonPanel(Panel):
 
     @handles("people.edit")
     def _edit(self, _intent: Intent) -> None:
-        self._app.stack.open(EditPanel(self._app, self._name, self._rename))
+        self._app.stack.open(PersonPanel(self._app, self._name, self._rename, bool(self._name)))
 
     @handles("people.choose_same")
     def _choose_same(self, _intent: Intent) -> None:
@@ -69,8 +65,9 @@ class PersonPanel(Panel):
         self._people.separate(intent.value)
         self.start(self.run)
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str, avatar: str) -> None:
         """A name that is someone else's already leads to the question of a merge."""
+        self._people.pick_avatar(self._name, avatar)
         key, records = self._people.find(name).key, self._records
         if records and key in records.by_key and key != self._people.find(self._name).key:
             self._ask_to_merge(records.names[key])
@@ -106,28 +103,6 @@ class PersonPanel(Panel):
             if self._records
             else working()
         )
-
-
-class EditPanel(Panel):
-    def __init__(self, app: App, name: str, rename: Callable[[str], None]) -> None:
-        self._app, self._name, self._rename = app, name, rename
-
-    @property
-    def title(self) -> str:
-        return pages.shown_name(self._name)
-
-    @handles("save_person")
-    def _save(self, intent: Intent) -> None:
-        name = clean_name(intent.form["name"])
-        if self._name and not name:
-            self._app.notify(needs_a_name)
-            return
-        self._app.people.pick_avatar(self._name, intent.form["avatar"])
-        self._app.stack.back()
-        self._rename(name)
-
-    def scene(self) -> PersonForm:
-        return person_form(self._name, self._app.people.avatar(self._name))
 
 
 class SamePanel(Panel):

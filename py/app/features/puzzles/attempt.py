@@ -48,14 +48,9 @@ class Attempt:
         if self._wrong_card and not self.mistake:
             before, card = self._wrong_card
             self.mistake = yield from explain(before.deal.view(self.seat), card)
-        if not deal.is_over:
+        if not (self.advice or deal.is_over):
             self.advice = yield from Appraisal(deal.view(deal.turn)).advice()
             self.goal = self.advice.margin if self.goal is None else self.goal
-
-    @property
-    def needs_thought(self) -> bool:
-        is_unexplained = self.is_failed and self.mistake is None
-        return is_unexplained or (self.advice is None and not self.match.is_over)
 
     def lay(self, card: Card) -> None:
         assert self.advice

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from app.analysis.ideas import Idea
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles
-from app.features.puzzles.lesson import lesson_scene
+from app.features.puzzles.lessons import LESSONS, THEMES, lesson_scene, topic_name
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.scenes import LessonPage, LessonRow, PuzzleMenu, TopicRow
 from app.features.puzzles.screen import show_next
-from app.features.puzzles.topics import LESSONS, THEMES, topic_name
 from app.screens.app import App
-from app.text.language import _
+from app.text.language import N_, _
 from app.ui.components import Panel
 from app.ui.scenes import Progress, working
 
@@ -30,6 +29,7 @@ class LessonPanel(Panel):
 
 
 class PuzzlesPanel(Panel):
+    heading = N_("Puzzles and lessons")
     is_menu = True
 
     def __init__(self, app: App, topic: str = "") -> None:
@@ -37,10 +37,6 @@ class PuzzlesPanel(Panel):
         self._app, self._topic = app, topic
         self._progress = PuzzleProgress(app.device)
         self._puzzles: tuple[Puzzle, ...] = ()
-
-    @property
-    def title(self) -> str:
-        return _("Puzzles and lessons")
 
     async def run(self) -> None:
         self._puzzles = await fetch_puzzles(self._app)

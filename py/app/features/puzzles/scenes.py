@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import SmallCard
+from app.felt.cards import OpenRow, SmallCard
 from app.felt.hand import Slot
-from app.felt.open_cards import OpenRow
 from app.felt.trick import Middle
 from app.ui.scenes import Line
 
@@ -37,7 +36,6 @@ class PuzzleFelt(NamedTuple):
     is_open: bool
     is_failed: bool
     is_solved: bool
-    can_skip: bool
 
 
 class TopicRow(NamedTuple):

@@ -5,11 +5,10 @@ from collections.abc import Hashable, Sequence
 from app.device import StorageError
 from app.features.puzzles.attempt import Attempt, is_puzzle
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
-from app.features.puzzles.felt import puzzle_scene
+from app.features.puzzles.felt import note, puzzle_scene
+from app.features.puzzles.lessons import known_topic
 from app.features.puzzles.progress import PuzzleProgress, next_puzzle
 from app.features.puzzles.scenes import PuzzleFelt
-from app.features.puzzles.topics import known_topic
-from app.features.puzzles.words import note
 from app.felt.state import FeltState
 from app.game.links import GameLink
 from app.game.pace import TURN_WAIT, wait
@@ -21,11 +20,15 @@ from app.screens.look_up import LookUp, ShareButton
 from app.screens.picker import Picker
 from app.slices import in_slices
 from app.text import commentary
-from app.text.language import _
+from app.text.language import deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
 from app.ui.scenes import Line
 from engine import Card
+
+_NOT_KEPT = deferred(
+    "This browser’s storage is full or blocked, so solved puzzles won’t be remembered."
+)
 
 
 class PuzzleScreen(Screen):
@@ -36,6 +39,7 @@ class PuzzleScreen(Screen):
         self._topic = known_topic(link.notes["puzzle"].lower())
         self.link = GameLink(link.record, notes={"puzzle": self._topic})
         self._key = key_of(link.record)
+        self.house = link.record.rules.house
         self._puzzles: tuple[Puzzle, ...] = ()
         self._was_solved: bool | None = None
         """How the first attempt went. Only that one counts, so a retry is free to explore."""
@@ -47,10 +51,6 @@ class PuzzleScreen(Screen):
     @property
     def fragment(self) -> str:
         return self.link.to_text()
-
-    @property
-    def house(self) -> str:
-        return self.link.record.rules.house
 
     @property
     def state(self) -> str:
@@ -74,9 +74,8 @@ class PuzzleScreen(Screen):
     async def run(self) -> None:
         """Go as far as the next card. Each card that is laid starts this again."""
         attempt = self._attempt
-        if attempt.needs_thought:
-            await in_slices(self._app.device, attempt.think())
-            self._app.refresh()
+        await in_slices(self._app.device, attempt.think())
+        self._app.refresh()
         if attempt.match.is_over or attempt.awaits_player:
             self._puzzles = await fetch_puzzles(self._app)
         elif attempt.advice and not self._picker.is_pausing:
@@ -120,7 +119,7 @@ class PuzzleScreen(Screen):
             try:
                 self._progress.note(self._key, is_solved)
             except StorageError:
-                self._app.notify(_not_kept)
+                self._app.notify(_NOT_KEPT)
 
     def _felt_state(self) -> FeltState:
         """The last trick of all stays on the felt."""
@@ -168,7 +167,3 @@ def show_next(
     on_topic = [puzzle for puzzle in puzzles if puzzle.is_on(topic)]
     puzzle = next_puzzle(on_topic, progress.outcomes(), after)
     app.stack.open(PuzzleScreen(app, puzzle.link(topic), progress))
-
-
-def _not_kept() -> str:
-    return _("This browser’s storage is full or blocked, so solved puzzles won’t be remembered.")

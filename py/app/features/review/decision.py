@@ -1,22 +1,50 @@
-"""The page of one decision: the position, the reason, and the two lines side by side."""
+"""One decision: the position, the reason, and how play goes on after two of the cards."""
 
 from collections.abc import Sequence
 
 from app.analysis import wording
+from app.analysis.appraisal import Appraisal
+from app.analysis.reasons import Reason, explain
 from app.analysis.verdicts import Verdict
 from app.features.review.chart import expected_margin
-from app.features.review.findings import player_name, stronger_card
-from app.features.review.habits import named_habit
+from app.features.review.findings import named_habit, player_name, stronger_card
 from app.features.review.scenes import DecisionPage, LineTrick, PlayLine
-from app.features.review.study import Study
-from app.felt.open_cards import OpenRow, open_cards
+from app.felt.cards import OpenRow, open_cards
+from app.game.services import Services
 from app.screens.app import Feature
+from app.slices import in_slices
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined
 from app.ui.scenes import lines
-from engine import Card
-from engine.rules import TRICK_SIZE
+from bots.endgame import EXACT_TRICKS
+from engine import Card, Deal
+from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
+
+
+class Study:
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict, deal = verdict, verdict.deal
+        self.reason: Reason | None = None
+        self.lines: dict[Card, list[Deal]] = {}
+        """For each of the two cards, the worse first: the deal after it, and after each reply."""
+        # With more players, what follows this trick is mostly the luck of hidden cards.
+        tricks = len(deal.tricks) + (EXACT_TRICKS if deal.players == 2 else 1)
+        self.length = min(tricks * TRICK_SIZE, CARDS_PER_DEAL) - deal.cards_laid
+        self.shown = 1
+        """How many cards of each line the reader has stepped through."""
+
+    async def work_out(self, services: Services) -> None:
+        """Find the reason, and then the lines card by card. It may be stopped and begun again."""
+        device, deal = services.device, self.verdict.deal
+        if self.reason is None:
+            self.reason = await in_slices(device, explain(deal.view(deal.turn), self.verdict.laid))
+            cards = [self.reason.worse.card] if self.reason.worse else []
+            self.lines = {card: [deal.play(card)] for card in (*cards, self.reason.advice.card)}
+        while len(line := min(self.lines.values(), key=len)) < self.length:
+            services.refresh()
+            advice = await in_slices(device, Appraisal(line[-1].view(line[-1].turn)).advice())
+            line.append(line[-1].play(advice.card))
 
 
 def decision_scene(

@@ -1,11 +1,13 @@
 """The review's first page: accuracy, the chart, a habit, and a way in to every decision."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
+from app.analysis.ideas import Idea
 from app.analysis.verdicts import Verdict, accuracy
+from app.analysis.wording import HABITS
 from app.features.review.chart import chart
-from app.features.review.habits import costliest_habit
-from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Mistake
+from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Habit, Mistake
 from app.felt.cards import tile
 from app.screens.app import Feature
 from app.text import cards as words
@@ -84,3 +86,26 @@ def _button(verdict: Verdict, names: Sequence[str], seat: int) -> DecisionButton
         loss=words.signed(-verdict.loss) if verdict.loss and is_own else "",
         look="dim" if not is_own else "worse" if verdict.loss else "best",
     )
+
+
+def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[Feature]) -> Habit | None:
+    losses: Counter[Idea] = Counter()
+    for mistake in mistakes:
+        if mistake.habit:
+            losses[mistake.habit] += mistake.loss
+    if not losses:
+        return None
+    [(idea, loss)] = losses.most_common(1)
+    own = [mistake for mistake in mistakes if mistake.habit == idea]
+    exact = _("Mistakes of this kind: {n} of {total}. Points lost: {loss}.")
+    estimated = _("Mistakes of this kind: {n} of {total}. Points lost: about {loss}.")
+    detail = exact if all(mistake.advice.is_exact for mistake in own) else estimated
+    return named_habit(idea, features)._replace(
+        heading=_("A habit to work on"),
+        detail=detail.format(n=len(own), total=len(mistakes), loss=loss),
+    )
+
+
+def named_habit(idea: Idea, features: Iterable[Feature]) -> Habit:
+    buttons = tuple(button for feature in features for button in feature.lesson_buttons(idea))
+    return Habit(_("The kind of mistake"), _(HABITS[idea]), "", buttons)

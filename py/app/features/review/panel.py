@@ -2,16 +2,14 @@
 
 from app.analysis.reviews import review_of
 from app.analysis.verdicts import Verdict
-from app.features.review.decision import decision_scene
+from app.features.review.decision import Study, decision_scene
 from app.features.review.findings import findings
 from app.features.review.scenes import DecisionPage, Findings
-from app.features.review.study import Study
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.view import MatchView
 from app.screens.app import App
-from app.slices import in_slices
-from app.text.language import _
+from app.text.language import N_, _
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Option, Progress, working
@@ -19,16 +17,14 @@ from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
 
 
 class ReviewPanel(Panel):
+    heading = N_("Review of the deal")
+
     def __init__(self, app: App, link: GameLink, view: MatchView) -> None:
         """It reviews the deal that the view shows: people's play, or else the bots'."""
         self._app, self._link, self._view = app, link, view
         self._seats = link.record.people or tuple(range(len(view.seats)))
         self._seat = self._seats[0] if view.you is None else view.you
         self._verdicts: list[Verdict] = []
-
-    @property
-    def title(self) -> str:
-        return _("Review of the deal")
 
     async def run(self) -> None:
         review = review_of(self._link.record, self._view.deal_number)
@@ -70,9 +66,7 @@ class DecisionPanel(Panel):
         return _("Trick {n}, card {place}").format(n=trick + 1, place=place + 1)
 
     async def run(self) -> None:
-        while not self._study.is_whole:
-            await in_slices(self._app.device, self._study.go_deeper())
-            self._app.refresh()
+        await self._study.work_out(self._app)
 
     @handles("review.decision")
     def _open_another(self, intent: Intent) -> None:

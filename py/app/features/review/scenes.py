@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import Tile
-from app.felt.open_cards import OpenCard, OpenRow
+from app.felt.cards import OpenCard, OpenRow, Tile
 from app.ui.scenes import Button, Line, Option
 
 

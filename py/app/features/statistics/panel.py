@@ -5,7 +5,7 @@ from app.features.statistics.scenes import Overview, overview_scene
 from app.features.statistics.totals import Figures, add_up
 from app.screens.app import App
 from app.screens.replay import ReplayScreen
-from app.text.language import _
+from app.text.language import N_
 from app.text.players import only_one
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
@@ -13,14 +13,12 @@ from app.ui.scenes import Progress, working
 
 
 class StatisticsPanel(Panel):
+    heading = N_("Statistics")
+
     def __init__(self, app: App) -> None:
         self._app = app
         self.figures: Figures | None = None
         self._accuracies: list[int] = []
-
-    @property
-    def title(self) -> str:
-        return _("Statistics")
 
     async def run(self) -> None:
         """A deal that has not been judged before takes seconds, so they come in one by one."""

@@ -3,16 +3,14 @@
 import re
 from typing import NamedTuple
 
-from app.features.statistics.totals import Figures, Totals
-from app.features.statistics.trend import PlayedDeal
-from app.felt.cards import SmallCard, small_card
+from app.features.statistics.totals import Figures, PlayedDeal, Totals
+from app.felt.cards import SmallCard, remembered_trick
 from app.screens.app import App
 from app.screens.games import GameRow, game_row
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
 from app.text.players import short_date, way_name
 from app.ui.scenes import Line, lines
-from engine import Card, score
 from engine.scoring import Combination
 
 _MOST_NAMED = 10
@@ -138,11 +136,9 @@ def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
 
 
 def _specimen(statistics: Figures, kind: Combination) -> Specimen:
-    cards = [Card.parse(code) for code in statistics.specimens.get(kind.value, "").split()]
-    scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     helped = statistics.times_taken(kind.value, assisted=True)
     return Specimen(
-        cards=tuple(small_card(card, card not in scoring, in_game=False) for card in sorted(cards)),
+        cards=remembered_trick(statistics.specimens.get(kind.value, "")),
         name=words.combination_title(kind),
         with_help=_("and {n} with hints").format(n=helped) if helped else "",
         times=f"×{statistics.times_taken(kind.value, assisted=False)}",

@@ -1,17 +1,51 @@
 """Statistics, added up from the finished games."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from app.features.statistics.trend import PlayedDeal, latest_deals
-from app.storage.formats import UnreadableSaveError
 from app.storage.library import Collection
 from app.storage.saves import Save
 from app.storage.tally import Tally
+from engine.rules import CARDS_PER_DEAL
 from engine.work import Work
 
+DEALS = 20
 RECENT_GAMES = 10
+
+
+class PlayedDeal(NamedTuple):
+    save: Save
+    number: int
+
+
+def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
+    """The newest comes first."""
+    deals: list[PlayedDeal] = []
+    for game in collection.games:
+        yield
+        if game.is_finished and game.save.record.is_duel and not game.save.assisted:
+            deals += _own_deals(game.save) if game.save.scores() else []
+        if len(deals) >= DEALS:
+            break
+    return deals[:DEALS]
+
+
+def _own_deals(save: Save) -> list[PlayedDeal]:
+    """A deal that came half played in a link is not the player's own, nor is a stand-in's.
+
+    An older release's save doesn't tell a stand-in's cards, but gives it the seat if it finished.
+    """
+    if not save.people or not set(save.people) <= set(save.record.people):
+        return []
+    deals, by_stand_in = save.record.replay().deals, save.stand_in_cards
+    own = []
+    for number, deal in enumerate(deals):
+        first = number * CARDS_PER_DEAL
+        cards = {first + n for n in range(CARDS_PER_DEAL) if deal.seat_laying(n) in save.people}
+        if first >= save.began_at and cards - by_stand_in:
+            own.append(PlayedDeal(save, number))
+    return own[::-1]
 
 
 @dataclass
@@ -63,9 +97,8 @@ def add_up(collection: Collection) -> Work[Figures]:
             figures.totals[tally.assisted, tally.way, _opponents(tally, game.save)].add(tally)
             for trick in tally.tricks:
                 figures.specimens.setdefault(trick.points, trick.cards)
-        if len(figures.recent) < RECENT_GAMES:
-            with suppress(UnreadableSaveError):
-                figures.recent.append((game.save.checked(), game.save.record.replay().scores))
+        if len(figures.recent) < RECENT_GAMES and (scores := game.save.scores()):
+            figures.recent.append((game.save, scores))
     return figures
 
 

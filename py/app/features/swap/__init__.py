@@ -29,14 +29,14 @@ class Swap(Feature):
     def amend_link(self, link: GameLink, save: Save) -> GameLink:
         if "first_leg" not in save.extras:
             return link
-        from app.features.swap.legs import link_with_first_leg
+        from app.features.swap.add_ons import link_with_first_leg
 
         return link_with_first_leg(link, save)
 
     def amend_save(self, save: Save, link: GameLink) -> Save:
         if "first" not in link.notes:
             return save
-        from app.features.swap.legs import first_leg_of_link, with_first_leg
+        from app.features.swap.add_ons import first_leg_of_link, with_first_leg
 
         first_leg = first_leg_of_link(link)
         return with_first_leg(save, first_leg) if first_leg else save

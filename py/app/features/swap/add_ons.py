@@ -1,6 +1,9 @@
-"""After a two-player match: the offer of a second game, and afterwards the sum of both."""
+"""The offer of a second game, the sum of both, and how the second remembers the first."""
 
-from app.features.swap.legs import first_leg_of_link, first_leg_of_save, with_first_leg
+from contextlib import suppress
+
+from app.decoder import DecodeError, decode
+from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.screens.add_ons import FeltAddOn, Replaying, ResultAddOn
@@ -11,6 +14,9 @@ from app.text.language import _
 from app.text.phrases import fill, joined
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
+from engine import Record
+from engine.link import LinkError
+from engine.record import cards_under, letters
 
 
 class SwapSeats(ResultAddOn):
@@ -58,3 +64,30 @@ class BothGames(FeltAddOn):
         scores = zip(view.names, self._first_scores, view.scores, strict=True)
         totals = (joined([name, f" {first + second}"]) for name, first, second in scores)
         return fill(_("Over both games: {totals}"), totals=joined(totals, ", "))
+
+
+def with_first_leg(save: Save, first_leg: Record) -> Save:
+    return save.replace(extras={**save.extras, "first_leg": first_leg.to_link()})
+
+
+def first_leg_of_save(save: Save) -> Record | None:
+    with suppress(DecodeError, LinkError):
+        return Record.from_link(decode(str, save.extras.get("first_leg")))
+    return None
+
+
+def link_with_first_leg(link: GameLink, save: Save) -> GameLink:
+    first_leg = first_leg_of_save(save)
+    return (
+        link._replace(notes={**link.notes, "first": letters(first_leg.moves)})
+        if first_leg
+        else link
+    )
+
+
+def first_leg_of_link(link: GameLink) -> Record | None:
+    with suppress(LinkError):
+        first_leg = link.record.with_next_dealer().with_moves(cards_under("first", link.notes))
+        first_leg.check()
+        return first_leg if first_leg.is_duel and first_leg.is_finished else None
+    return None

@@ -1,17 +1,52 @@
-"""What every screen of a table has: the session, the table's panel, and the call to a turn."""
+"""What every screen of a table has: the session, the table's link, and its panel."""
 
 from collections.abc import Sequence
 
+from app.device import Device
+from app.features.live.protocol.relays import Status
 from app.features.live.screens import words
-from app.features.live.screens.link_box import LinkBox
-from app.features.live.screens.scenes import TableDetails
+from app.features.live.screens.scenes import TableDetails, TableLink
 from app.features.live.screens.seating import Seating
 from app.features.live.session.session import Session
 from app.game.local import LocalGame
 from app.screens.app import App
-from app.text.language import _
+from app.screens.sending import QrCode, Sender
+from app.text.language import N_, _, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Component, Panel
+
+
+class LinkBox(Component):
+    """The link holds all that this device knows, so it both invites and carries a move."""
+
+    add_ons: Sequence[Sender]
+
+    def __init__(self, device: Device, session: Session) -> None:
+        self._session = session
+        self._sender = Sender(device, self._link)
+        self.add_ons = (self._sender,)
+
+    @handles("live.try_again")
+    def _try_again(self, _intent: Intent) -> None:
+        self._session.reconnect()
+
+    def _link(self) -> str:
+        return self._sender.address + self._session.snapshot.table.to_link()
+
+    def scene(self) -> TableLink:
+        now = self._session.snapshot
+        return TableLink(
+            link=self._link(),
+            advice=words.advice(now),
+            can_retry=now.status is Status.UNREACHABLE and not now.needs_update,
+            offers_update=now.needs_update,
+            is_private=not self._sender.is_public,
+            buttons=self._sender.scene(),
+            code=QrCode(self._link()),
+        )
+
+
+_NOW_ALONE = deferred("You now play against bots. The shared table waits under “Unfinished”.")
 
 
 class AtTable(Component):
@@ -51,6 +86,7 @@ class AtTable(Component):
 
 
 class TablePanel(Panel):
+    heading = N_("Shared table")
     add_ons: Sequence[Seating | LinkBox]
 
     def __init__(self, app: App, session: Session) -> None:
@@ -58,16 +94,12 @@ class TablePanel(Panel):
         self._seating, self._link_box = Seating(app, session), LinkBox(app.device, session)
         self.add_ons = (self._seating, self._link_box)
 
-    @property
-    def title(self) -> str:
-        return _("Shared table")
-
     @handles("live.finish_alone")
     def _finish_alone(self, _intent: Intent) -> None:
         if self._session.snapshot.can_finish_alone:
             record = self._session.snapshot.game_against_bots("medium")
             self._app.play(LocalGame.begin(self._app, record, "link", awaits_first_card=True))
-            self._app.notify(_now_alone)
+            self._app.notify(_NOW_ALONE)
 
     def scene(self) -> TableDetails:
         now = self._session.snapshot
@@ -80,7 +112,3 @@ class TablePanel(Panel):
             seats=self._seating.rows(),
             invitation=self._link_box.scene(),
         )
-
-
-def _now_alone() -> str:
-    return _("You now play against bots. The shared table waits under “Unfinished”.")

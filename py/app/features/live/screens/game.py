@@ -11,7 +11,7 @@ from app.game.records import view_of
 from app.game.services import Services
 from app.game.view import MatchView
 from app.text.players import only_one
-from engine import Card, Record
+from engine import Card
 from engine.match import Match
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
 
@@ -41,12 +41,8 @@ class LiveGame:
         return self.key not in self._services.saved_games.unsaved
 
     @property
-    def record(self) -> Record | None:
-        """It holds the seed, so it is told only once the last card has been shown."""
-        return self.save.record if self._match.is_over else None
-
-    @property
     def link(self) -> GameLink | None:
+        """The link holds the seed, so it is told only once the last card has been shown."""
         if not self._match.is_over:
             return None
         return GameLink(self.save.record, stand_in_cards=self.save.stand_in_cards)

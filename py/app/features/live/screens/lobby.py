@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from app.features.live.screens import words
-from app.features.live.screens.at_table import AtTable
-from app.features.live.screens.link_box import LinkBox
+from app.features.live.screens.at_table import AtTable, LinkBox
 from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm
 from app.features.live.screens.seating import Seating
 from app.screens.app import App
@@ -41,6 +40,7 @@ class LobbyScreen(Screen):
 
     def __init__(self, app: App, at_table: AtTable) -> None:
         self._app, self._session = app, at_table.session
+        self.house = self._session.snapshot.table.invitation.first_game.rules.house
         self._seating, self._link_box = (
             Seating(app, self._session),
             LinkBox(app.device, self._session),
@@ -52,10 +52,6 @@ class LobbyScreen(Screen):
         now = self._session.snapshot
         is_saved = now.save_id and now.save_id not in self._app.saved_games.unsaved
         return "" if is_saved else now.table.to_link()
-
-    @property
-    def house(self) -> str:
-        return self._session.snapshot.table.invitation.first_game.rules.house
 
     @property
     def offer(self) -> Hashable:

@@ -7,11 +7,10 @@ from functools import partial
 from math import inf
 
 from app.features.live.screens import news
+from app.features.live.screens.add_ons import ResultNotes, StatusLine
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
-from app.features.live.screens.result_notes import ResultNotes
-from app.features.live.screens.status import StatusLine
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
@@ -99,7 +98,7 @@ class Navigator:
         with nullcontext() if at_table in app.stack.screen.with_add_ons() else app.stack.behind():
             if now.is_removed:
                 app.go_home()
-                app.notify(notices.removed_elsewhere)
+                app.notify(notices.REMOVED_ELSEWHERE)
             elif now.is_open:
                 self._tell_news(before, now)
                 self._choose_screen(at_table, now)
@@ -109,7 +108,7 @@ class Navigator:
     def _tell_news(self, before: Snapshot, now: Snapshot) -> None:
         app, words = self._app, partial(news.between, before, now)
         if now.needs_update != before.needs_update:
-            app.notify(notices.needs_update if now.needs_update else None)
+            app.notify(notices.NEEDS_UPDATE if now.needs_update else None)
         elif words():
             self._news_time = app.device.clock()
             app.notify(words)

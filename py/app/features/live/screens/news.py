@@ -3,10 +3,12 @@
 from app.features.live.protocol.merging import common_start
 from app.features.live.screens.words import player_name
 from app.features.live.session.snapshot import Snapshot
-from app.text.language import _
+from app.text.language import _, deferred
 from app.text.phrases import fill, joined
 from engine.shared_seat import SharedSeat
 from engine.shared_table import SharedTable
+
+_TABLE_IS_FULL = deferred("Someone was quicker: the table is full.")
 
 
 def between(before: Snapshot, now: Snapshot) -> str:
@@ -32,7 +34,7 @@ def _of_cards(before: Snapshot, now: Snapshot) -> str:
 
 def _of_wish(before: Snapshot, now: Snapshot) -> str:
     is_refused = before.wants_seat and not (now.wants_seat or now.own_seats)
-    return _table_is_full() if is_refused and not now.table.is_deserted else ""
+    return _TABLE_IS_FULL() if is_refused and not now.table.is_deserted else ""
 
 
 def _of_seat(before: SharedTable, now: Snapshot, number: int) -> str:
@@ -62,13 +64,9 @@ def _of_own_seat(now: Snapshot, number: int, was_sure: bool) -> str:
     """The lobby's headline tells of a stand-in, and a result's notes do."""
     seat, has_played = now.table.seats[number], was_sure and now.table.position
     if seat.taken_from != now.device and (now.own_seats or not has_played):
-        return "" if now.own_seats else _table_is_full()
+        return "" if now.own_seats else _TABLE_IS_FULL()
     if seat.is_person:
         return _("Your seat is now played from another device.")
     is_told = not (now.own_seats or now.table.free_seats)
     name = player_name(now.table, number)
     return "" if is_told else fill(_("A bot now plays for {name}."), name=name)
-
-
-def _table_is_full() -> str:
-    return _("Someone was quicker: the table is full.")

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from app.screens.qr import QrCode
-from app.screens.sending import SendButtons
+from app.screens.sending import QrCode, SendButtons
 from app.ui.actions import Action
 from app.ui.scenes import Button
 
@@ -17,9 +16,7 @@ class SeatRow(NamedTuple):
     seat: int
     number: int
     avatar: str | None
-    is_free: bool
     name: str
-    letters: int
     detail: str
     look: str
     """One of: free, own, here, away, bot."""

@@ -1,16 +1,18 @@
-"""The list of a table's seats, and what can be done with each."""
+"""The list of a table's seats, and the questions that come before one changes."""
 
 from app.features.live.screens import words
-from app.features.live.screens.questions import BotPanel, NamePanel, ask_to_take_over
-from app.features.live.screens.scenes import SeatRow
+from app.features.live.screens.scenes import BotChoice, SeatRow
 from app.features.live.session.session import Session
 from app.game.records import names_in
 from app.screens.app import App
-from app.text.language import _
+from app.screens.panels import Confirmation
+from app.screens.person_form import PersonPanel, keep_face
+from app.text.language import _, deferred
+from app.text.phrases import fill
 from app.text.players import level_name, only_one
 from app.ui.actions import Action, Intent, handles
-from app.ui.components import Component
-from app.ui.scenes import Button
+from app.ui.components import Component, Panel
+from app.ui.scenes import Button, Question
 
 
 class Seating(Component):
@@ -35,7 +37,7 @@ class Seating(Component):
 
     @handles("live.rename")
     def _ask_for_name(self, intent: Intent) -> None:
-        self._app.stack.open(NamePanel(self._app, self._session, int(intent.value)))
+        ask_for_name(self._app, self._session, int(intent.value))
 
     def rows(self) -> tuple[SeatRow, ...]:
         now = self._session.snapshot
@@ -50,9 +52,7 @@ class Seating(Component):
                     seat=number,
                     number=number + 1,
                     avatar=None if seat.is_free else now.faces[number] or faces[number],
-                    is_free=seat.is_free,
                     name=name,
-                    letters=len(name),
                     detail=detail,
                     look=look,
                     can_rename=number in now.own_seats,
@@ -92,3 +92,72 @@ class Seating(Component):
         if number in now.lent_seats or not (now.own_seats or now.lent_seats or seat.is_free):
             return [take_over]
         return [(self._ask_which_bot, _("Give to a bot"))] if number in now.seats_for_bots else []
+
+
+_IS_TAKEN = deferred("That seat’s player is at the table now.")
+_NEEDS_CONNECTION = deferred("A seat can go to a bot only while you are connected.")
+
+
+class BotPanel(Panel):
+    def __init__(self, app: App, session: Session, number: int) -> None:
+        self._app, self._session, self._number = app, session, number
+        self._seat = session.snapshot.table.seats[number]
+
+    @property
+    def title(self) -> str:
+        return _("Give seat {n} to a bot?").format(n=self._number + 1)
+
+    @handles("live.seat_bot")
+    def _seat_bot(self, intent: Intent) -> None:
+        """Someone may have sat down or come back while the question was open, or the line gone."""
+        now = self._session.snapshot
+        seat = now.table.seats[self._number]
+        self._app.stack.close_panels()
+        if seat.holder == self._seat.holder and self._number in now.seats_for_bots:
+            self._session.give_to_bot(self._number, intent.value)
+        elif seat.holder == self._seat.holder and self._number in now.unheard_seats:
+            self._app.notify(_NEEDS_CONNECTION)
+        elif seat.is_person:
+            self._app.notify(_IS_TAKEN)
+
+    def scene(self) -> BotChoice:
+        labels = {"medium": _("Give to a bot")}
+        if self._session.snapshot.table.invitation.first_game.rules.choose_cards:
+            labels = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}
+        name = words.player_name(self._session.snapshot.table, self._number)
+        text = fill(_("{name} can take the seat back at any time."), name=name)
+        return BotChoice(
+            text if self._seat.is_person else "",
+            tuple(Button(self._seat_bot, label, level) for level, label in labels.items()),
+        )
+
+
+def ask_to_take_over(app: App, session: Session, number: int) -> None:
+    is_own_claim = session.snapshot.table.seats[number].holder == session.snapshot.device
+
+    def question() -> Question:
+        text = _("You will play this seat on this device, and everyone at the table will be told.")
+        if is_own_claim:
+            text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
+        name = words.player_name(session.snapshot.table, number)
+        return Question(text, yes=_("Take the seat"), no=_("Cancel"), subject=name)
+
+    def take_over() -> None:
+        app.stack.close_panels()
+        session.take_over(number)
+
+    app.stack.open(
+        Confirmation(app, lambda: _("Take seat {n}?").format(n=number + 1), question, take_over)
+    )
+
+
+def ask_for_name(app: App, session: Session, number: int) -> None:
+    earlier = session.snapshot.table.seats[number].name
+
+    def save(name: str, avatar: str) -> None:
+        keep_face(app.people, name, avatar, earlier)
+        if (number,) == session.snapshot.own_seats[:1]:
+            app.settings.own_name = name
+        session.rename(number, name)
+
+    app.stack.open(PersonPanel(app, earlier, save))

@@ -45,7 +45,7 @@ def advice(now: Snapshot) -> str:
     if now.status not in _CAUSES:
         return ""
     if now.needs_update:
-        return notices.needs_update()
+        return notices.NEEDS_UPDATE()
     how = _("To play on, send your link after each move, and open the ones that you are sent.")
     return f"{_(_CAUSES[now.status])} {how}"
 

@@ -15,6 +15,8 @@ from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import App, Feature
 from app.screens.home import HomeScreen, read_form
+from app.screens.page import page_of
+from app.screens.panels import Reference
 from app.screens.playing import PlayingScreen
 from app.slices import in_slices
 from app.storage.games import SavedGames
@@ -24,9 +26,9 @@ from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, translator
 from app.ui.actions import PAGE_EVENTS, Intent, handles
-from app.ui.components import Component, Panel, Tasks
+from app.ui.components import Component, Tasks
 from app.ui.guard import Guard
-from app.ui.scenes import Alert, Page
+from app.ui.scenes import Page
 from app.ui.stack import Stack
 from engine.work import each_of
 
@@ -51,7 +53,6 @@ class Controller(Component):
         self._links = LinkRouter(self)
         self._notice: Message | None = None
         self._last_page = Page()
-        self._game_key = ""
         self._is_stale = False
         self._archiving = asyncio.Lock()
 
@@ -67,19 +68,16 @@ class Controller(Component):
 
     def _route(self, intent: Intent) -> None:
         """An action goes to the first component that handles it, and a page's event to all."""
-        handling = [
-            each for each in self.components(intent.action) if intent.action in each.handlers
-        ]
-        for component in handling if intent.action in PAGE_EVENTS else handling[:1]:
-            if work := component.handlers[intent.action](component, intent):
+        action = intent.action
+        handling = [each for each in self.components(action) if action in each.handlers]
+        for component in handling if action in PAGE_EVENTS else handling[:1]:
+            if work := component.handlers[action](component, intent):
                 self._all_tasks.finish(work)
-        if not handling and intent.action not in PAGE_EVENTS:
-            self.device.warn(
-                f"Nothing handles '{intent.action}' in state '{self._last_page.state}'"
-            )
+        if not handling and action not in PAGE_EVENTS:
+            self.device.warn(f"Nothing handles '{action}' in state '{self._last_page.state}'")
 
     def components(self, action: str = "") -> list[Component]:
-        """All that can handle an action now. Back in a panel is not its screen's business."""
+        """All that can handle an action now. Back from a panel never reaches the screen."""
         stack = self.stack
         reaches_screen = stack.layers and not (stack.panel and action == "back")
         on_show = [*stack.active, *stack.screen.with_add_ons()] if reaches_screen else []
@@ -94,9 +92,6 @@ class Controller(Component):
         return Library(self.device, self.saved_games, self.notify)
 
     def play(self, game: Game) -> None:
-        if game.key != self._game_key:
-            self._game_key = game.key
-            self.settings.set("auto_flip", "off")
         if game.view().board.is_over:
             from app.screens.result import ResultScreen
 
@@ -126,10 +121,8 @@ class Controller(Component):
         return link
 
     def save_from(self, link: GameLink) -> Save:
-        save = Save.new(link.record, self.device.now(), "link")
-        save = save.replace(
-            assisted=link.assisted, open_hands=save.open_hands and not link.hides_hands
-        )
+        save = Save.new(link.record, self.device.now(), "link").replace(assisted=link.assisted)
+        save = save.replace(open_hands=False) if link.hides_hands else save
         for feature in self.features:
             save = feature.amend_save(save, link)
         return save
@@ -174,9 +167,8 @@ class Controller(Component):
 
     @handles("rules")
     def _open_rules(self, _intent: Intent) -> None:
-        from app.screens.menu import RulesPanel
-
-        self.stack.open(RulesPanel())
+        """The rules are static HTML in a dialog of their own, so their panel is empty."""
+        self.stack.open(Reference(str, lambda: None))
 
     @handles("unfinished")
     def _list_unfinished(self, _intent: Intent) -> None:
@@ -227,16 +219,16 @@ class Controller(Component):
 
     def _draw(self, was_asked: bool = False) -> None:
         """What can't be drawn gives way to what lies below it, and at last to the set-up form."""
-        self._is_stale, stack = False, self.stack
+        self._is_stale, stack, clock = False, self.stack, self.device.clock
         try:
             translator.speak(self.device.language)
-            page = self._last_page = self._page()
+            page = self._last_page = page_of(
+                self, self._notice, self._links.fragment(), self._last_page
+            )
             self.device.draw(page)
             layout = page.layers, type(page.panel).__name__, page.panel_title
             offered = {action for each in stack.screen.with_add_ons() for action in each.handlers}
-            self.guard.note_page(
-                layout, stack.screen.offer, offered, self.device.clock(), was_asked
-            )
+            self.guard.note_page(layout, stack.screen.offer, offered, clock(), was_asked)
         except Exception as error:
             self._report(error)
             if len(stack.layers) > 1:
@@ -251,45 +243,3 @@ class Controller(Component):
     def _report(self, error: Exception) -> None:
         self.device.log(error)
         self.notify(notices.UNEXPECTED)
-
-    def _page(self) -> Page:
-        stack, screen, panel = self.stack, self.stack.screen, self.stack.panel
-        layers, scene = list(stack.layers), screen.scene()
-        panel_scene = panel.scene() if panel else None
-        notice = self._notice() if self._notice else ""
-        offers_update = self._notice is notices.NEEDS_UPDATE
-        title = "".join(each.hidden_title() for each in stack.active)
-        unsaved = self.saved_games.unsaved if stack.is_in_game else {}
-        page = Page(
-            state=screen.state,
-            at_setup=False,
-            fragment=self._links.fragment(),
-            title=title if title and self.device.is_hidden else "",
-            unsaved_game=unsaved.get(self.saved_games.current.id, "") if unsaved else "",
-            depth=len(layers) - isinstance(layers[0], HomeScreen),
-            speed=self.settings["speed"],
-            four_colours=self.settings.is_on("four_colours"),
-            stays_awake=any(each.keeps_awake() for each in stack.active),
-            house=screen.house,
-            layers=tuple(stack.layers.values()),
-            screen_layer=stack.layers[screen],
-            has_panel_below=bool(panel) and isinstance(layers[-2], Panel),
-            screen=scene,
-            panel=panel_scene,
-            panel_title=panel.title if panel else "",
-            notice=notice if panel_scene is None else "",
-            offers_update=offers_update,
-            panel_notice=Alert(notice, offers_update)
-            if notice and panel_scene is not None
-            else None,
-            announcements=tuple(line for c in screen.with_add_ons() for line in c.announcements()),
-        )
-        if isinstance(screen, HomeScreen):
-            return page._replace(
-                at_setup=True, screen=None, shortcuts=scene, seating=screen.seating()
-            )
-        if isinstance(layers[0], HomeScreen):  # The covered form stays as it is, for Back.
-            return page._replace(
-                shortcuts=self._last_page.shortcuts, seating=self._last_page.seating
-            )
-        return page

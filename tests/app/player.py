@@ -1,13 +1,14 @@
 """Plays the game without a browser: a device made of dictionaries, and a clock that waits."""
 
 import asyncio
+import json
 from datetime import datetime, timedelta
 
 from app.controller import Controller
 from app.device import StorageError
 from app.features import FEATURES
 from app.game.pace import HAND_CHANGE_WAIT
-from app.storage.saves import save_from_data, save_from_text
+from app.storage.saves import save_from_data
 from app.ui.actions import Action, Intent
 from tests.games import DEVICE
 
@@ -15,7 +16,7 @@ READERS = [feature(None).read_save for feature in FEATURES]
 
 
 def read_text(text):
-    return save_from_text(text, READERS)
+    return read_data(json.loads(text))
 
 
 def read_data(data):
@@ -212,9 +213,9 @@ class Player:
 
     def do(self, action, value="", settle=True, is_late=False, **details):
         """Something must handle the action, unless it `is_late`, and every action on offer next."""
+        warnings = list(self.device.warnings)
         self.run(lambda: self.controller.handle(Intent(action, value, **details)), settle)
-        if self.device.warnings and not is_late:
-            raise AssertionError(self.device.warnings.pop())
+        assert is_late or self.device.warnings == warnings
         handled = {name for each in self.controller.components() for name in each.handlers}
         assert {*actions_in(self.page)} <= handled
 

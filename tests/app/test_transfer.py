@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pytest
 
-from app.features.puzzles.progress import Outcome, PuzzleProgress
 from app.ui.actions import Intent
 from tests.app.player import released_device
 from tests.games import FIXTURES, played
@@ -214,26 +213,19 @@ def test_an_export_without_the_archive_says_what_it_lacks(visit):
     assert "lacks them" in player.page.panel_notice.text
 
 
-def test_progress_in_puzzles_travels_and_merges(visit):
-    phone, laptop = visit(), visit()
-    first, second = "a" * 10, "b" * 10
-    PuzzleProgress(phone.device).adopt({first: Outcome(0, 5), second: Outcome(3, 0)})
-    PuzzleProgress(laptop.device).adopt({first: Outcome(7, 0)})
-    assert import_(laptop, export(phone)).endswith("Puzzle results in the file: 2.")
-    import_(phone, export(laptop))
-    for player in (phone, laptop):
-        assert PuzzleProgress(player.device).outcomes() == {first: (7, 5), second: (3, 0)}
-
-
-@pytest.mark.parametrize(
-    ("puzzles", "words"),
-    [
-        ({"a" * 10: {"solved": "1", "missed": 0}, "<b>": {"solved": 1, "missed": 0}}, "damaged: 2"),
-        ([], "cut short or changed"),
-        (dict.fromkeys(map(str, range(5001))), "the limit is 5,000"),
-    ],
-)
-def test_bad_progress_in_puzzles_is_named_and_not_stored(visit, puzzles, words):
+@pytest.mark.parametrize("field", ["name", "avatar", "same_as"])
+def test_a_person_with_an_overlong_field_is_left_out_and_counted(visit, field):
+    anna = {"changed": 1, "name": "Anna", "avatar": "", "same_as": ""}
+    people = [anna | {"name": "Boris", field: "ﷺ" * 401}, anna]
     player = visit()
-    assert words in import_(player, json.dumps(json.loads(PINNED) | {"puzzles": puzzles}).encode())
-    assert "puzzles" not in player.device.store
+    report = import_(player, json.dumps(json.loads(PINNED) | {"people": people}).encode())
+    assert report.endswith("Names and faces left out as damaged: 1.")
+    assert [person.name for person in player.controller.people.stored()] == ["Anna"]
+
+
+def test_overlong_settings_and_unknown_fields_are_not_stored(visit):
+    export, player = json.loads(PINNED), visit()
+    export["settings"] = {"name": "a" * 4001, "b" * 33: "on"}
+    export["games"][0]["unknown"] = "a" * 20_001
+    assert import_(player, json.dumps(export).encode()).endswith("newer version: 1.")
+    assert player.controller.settings.stored() == {}

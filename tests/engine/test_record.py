@@ -1,4 +1,5 @@
 import re
+import unicodedata
 from contextlib import suppress
 from hashlib import sha256
 from urllib.parse import quote
@@ -180,3 +181,9 @@ def test_pinned_links_give_pinned_games(pinned):
         cards(pinned["last_deal"]),
         pinned["scores"],
     )
+
+
+def test_a_name_with_decomposed_accents_keeps_all_of_its_twenty_letters():
+    name = "Ёжик Йошкин-Зайчёнок"
+    decomposed = Record.from_fields({"n0": unicodedata.normalize("NFD", name)})
+    assert (len(name), decomposed.names[0]) == (20, name)

@@ -3,31 +3,40 @@
 import pytest
 
 from tools import build
+from tools.paths import PACKAGES, ROOT
 from tools.site import page
 from tools.site.names import app_classes
+from workarounds.targets import TARGETS, check_targets
 
-TABLE, HAND, EASY = "static/page/felt.html", "py/app/felt/hand.py", "py/bots/easy.py"
+REPLAY = "py/app/screens/replay.py"
+FELT, HAND, EASY = "static/page/felt.html", "py/app/felt/hand.py", "py/bots/easy.py"
 
 
 @pytest.mark.parametrize(
     ("path", "old", "new", "message"),
     [
-        (TABLE, 'data-do="tricks"', 'data-do="trikcs"', 'Seat, nothing handles data-do="trikcs"'),
-        ("static/page/setup.html", '"start"', '"strat"', 'Page, nothing handles data-do="strat"'),
-        (TABLE, "text=level", "text=levle", 'in Seat, data-bind="text=levle" names no field'),
-        (TABLE, "text=level", "level", 'in Seat, data-bind="level" names no field'),
-        ("static/page/body.html", "=speed", "=sped", 'in Page, data-bind="data-speed=sped"'),
-        (TABLE, 'id="Chance"', 'id="Chanse"', "app.felt.chances.Chance has no <template"),
-        (TABLE, 'id="Tool"', 'id="Seat"', "two templates are called Seat"),
-        (HAND, "class Hand(", "class Fan(NamedTuple):\n    n: int\nclass Hand(", "hand.Fan has no"),
         (
-            "py/app/features/__init__.py",
-            "FEATURES = {",
-            'FEATURES = {"x": (Place.PANEL,),',
-            "x has no",
+            FELT,
+            'data-do="tricks"',
+            'data-do="trikcs"',
+            'Seat, and nothing handles data-do="trikcs"',
         ),
+        ("static/page/setup.html", '"start"', '"strat"', 'and nothing handles data-do="strat"'),
+        (REPLAY, '@handles("lay")', '@handles("yes")', "ReplayScreen shows Slot, and nothing"),
+        (REPLAY, "Tool(self._play_on", 'Tool("autoplya"', "'autoplya' as mere text"),
+        (REPLAY, "Tool(self._play_on", "Tool(MenuPanel._switch", "offers MenuPanel._switch"),
+        ("py/app/features/swap/add_ons.py", '"swap.play"', '"swap"', "must begin with 'swap.'"),
+        ("static/features/daily/styles.css", ".calendar {", ".stack {", "only daily uses"),
+        (FELT, "text=level", "text=levle", 'in Seat, data-bind="text=levle" names no field'),
+        (FELT, "text=level", "level", 'in Seat, data-bind="level" names no field'),
+        ("static/page/body.html", "=speed", "=sped", 'in Page, data-bind="data-speed=sped"'),
+        (FELT, 'id="Chance"', 'id="Chanse"', "app.felt.trick.Chance has no <template"),
+        (FELT, 'id="Tool"', 'id="Seat"', "two templates are called Seat"),
+        (HAND, "class Hand(", "class Fan(NamedTuple):\n    n: int\nclass Hand(", "hand.Fan has no"),
+        ("py/app/features/__init__.py", "    Swap,\n", "", "swap is not in the list"),
+        (EASY, "\ndef ", "\ndef f():\n    import bots.levels\ndef ", "A circle of imports: bots."),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_wrong_name_is_named(project, path, old, new, message):
     project.replace(path, old, new)
@@ -56,8 +65,8 @@ def test_a_wrong_name_stops_the_build_too(monkeypatch):
         ),
         ("py/app/screens/playing.py", "import app.game.local", "only the Game protocol BROKEN"),
         ("py/app/ui/guard.py", "import app.screens.home", "down the layers BROKEN"),
-        ("py/app/controller.py", "import app.features.share.panel", "its entry points BROKEN"),
-        ("py/app/features/__init__.py", "import app.features.share.panel", "entry points BROKEN"),
+        ("py/app/controller.py", "import app.features.swap", "down the layers BROKEN"),
+        ("py/browser/focus.py", "import app.features.swap", "imports the features BROKEN"),
     ],
     ids=range(9),
 )
@@ -73,9 +82,29 @@ def test_a_wrong_import_is_named_even_inside_a_function(project, path, line, con
 def test_one_feature_may_not_import_another(project):
     folder = project.folder / "py/app/features/new"
     folder.mkdir()
-    (folder / "__init__.py").write_text("import app.features.share.panel")
+    (folder / "__init__.py").write_text("import app.features.daily.panel")
     passes, output = project.check_imports()
-    assert (passes, "app.features.new -> app.features.share.panel" in output) == (False, True)
+    assert (passes, "app.features.new -> app.features.daily.panel" in output) == (False, True)
+
+
+@pytest.mark.built
+def test_the_build_stops_when_a_file_that_a_workaround_relies_on_changes(tmp_path):
+    for pattern in TARGETS:
+        for file in PACKAGES.glob(pattern):
+            (copy := tmp_path / file.relative_to(PACKAGES)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            copy.write_bytes(file.read_bytes())
+    check_targets(tmp_path)
+    (tmp_path / "@pyscript/core/dist/core.js").write_text("")
+    with pytest.raises(SystemExit, match=r"pyscript-sources\.js"):
+        check_targets(tmp_path)
+
+
+def test_every_workaround_has_a_target():
+    listed = {name for _digest, names in TARGETS.values() for name in names.split()}
+    files = {file.name for file in (ROOT / "workarounds").glob("*.*")}
+    assert files - listed == {"README.md", "__init__.py", "targets.py"}
 
 
 def test_no_class_has_more_than_three_levels_of_our_own():

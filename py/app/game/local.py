@@ -19,15 +19,31 @@ from engine.match import Match
 from engine.shuffle import new_seed
 
 
-class LocalGame:
+class SavedGame:
+    """The part of the Game protocol that is the same for any game that has a save."""
+
+    def __init__(self, services: Services, save: Save) -> None:
+        self._services, self.save, self.key = services, save, save.id
+        self._listener: Callable[[], None] = lambda: None
+
+    @property
+    def open_hands(self) -> bool:
+        return self.save.open_hands
+
+    @property
+    def is_saved(self) -> bool:
+        return self.key not in self._services.saved_games.unsaved
+
+    def watch(self, listener: Callable[[], None]) -> None:
+        self._listener = listener
+
+
+class LocalGame(SavedGame):
     """The game is saved after every card."""
 
     def __init__(self, services: Services, save: Save) -> None:
-        self._services = services
-        self._listener: Callable[[], None] = lambda: None
-        self.key, self.held_seats = save.id, save.record.people
-        self.save = save
-        self.match = _match_in(save)
+        super().__init__(services, save)
+        self.held_seats, self.match = save.record.people, _match_in(save)
         services.saved_games.current.enter(save.id)
 
     @classmethod
@@ -53,14 +69,6 @@ class LocalGame:
     # The Game protocol
 
     @property
-    def open_hands(self) -> bool:
-        return self.save.open_hands
-
-    @property
-    def is_saved(self) -> bool:
-        return self.key not in self._services.saved_games.unsaved
-
-    @property
     def record(self) -> Record:
         return self.save.record
 
@@ -73,9 +81,6 @@ class LocalGame:
             raise ValueError(f"seat {seat} is a bot's, and its hand is not for showing")
         you = only_one(self.held_seats)
         return view_of(self.record, self.match, seat, you, self.save.earlier_wins)
-
-    def watch(self, listener: Callable[[], None]) -> None:
-        self._listener = listener
 
     def lay(self, card: Card | None) -> None:
         card = card or self.match.deal.legal_cards()[0]

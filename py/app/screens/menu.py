@@ -1,9 +1,10 @@
-"""The menu, with its settings, and the two small panels that belong to it."""
+"""The menu: settings, and the ways to everything else."""
 
 from typing import NamedTuple
 
 from app.screens.app import App
-from app.text.language import N_, _
+from app.screens.panels import Reference
+from app.text.language import N_, _, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Option, Switch
@@ -25,7 +26,7 @@ class Menu(NamedTuple):
 
 
 class LinkForm(NamedTuple):
-    label: str
+    """An installed or one-file game has no address bar, so a link can be pasted here."""
 
 
 class MenuPanel(Panel):
@@ -45,7 +46,7 @@ class MenuPanel(Panel):
 
     @handles("paste")
     def _ask_for_link(self, _intent: Intent) -> None:
-        self._app.stack.open(PastePanel())
+        self._app.stack.open(Reference(deferred("Open a link"), LinkForm))
 
     def scene(self) -> Menu:
         screen, settings, releases = (
@@ -69,21 +70,3 @@ class MenuPanel(Panel):
             ),
             switches=tuple(switches),
         )
-
-
-class PastePanel(Panel):
-    """An installed or one-file game has no address bar, so a link can be pasted here."""
-
-    heading = N_("Open a link")
-
-    def scene(self) -> LinkForm:
-        return LinkForm(_("Paste the link here"))
-
-
-class RulesPanel(Panel):
-    """The rules are static HTML in a dialog of their own. This only holds the game still."""
-
-    title = ""
-
-    def scene(self) -> None:
-        return None

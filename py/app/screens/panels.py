@@ -1,4 +1,4 @@
-"""Two panels that many places need: one that is only read, and one that asks yes or no."""
+"""Two panels that many places need: one with no actions of its own, and one that asks yes or no."""
 
 from collections.abc import Awaitable, Callable
 
@@ -10,14 +10,16 @@ from app.ui.scenes import Question, Scene
 
 
 class Reference(Panel):
-    def __init__(self, title: Message, scene: Callable[[], Scene]) -> None:
-        self._title, self._scene = title, scene
+    def __init__(
+        self, title: Message, scene: Callable[[], Scene | None], is_menu: bool = False
+    ) -> None:
+        self._title, self._scene, self.is_menu = title, scene, is_menu
 
     @property
     def title(self) -> str:
         return self._title()
 
-    def scene(self) -> Scene:
+    def scene(self) -> Scene | None:
         return self._scene()
 
 

@@ -11,9 +11,9 @@ from app.game.view import MatchView
 from app.screens.add_ons import FeltAddOn
 from app.screens.app import App
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
-from app.screens.look_up import LookUp, ShareButton
 from app.screens.picker import Picker
 from app.screens.shown_hand import ShownHand
+from app.screens.top_bar import TopBar
 from app.text import commentary
 from app.text.language import _
 from app.ui.actions import Intent, handles
@@ -24,7 +24,7 @@ from engine.cards import Card
 
 class PlayingScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[FeltAddOn | Picker | ShownHand | InGame | LookUp | ShareButton]
+    add_ons: Sequence[FeltAddOn | Picker | ShownHand | InGame | TopBar]
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
@@ -35,15 +35,8 @@ class PlayingScreen(Screen):
         self._cards_pressed = 0
         self.house = self.view.board.rules.house
         self._features = [each for f in app.features if (each := f.add_to_playing(self))]
-        look_up, share = LookUp(app, self._view_on_show), ShareButton(app, lambda: game.link)
-        self.add_ons = [
-            *self._features,
-            self._picker,
-            self._hand,
-            InGame(app, game),
-            look_up,
-            share,
-        ]
+        bar = TopBar(app, self._view_on_show, lambda: game.link)
+        self.add_ons = [*self._features, self._picker, self._hand, InGame(app, game), bar]
         game.watch(self._follow_game)
 
     @property
@@ -73,12 +66,8 @@ class PlayingScreen(Screen):
         return next(filter(None, advice), None) if self.accepts_card else None
 
     @property
-    def _is_choice(self) -> bool:
-        return self.view.board.rules.choose_cards
-
-    @property
     def _auto_flips(self) -> bool:
-        return not self._is_choice and self._app.settings.is_on("auto_flip")
+        return self._app.settings.auto_flipped_game == self.game.key
 
     # What the player does
 
@@ -94,7 +83,7 @@ class PlayingScreen(Screen):
 
     @handles("auto_flip")
     def _toggle_auto_flip(self, _intent: Intent) -> None:
-        self._app.settings.toggle("auto_flip")
+        self._app.settings.auto_flipped_game = "" if self._auto_flips else self.game.key
         if self._hand.is_held_turn:
             self._go_on()
 
@@ -168,7 +157,7 @@ class PlayingScreen(Screen):
 
     def _tools(self) -> tuple[Tool, ...]:
         tools = tuple(tool for feature in self._features for tool in feature.tools())
-        if self._is_choice or not self.game.held_seats:
+        if self.view.board.rules.choose_cards or not self.game.held_seats:
             return tools
         label, is_on = _("Auto-flip"), self._auto_flips
         return (*tools, Tool(self._toggle_auto_flip, "#icon-auto", label, pressed=is_on))

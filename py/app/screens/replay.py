@@ -15,8 +15,8 @@ from app.game.view import MatchView
 from app.screens.add_ons import FeltAddOn
 from app.screens.app import App
 from app.screens.in_game import avatars_of, latest_events
-from app.screens.look_up import LookUp, ShareButton
 from app.screens.picker import reading_time
+from app.screens.top_bar import TopBar
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
@@ -35,7 +35,7 @@ class ReplayScreen(Screen):
     """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
-    add_ons: Sequence[FeltAddOn | LookUp | ShareButton]
+    add_ons: Sequence[FeltAddOn | TopBar]
 
     def __init__(
         self, app: App, link: GameLink, running: bool = False, you: int | None = None
@@ -49,8 +49,7 @@ class ReplayScreen(Screen):
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
         self._features = [each for f in app.features if (each := f.add_to_replay(self))]
-        look_up, share = LookUp(app, lambda: self.view), ShareButton(app, lambda: self.link)
-        self.add_ons = [*self._features, look_up, share]
+        self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
 
     @property
     def view(self) -> MatchView:

@@ -7,7 +7,7 @@ from app.game.protocol import Game
 from app.screens.add_ons import ResultAddOn
 from app.screens.app import App
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
-from app.screens.look_up import ShareButton
+from app.screens.top_bar import TopBar
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
@@ -16,14 +16,18 @@ from app.ui.scenes import Button, Line, lines
 
 class ResultScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[ResultAddOn | InGame | ShareButton]
+    add_ons: Sequence[ResultAddOn | InGame | TopBar]
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
         self.view = game.view()
         self.house = self.view.board.rules.house
         self._features = [each for f in app.features if (each := f.add_to_result(game))]
-        self.add_ons = (*self._features, InGame(app, game), ShareButton(app, lambda: game.link))
+        self.add_ons = (
+            *self._features,
+            InGame(app, game),
+            TopBar(app, game.view, lambda: game.link),
+        )
         game.watch(self._follow_game)
 
     @property

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from app.decoder import DecodeError
 from app.device import Device, StorageError
 from app.slices import in_slices
-from app.storage.formats import UnreadableSaveError
 from app.storage.games import SavedGames
 from app.storage.merge import adds_to
-from app.storage.saves import Save, save_from_text
+from app.storage.saves import Save
 from app.storage.tally import archive_text
 from engine.work import Work, each_of
 
@@ -45,13 +45,13 @@ def _checked(games: SavedGames, ids: list[str]) -> Work[list[tuple[str, str, Sav
         yield
         try:
             if text := games.text(save_id):
-                checked.append((save_id, text, save_from_text(text, games.readers).checked()))
-        except UnreadableSaveError as error:
+                checked.append((save_id, text, games.parse(text).checked()))
+        except DecodeError as error:
             games.report_once(save_id, error)
     return checked
 
 
 def _holds(games: SavedGames, stored: str, save: Save) -> bool:
-    with suppress(UnreadableSaveError):
-        return not adds_to([save_from_text(stored, games.readers)], save)
+    with suppress(DecodeError):
+        return not adds_to([games.parse(stored)], save)
     return False

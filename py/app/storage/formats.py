@@ -17,10 +17,8 @@ _ALWAYS_WRITTEN = {"first_leg": ""}
 """Older releases require this field of a feature in every save."""
 
 
-class UnreadableSaveError(ValueError):
-    def __init__(self, is_newer: bool = False) -> None:
-        super().__init__("the save is from a newer release" if is_newer else "the save is damaged")
-        self.is_newer = is_newer
+class NewerSaveError(DecodeError):
+    """The save is not damaged, but only a later release or another feature can read it."""
 
 
 class SaveFields(NamedTuple):
@@ -46,11 +44,12 @@ def read_save(data: Any) -> tuple[SaveFields, dict[str, Any]]:
     """A save's known fields, and its extras."""
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) not in (int, float) or version != VERSION:
-        raise UnreadableSaveError(is_newer=isinstance(version, int | float) and version > VERSION)
-    try:
-        fields = decode(SaveFields, data)
-    except DecodeError as error:
-        raise UnreadableSaveError from error
+        raise (
+            NewerSaveError
+            if isinstance(version, int | float) and version > VERSION
+            else DecodeError
+        )
+    fields = decode(SaveFields, data)
     extras = {name: value for name, value in data.items() if name not in _NOT_EXTRA}
     return fields, dict(each for each in extras.items() if each not in _ALWAYS_WRITTEN.items())
 

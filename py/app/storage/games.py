@@ -6,9 +6,10 @@ A game that can't be read is left exactly where it is, for a later release or a 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from app.decoder import DecodeError, parse
 from app.device import Device, StorageError
-from app.storage.formats import UnreadableSaveError
-from app.storage.saves import Save, SaveReader, save_from_text
+from app.storage.formats import NewerSaveError
+from app.storage.saves import Save, SaveReader, save_from_data
 from app.text import notices
 from app.text.language import Message
 
@@ -75,7 +76,7 @@ class SavedGames:
         """The id of this tab's game, and its stored text when this tab last read or wrote it."""
         self.unsaved: dict[str, str] = {}
         """The text of each game that the store has refused, by id."""
-        self._parsed: dict[str, tuple[str, Save | UnreadableSaveError]] = {}
+        self._parsed: dict[str, tuple[str, Save | DecodeError]] = {}
         """By id, the text that was last read and what it held."""
         self._has_warned = False
 
@@ -87,8 +88,8 @@ class SavedGames:
         if text is None:
             return None
         try:
-            save = save_from_text(text, self.readers).checked()
-        except UnreadableSaveError as error:
+            save = self.parse(text).checked()
+        except DecodeError as error:
             self._report(save_id, error)
             if save_id == self.current.last_played:
                 self.current.note_played("")
@@ -125,8 +126,8 @@ class SavedGames:
     def recover(self, text: str) -> str:
         """Take back a save that was carried over a reload, and give its id."""
         try:
-            save = save_from_text(text, self.readers)
-        except UnreadableSaveError:
+            save = self.parse(text)
+        except DecodeError:
             return ""
         stored = self.read(save.id)
         if not (
@@ -137,6 +138,9 @@ class SavedGames:
 
     # Any game
 
+    def parse(self, text: str) -> Save:
+        return save_from_data(parse(text), self.readers)
+
     def ids(self) -> set[str]:
         keys = self._store.keys()
         return {key.removeprefix(GAME) for key in keys if key.startswith(GAME)} | {*self.unsaved}
@@ -144,14 +148,14 @@ class SavedGames:
     def text(self, save_id: str) -> str | None:
         return self.unsaved.get(save_id) or self._store.get(GAME + save_id)
 
-    def read(self, save_id: str) -> Save | UnreadableSaveError | None:
+    def read(self, save_id: str) -> Save | DecodeError | None:
         """A save with unchecked moves, or the reason why it can't be read."""
         if (text := self.text(save_id)) is None:
             return None
         if save_id not in self._parsed or self._parsed[save_id][0] != text:
             try:
-                self._parsed[save_id] = text, save_from_text(text, self.readers)
-            except UnreadableSaveError as error:
+                self._parsed[save_id] = text, self.parse(text)
+            except DecodeError as error:
                 self._parsed[save_id] = text, error
         return self._parsed[save_id][1]
 
@@ -180,7 +184,7 @@ class SavedGames:
             match None if self.is_finished(save_id) else self.read(save_id):
                 case Save() as save:
                     saves.append(save)
-                case UnreadableSaveError() as error:
+                case DecodeError() as error:
                     self.report_once(save_id, error)
         return sorted(saves, key=lambda save: (save.started, save.id), reverse=True)
 
@@ -195,18 +199,20 @@ class SavedGames:
             if self._device.clears_unvisited_sites:
                 self._notify(notices.MAY_BE_CLEARED)
 
-    def report_once(self, save_id: str, error: UnreadableSaveError) -> None:
+    def report_once(self, save_id: str, error: DecodeError) -> None:
         if self._store.get(REPORTED + save_id) is None:
             self._report(save_id, error)
 
     def _removed(self) -> list[str]:
         return (self._store.get(REMOVED) or "").split()
 
-    def _report(self, save_id: str, error: UnreadableSaveError) -> None:
-        self._notify(notices.NEWER_SAVE if error.is_newer else notices.DAMAGED_SAVE)
+    def _report(self, save_id: str, error: DecodeError) -> None:
+        self._notify(
+            notices.NEWER_SAVE if isinstance(error, NewerSaveError) else notices.DAMAGED_SAVE
+        )
         with suppress(StorageError):
             self._store.set(REPORTED + save_id, "yes")
 
 
-def _is_finished(save: Save | UnreadableSaveError | None) -> bool:
+def _is_finished(save: Save | DecodeError | None) -> bool:
     return isinstance(save, Save) and save.record.is_finished

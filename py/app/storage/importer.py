@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from app.decoder import DecodeError
 from app.device import Device
 from app.slices import in_slices
 from app.storage.archive import BATCH, add_to_archive
-from app.storage.formats import UnreadableSaveError
 from app.storage.games import SavedGames
 from app.storage.library import Collection
 from app.storage.merge import adds_to, merge
@@ -45,13 +45,13 @@ class Importer:
             yield
             try:
                 news += self._news_in(save_from_data(data, self._games.readers))
-            except UnreadableSaveError:
+            except DecodeError:
                 self.counts["unreadable"] += 1
         return news
 
     def _news_in(self, save: Save) -> list[Save]:
         if len(json.dumps(save.extras)) > MAX_EXTRAS:
-            raise UnreadableSaveError
+            raise DecodeError
         ours = self._saves.get(save.game_id, [])
         if not adds_to(ours, save):
             self.counts["known"] += 1

@@ -7,13 +7,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
 
-from app.decoder import decode_or_none, parse
+from app.decoder import DecodeError, decode_or_none, parse
 from app.device import Device, StorageError
 from app.slices import in_slices
-from app.storage.formats import TALLY, UnreadableSaveError
+from app.storage.formats import TALLY
 from app.storage.games import SavedGames
 from app.storage.merge import merge
-from app.storage.saves import Save, save_from_text
+from app.storage.saves import Save
 from app.storage.tally import Tally, tally
 from app.text import notices
 from app.text.language import Message
@@ -113,8 +113,8 @@ class Library:
     def _summary(self, key: str, text: str) -> Summary | None:
         if (key, text) not in self._summaries:
             try:
-                summary = Summary(key, text, save_from_text(text, self._games.readers))
-            except UnreadableSaveError:
+                summary = Summary(key, text, self._games.parse(text))
+            except DecodeError:
                 summary = None
             self._summaries[key, text] = summary
         return self._summaries[key, text]

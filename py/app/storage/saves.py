@@ -8,8 +8,8 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any, Self
 
-from app.decoder import Count, DecodeError, decode_or_none, parse
-from app.storage.formats import SaveFields, UnreadableSaveError, read_save, write_save
+from app.decoder import Count, DecodeError, decode_or_none
+from app.storage.formats import NewerSaveError, SaveFields, read_save, write_save
 from engine import Record, link
 from engine.link import Fault, LinkError
 
@@ -98,7 +98,7 @@ class Save:
     def checked(self) -> Self:
         """This save, once every card in it has been replayed by the rules."""
         if not self.scores():
-            raise UnreadableSaveError
+            raise DecodeError
         return self
 
     # The stored form
@@ -138,16 +138,7 @@ def save_from_data(data: Any, readers: Iterable[SaveReader] = ()) -> Save:
         return Save.from_fields(fields, Record.from_fields(keys), extras=extras)
     except LinkError as error:
         is_newer = error.reason in (Fault.NEWER, Fault.INVITATION)
-        raise UnreadableSaveError(is_newer) from error
-    except DecodeError as error:
-        raise UnreadableSaveError from error
-
-
-def save_from_text(text: str, readers: Iterable[SaveReader] = ()) -> Save:
-    try:
-        return save_from_data(parse(text), readers)
-    except DecodeError as error:
-        raise UnreadableSaveError from error
+        raise (NewerSaveError if is_newer else DecodeError) from error
 
 
 def stored_link_keys(text: str) -> dict[str, str]:

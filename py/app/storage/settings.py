@@ -23,12 +23,10 @@ class Setting(NamedTuple):
 CORE_SETTINGS = {
     "speed": Setting(tuple(PACE)),
     "sort": Setting(("rank", "suit")),
-    "auto_flip": Setting(("off", "on")),
     "sound": Setting(("on", "off"), N_("Sound")),
     "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
 }
 
-_NEVER_STORED = {"auto_flip"}
 _NEVER_EXPORTED = {"guided"}
 
 
@@ -36,6 +34,8 @@ class Settings:
     def __init__(self, store: Store, added: Mapping[str, Setting]) -> None:
         self._store = store
         self.known = {**CORE_SETTINGS, **added}
+        self.auto_flipped_game = ""
+        """The key of the game whose cards turn themselves up. It is never stored."""
         self._values: dict[str, str] = {}
         for name in self.known:
             self.set_for_visit(name, store.get(PREFIX + name) or "")
@@ -56,9 +56,8 @@ class Settings:
 
     def set(self, name: str, value: str) -> None:
         self.set_for_visit(name, value)
-        if name not in _NEVER_STORED:
-            with suppress(StorageError):
-                self._store.set(PREFIX + name, self[name])
+        with suppress(StorageError):
+            self._store.set(PREFIX + name, self[name])
 
     def toggle(self, name: str) -> None:
         first, second = self.known[name].values

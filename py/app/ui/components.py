@@ -140,7 +140,7 @@ class Panel(Component, ABC):
 
     heading: ClassVar[str]
     """Its title in English. A panel whose title varies overrides `title` instead."""
-    is_menu: ClassVar[bool] = False
+    is_menu = False
     """A menu only leads to other places, so Back from a screen that it opened passes over it."""
 
     @property

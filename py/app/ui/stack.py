@@ -49,10 +49,6 @@ class Stack:
         finally:
             self._keeps_upper_layers = False
 
-    def uncover(self) -> None:
-        """Go back to the bottom screen."""
-        self.show(self.bottom)
-
     def open(self, layer: Layer) -> None:
         """Lay a screen or a panel on top. One that leads to another of its class is replaced."""
         below = list(self.layers)

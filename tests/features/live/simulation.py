@@ -12,7 +12,6 @@ from itertools import pairwise
 from multiprocessing import Pool
 from unittest.mock import patch
 
-from app.controller import Controller
 from app.ui.scenes import Page
 from tests.app.player import Loop
 from tests.features.live.referee import Referee, endings_in, require
@@ -86,10 +85,10 @@ class Simulation:
         """Bots may have the last seats. At a table for three people, one guest leaves again."""
         rng, host = self.rng, self.open(self.browsers[0])
         players = rng.choice([self.people, self.people, min(self.people + 1, 4)])
-        fields = {"way": rng.choice(["choice"] * 5 + ["classic"]), "length": "deal", "invite": ""}
+        fields = {"way": rng.choice(["choice"] * 5 + ["classic"]), "length": "deal"}
         fields |= {f"kind{n}": "human" if n < self.people else "bot" for n in range(players)}
         fields |= {f"level{n}": "easy" for n in range(players)}
-        host.do("start", form=host.device.setup_form | fields | {"players": str(players)})
+        host.do("live.invite", form=host.device.setup_form | fields | {"players": str(players)})
         self.invitation = host.link()
         self.room.wait(1)
         if self.people > 2 and self.room.relays:
@@ -359,7 +358,7 @@ def simulate(seed, draws=False):
     with asyncio.Runner(loop_factory=Loop) as runner, ExitStack() as patches:
         patches.enter_context(patch("os.urandom", random.Random(seed).randbytes))
         if not draws:
-            patches.enter_context(patch.object(Controller, "_page", lambda _self: Page()))
+            patches.enter_context(patch("app.controller.page_of", lambda *_given: Page()))
         simulation = Simulation(runner.get_loop(), seed)
         with simulation.referee.watching():
             return simulation.run()

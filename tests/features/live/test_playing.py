@@ -54,7 +54,7 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
     assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["share"])
     room.play(49)
     for guest in guests:
-        assert (guest.buttons, guest.game.link, guest.game.record) == ([], None, None)
+        assert (guest.buttons, guest.game.link) == ([], None)
         guest.do("transfer")
         guest.do("export")
         guest.do("close")
@@ -374,3 +374,28 @@ def test_a_stale_tab_does_not_play_on_in_a_game_that_another_has_archived(room):
     frozen.step()
     assert (frozen.page.state, "already been finished" in frozen.page.notice) == ("setup", True)
     assert anna.controller.saved_games.ids() == set()
+
+
+def test_a_player_who_watches_the_replay_stays_at_the_table_and_comes_back_to_the_result(room):
+    anna, boris = room.seat()
+    room.play()
+    anna.do("replay")
+    room.wait(200)
+    assert (anna.page.state, boris.snapshot.away_seats) == ("replay", ())
+    boris.do("continue")
+    room.wait(1)
+    assert (anna.page.state, anna.table.game) == ("replay", 1)
+    anna.do("back")
+    assert (anna.page.state, anna.screen.next_step) == ("match-over", "Join the rematch")
+    assert len(anna.device.network.connections) == 1
+
+
+def test_a_game_that_starts_behind_a_puzzle_is_there_when_its_player_comes_back(room):
+    host = room.host()
+    text = host.link()
+    host.do("puzzles.solve", "mixed")
+    room.open(text).sit("Boris")
+    room.wait(1)
+    assert "puzzle=" in host.page.fragment
+    host.do("back")
+    assert len(host.playable) == 26

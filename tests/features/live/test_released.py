@@ -2,7 +2,6 @@
 
 import json
 
-from app.features.puzzles.progress import PuzzleProgress
 from tests.app.player import File, released_device
 from tests.games import FIXTURES, LATER_DEVICE
 
@@ -22,8 +21,8 @@ def records(player):
     player.do("people.open_person", "Анна")
     against = {each.name: each.score for each in player.page.panel.rivalries}
     player.do("close")
-    outcomes = PuzzleProgress(player.device).outcomes()
-    solved = [key for key, outcome in outcomes.items() if outcome.is_solved]
+    outcomes = json.loads(player.device.store["puzzles"])
+    solved = [key for key, outcome in outcomes.items() if outcome["solved"] > outcome["missed"]]
     games = sum(totals.games for totals in player.statistics().values())
     return people, against, solved, len(outcomes), games
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from app.features.puzzles.progress import Outcome, PuzzleProgress, merged
 from tests.app.player import FakeDevice
+from tests.app.test_transfer import PINNED, export, import_
 
 A, B = "a" * 10, "b" * 10
 times = st.integers(0, 3)
@@ -34,3 +35,28 @@ def test_a_damaged_text_is_kept_aside(text):
     device.store["puzzles"] = text
     PuzzleProgress(device).note(A, is_solved=True)
     assert (device.store["puzzles-damaged"], [*json.loads(device.store["puzzles"])]) == (text, [A])
+
+
+def test_progress_in_puzzles_travels_and_merges(visit):
+    phone, laptop = visit(), visit()
+    first, second = "a" * 10, "b" * 10
+    PuzzleProgress(phone.device).adopt({first: Outcome(0, 5), second: Outcome(3, 0)})
+    PuzzleProgress(laptop.device).adopt({first: Outcome(7, 0)})
+    assert import_(laptop, export(phone)).endswith("Puzzle results in the file: 2.")
+    import_(phone, export(laptop))
+    for player in (phone, laptop):
+        assert PuzzleProgress(player.device).outcomes() == {first: (7, 5), second: (3, 0)}
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "words"),
+    [
+        ({"a" * 10: {"solved": "1", "missed": 0}, "<b>": {"solved": 1, "missed": 0}}, "damaged: 2"),
+        ([], "cut short or changed"),
+        (dict.fromkeys(map(str, range(5001))), "the limit is 5,000"),
+    ],
+)
+def test_bad_progress_in_puzzles_is_named_and_not_stored(visit, puzzles, words):
+    player = visit()
+    assert words in import_(player, json.dumps(json.loads(PINNED) | {"puzzles": puzzles}).encode())
+    assert "puzzles" not in player.device.store

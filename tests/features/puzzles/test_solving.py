@@ -190,3 +190,12 @@ def test_each_lesson_leads_into_its_puzzles(visit, idea):
     assert {"best", "worse"} <= {card.look for card in player.page.panel.rows[-1].cards}
     player.do("puzzles.solve", player.page.panel.topic)
     assert idea in on_show(player).topics
+
+
+def test_the_mouse_and_the_keyboard_preview_a_card_as_in_a_game(visit):
+    player = visit(ROWS[0].link)
+    code = next(slot.code for slot in player.screen.slots if slot.playable)
+    player.do("point", code)
+    assert (player.laid[-1].key, player.laid[-1].look) == (code, "ghost")
+    player.do("point", "")
+    assert "ghost" not in [card.look for card in player.laid]

@@ -1,9 +1,11 @@
 """Puzzles from the last two tricks, and the lessons that lead into them."""
 
+from functools import partial
 from typing import Any
 
 from app.game.links import GameLink, LinkKind
 from app.screens.app import Feature
+from app.screens.panels import Reference
 from app.text.language import N_, Message, _
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
@@ -23,9 +25,10 @@ class Puzzles(Feature):
 
     @handles("puzzles.lesson")
     def _open_lesson(self, intent: Intent) -> None:
-        from app.features.puzzles.panel import LessonPanel
+        from app.features.puzzles.lessons import lesson_scene, topic_name
 
-        self.app.stack.open(LessonPanel(intent.value))
+        title, scene = partial(topic_name, intent.value), partial(lesson_scene, intent.value)
+        self.app.stack.open(Reference(title, scene, is_menu=True))
 
     @handles("puzzles.solve")
     def _solve(self, intent: Intent) -> None:

@@ -108,7 +108,8 @@ def example(idea: Idea) -> View:
 
 
 @cached_words
-def lesson_scene(idea: Idea) -> LessonPage:
+def lesson_scene(topic: str) -> LessonPage:
+    idea = Idea(topic)
     view = example(idea)
     reason = finish(explain(view))
     looks = dict.fromkeys(reason.advice.best, "best")

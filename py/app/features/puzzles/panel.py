@@ -2,30 +2,15 @@
 
 from collections.abc import Sequence
 
-from app.analysis.ideas import Idea
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles
-from app.features.puzzles.lessons import LESSONS, THEMES, lesson_scene, topic_name
+from app.features.puzzles.lessons import LESSONS, THEMES, topic_name
 from app.features.puzzles.progress import PuzzleProgress
-from app.features.puzzles.scenes import LessonPage, LessonRow, PuzzleMenu, TopicRow
+from app.features.puzzles.scenes import LessonRow, PuzzleMenu, TopicRow
 from app.features.puzzles.screen import show_next
 from app.screens.app import App
 from app.text.language import N_, _
 from app.ui.components import Panel
 from app.ui.scenes import Progress, working
-
-
-class LessonPanel(Panel):
-    is_menu = True
-
-    def __init__(self, idea: str) -> None:
-        self._idea = Idea(idea)
-
-    @property
-    def title(self) -> str:
-        return topic_name(self._idea)
-
-    def scene(self) -> LessonPage:
-        return lesson_scene(self._idea)
 
 
 class PuzzlesPanel(Panel):

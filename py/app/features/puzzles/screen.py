@@ -16,8 +16,8 @@ from app.game.records import view_of
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.in_game import avatars_of
-from app.screens.look_up import LookUp, ShareButton
 from app.screens.picker import Picker
+from app.screens.top_bar import TopBar
 from app.slices import in_slices
 from app.text import commentary
 from app.text.language import deferred
@@ -32,7 +32,7 @@ _NOT_KEPT = deferred(
 
 
 class PuzzleScreen(Screen):
-    add_ons: Sequence[Picker | LookUp | ShareButton]
+    add_ons: Sequence[Picker | TopBar]
 
     def __init__(self, app: App, link: GameLink, progress: PuzzleProgress) -> None:
         self._app, self._progress = app, progress
@@ -46,7 +46,7 @@ class PuzzleScreen(Screen):
         self._attempt = Attempt(link.record)
         self._shows_answer = False
         self._picker = Picker(app, self._view_in_turn, self._lay, go_on=self._go_on)
-        self.add_ons = (self._picker, LookUp(app, self._view), ShareButton(app, lambda: self.link))
+        self.add_ons = (self._picker, TopBar(app, self._view, lambda: self.link))
 
     @property
     def fragment(self) -> str:

@@ -6,9 +6,10 @@ It has no clock and no socket. Its owner hands it what arrives, and calls `tick`
 import os
 from typing import NamedTuple
 
+from app.decoder import DecodeError
 from app.features.live.protocol.line import Line
 from app.features.live.protocol.merging import as_relayed, reconciled
-from app.features.live.protocol.messages import MalformedError, Message, digest_of_state
+from app.features.live.protocol.messages import Message, digest_of_state
 from app.features.live.protocol.presence import Presence
 from app.features.live.protocol.replica import Replica, speaks_for
 from engine import link
@@ -131,9 +132,9 @@ class Exchange:
         try:
             message = Message.from_bytes(content)
             if message.device != subtopic:
-                raise MalformedError  # It is a recording, played back in the wrong place.
+                raise DecodeError  # It is a recording, played back in the wrong place.
             table = self._merge(message)
-        except (MalformedError, LinkError, IllegalCardError):
+        except (DecodeError, LinkError, IllegalCardError):
             self.line.note_heard()
             if subtopic == self._replica.device:
                 self._note_retained(None)

@@ -13,10 +13,6 @@ _MOST_CONTAINERS = 200
 """Far more than names full of brackets can add to the four that a message has."""
 
 
-class MalformedError(ValueError):
-    """It is no message of this version."""
-
-
 class _Sent(NamedTuple):
     """A message's JSON. Faces that make no sense are ignored, since the game can do without."""
 
@@ -58,13 +54,10 @@ class Message(NamedTuple):
     @classmethod
     def from_bytes(cls, content: bytes) -> "Message":
         if content.count(b"[") + content.count(b"{") > _MOST_CONTAINERS:
-            raise MalformedError
-        try:
-            sent = decode(_Sent, data := parse(content))
-        except DecodeError as error:
-            raise MalformedError from error
+            raise DecodeError
+        sent = decode(_Sent, data := parse(content))
         if "state" not in data and not sent.has:
-            raise MalformedError
+            raise DecodeError
         faces = sent.faces if isinstance(sent.faces, list) else []
         known_faces = tuple(face if face in AVATARS else "" for face in faces)
         return cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces, sent.has)

@@ -1,11 +1,10 @@
 """A table's game behind the playing screen. It shows the shared moves at its own pace."""
 
-from collections.abc import Callable
-
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.game.links import GameLink
+from app.game.local import SavedGame
 from app.game.pace import bots_move
 from app.game.records import view_of
 from app.game.services import Services
@@ -20,25 +19,18 @@ CARD_GAP = 0.4
 LONGEST_BACKLOG = 2 * TRICK_SIZE
 
 
-class LiveGame:
+class LiveGame(SavedGame):
+    save: TableSave
+
     def __init__(self, services: Services, session: Session, save: TableSave) -> None:
-        self._services, self.session, self.save = services, session, save
-        self._listener: Callable[[], None] = lambda: None
-        self._matches = session.snapshot.matches
-        self.key, self.held_seats = save.id, self._seats_held()
+        super().__init__(services, save)
+        self.session, self._matches = session, session.snapshot.matches
+        self.held_seats = self._seats_held()
         self._shown = save.record.moves[: save.seen]
         self._match = self._stage(len(self._shown), save.awaits_first_card)
         self._shown_at = services.device.clock()
 
     # The Game protocol
-
-    @property
-    def open_hands(self) -> bool:
-        return self.save.open_hands
-
-    @property
-    def is_saved(self) -> bool:
-        return self.key not in self._services.saved_games.unsaved
 
     @property
     def link(self) -> GameLink | None:
@@ -53,9 +45,6 @@ class LiveGame:
         you, wins = only_one(self.held_seats), self.save.earlier_wins
         view = view_of(self.save.record, self._match, seat, you, wins)
         return view._replace(told_avatars=self.session.snapshot.faces)
-
-    def watch(self, listener: Callable[[], None]) -> None:
-        self._listener = listener
 
     def lay(self, card: Card | None) -> None:
         """If another tab or a bot has got there first, its card is shown instead."""

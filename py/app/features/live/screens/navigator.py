@@ -63,7 +63,7 @@ class Navigator:
 
     def _go_to(self, table: SharedTable) -> Session:
         if session := self._session_at(table.invitation):
-            self._app.stack.uncover()
+            self._app.stack.show(self._app.stack.bottom)
             return session
         self.at_table = at_table = AtTable(self._app, Session(self._app, table.invitation))
         self._game, self._news_time = None, inf

@@ -155,6 +155,7 @@ def ask_for_name(app: App, session: Session, number: int) -> None:
     earlier = session.snapshot.table.seats[number].name
 
     def save(name: str, avatar: str) -> None:
+        app.stack.close_panels()
         keep_face(app.people, name, avatar, earlier)
         if (number,) == session.snapshot.own_seats[:1]:
             app.settings.own_name = name

@@ -7,8 +7,8 @@ from datetime import datetime
 from functools import reduce
 from typing import Any, NamedTuple, Self
 
-from app.decoder import Count, decode
-from app.storage.formats import SaveFields, UnreadableSaveError
+from app.decoder import Count, DecodeError, decode
+from app.storage.formats import SaveFields
 from app.storage.saves import Save, stored_link_keys
 from engine import Record, link
 from engine.rules import BOT_LEVELS, HUMAN
@@ -104,7 +104,7 @@ def read_table_save(
 ) -> TableSave:
     own = decode(TableFields, extras)
     if not link.is_invitation(table_keys := stored_link_keys(own.table) if own.table else keys):
-        raise UnreadableSaveError
+        raise DecodeError
     table = SharedTable.from_fields(table_keys)
     record = Record.from_fields(keys) if own.table else table.record
     others = {name: value for name, value in extras.items() if name not in TableFields._fields}
@@ -114,7 +114,7 @@ def read_table_save(
     is_same_game = replace(table.record, seats=record.seats, names=record.names) == record
     has_seats = all(seat < len(record.seats) for seat in save.own_seats)
     if not (is_same_game and has_seats and table.game_id == save.game_id):
-        raise UnreadableSaveError
+        raise DecodeError
     return save
 
 

@@ -18,11 +18,13 @@ class PointsList(NamedTuple):
     """Its template holds the whole list, and follows the page's house rules."""
 
 
-class LookUp(Component):
+class TopBar(Component):
     """This add-on is given the view that its screen shows, so it can tell no more than that."""
 
-    def __init__(self, app: App, view: Callable[[], MatchView]) -> None:
-        self._app, self._view = app, view
+    def __init__(
+        self, app: App, view: Callable[[], MatchView], link: Callable[[], GameLink | None]
+    ) -> None:
+        self._app, self._view, self._link = app, view, link
 
     @handles("tricks")
     def _show_tricks(self, intent: Intent) -> None:
@@ -46,11 +48,6 @@ class LookUp(Component):
     @handles("points")
     def _show_points(self, _intent: Intent) -> None:
         self._app.stack.open(Reference(deferred("Points for a trick"), PointsList))
-
-
-class ShareButton(Component):
-    def __init__(self, app: App, link: Callable[[], GameLink | None]) -> None:
-        self._app, self._link = app, link
 
     @handles("share")
     def _share(self, _intent: Intent) -> None:

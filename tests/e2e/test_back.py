@@ -1,0 +1,81 @@
+"""Back, by the browser's button and by the arrow, brings the scroll and the focus back too."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import played
+
+DUEL = "#way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
+PLACE = """() => [
+    document.body.dataset.state,
+    document.querySelector("#panel[open] h2")?.textContent,
+    document.activeElement.textContent,
+    [...document.querySelectorAll("*")].map(each => each.scrollTop).filter(Boolean),
+]"""
+
+
+@pytest.fixture(params=["browser", "arrow"])
+def visit_and_return(request, tab):
+    """Press these buttons in turn, go back once, and see that all is as before the first."""
+
+    def visit_and_return(*selectors):
+        tab.page.locator(selectors[0]).filter(visible=True).last.focus()
+        before = tab.page.evaluate(PLACE)
+        for selector in selectors:
+            tab.page.locator(selector).filter(visible=True).last.press("Enter")
+        tab.page.wait_for_function("() => !document.querySelector('#panel[open] progress')")
+        if request.param == "browser":
+            tab.page.go_back()
+        else:
+            tab.button("Back").press("Enter")
+        tab.page.wait_for_function(f"before => String(({PLACE})()) === String(before)", arg=before)
+        return before
+
+    return visit_and_return
+
+
+def test_every_way_in_has_its_way_back(tab, visit_and_return):
+    page = tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over").page
+    assert visit_and_return("[data-do=replay]")[0] == "match-over"
+
+    tab.button("Review").press("Enter")
+    page.wait_for_selector(".decision-row", timeout=60_000)
+    assert visit_and_return(".decision-row button")[3] != []
+    visit_and_return("[data-do='puzzles.lesson']")
+    visit_and_return("[data-do='puzzles.solve']")
+    tab.button("Close").press("Enter")
+
+    tab.button("Menu").press("Enter")
+    for action in ("rules", "paste"):
+        assert visit_and_return(f"#panel [data-do={action}]")[1] == "Menu"
+    tab.button("Statistics").press("Enter")
+    assert visit_and_return("[data-do=open_game]")[3] != []
+
+    tab.follow(DUEL + "2")
+    visit_and_return("[data-do=menu]", "[data-do='puzzles.open']", "[data-value=mixed]")
+    assert tab.cards_left == 52
+
+
+def test_a_phones_back_closes_one_panel_and_escape_closes_all(tab):
+    page = tab.open().page
+    for close, is_open in (
+        (lambda: page.evaluate("() => panel.requestClose()"), True),
+        (lambda: page.keyboard.press("Escape"), False),
+    ):
+        if not page.locator("#panel[open]").count():
+            tab.button("Menu").press("Enter")
+        tab.button("Statistics").press("Enter")
+        close()
+        tab.next_frames()
+        expect(page.locator("#panel[open] h2")).to_have_text(["Menu"] * is_open)
+
+
+def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
+    page = tab.open(played(DUEL, 48).to_link()).play_to("match-over").page
+    tab.button("Replay").click()
+    expect(tab.button("Pause")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(tab.button("Watch")).to_be_focused()
+    page.focus("[type=range]")
+    page.keyboard.press("Space")
+    expect(tab.button("Pause")).to_be_visible()

@@ -83,8 +83,9 @@ class Site:
 
     def _downloads(self) -> list[dict[str, object]]:
         """The files that the progress bar counts, and the names by which the runtime asks."""
-        wasm = f"{PYODIDE_FOLDER}/pyodide.asm.wasm"
+        wasm, lock = f"{PYODIDE_FOLDER}/pyodide.asm.wasm", f"{PYODIDE_FOLDER}/pyodide-lock.json"
         asked_as = {
+            lock: lock,
             wasm: wasm,
             self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
             self.assets["game"]: "game.zip",

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
 from hashlib import sha256
-from urllib.parse import quote, unquote, unquote_plus
 
 VERSION = 1
 INVITATION_VERSION = 2
@@ -59,7 +58,7 @@ def write(fields: Mapping[str, str]) -> str:
     game = {key: fields[key] for key in keys if fields.get(key)}
     version = {"v": str(number)}
     pairs = version | {"sum": _checksum(version | game)} | notes | game
-    return "#" + "&".join(f"{key}={quote(value, safe='')}" for key, value in pairs.items())
+    return "#" + "&".join(f"{key}={_quoted(value)}" for key, value in pairs.items())
 
 
 def read(text: str) -> dict[str, str]:
@@ -90,7 +89,7 @@ def split(text: str) -> dict[str, str]:
         raise LinkError(Fault.TOO_LONG)
     if _AS_WRITTEN.fullmatch(text):  # Thousands of stored links are read this way.
         pairs = [pair.split("=") for pair in text[1:].split("&")]
-        fields = {key: unquote(value) for key, value in pairs}
+        fields = {key: _unquoted(value) for key, value in pairs}
         if len(fields) == len(pairs) and _checksum(fields) == fields["sum"]:
             return fields
     rest = fragment(text)
@@ -111,7 +110,7 @@ def fragment(text: str) -> str:
     if "#" not in text and "://" in text.partition("=")[0]:
         return ""
     rest = text.split("#", 1)[-1].lstrip("#")
-    return unquote(rest) if re.match(r"(?i)\w+%3D", rest) else rest
+    return _unquoted(rest) if re.match(r"(?i)\w+%3D", rest) else rest
 
 
 def _readings(rest: str) -> Iterator[dict[str, str]]:
@@ -123,14 +122,14 @@ def _readings(rest: str) -> Iterator[dict[str, str]]:
             with suppress(LinkError):
                 fields = _fields(re.sub(gaps, "", rest[:end]))
                 yield fields
-                yield {key: unquote(value) for key, value in fields.items()}
+                yield {key: _unquoted(value) for key, value in fields.items()}
 
 
 def _fields(rest: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for pair in _SEPARATOR.split(rest.rstrip(_SENTENCE_PUNCTUATION)):
         key, _, value = pair.partition("=")
-        key, value = "".join(unquote(key).lower().split()[-1:]), unquote_plus(value)
+        key, value = "".join(_unquoted(key).lower().split()[-1:]), _unquoted(value.replace("+", " "))
         words = value.split() if key in _WORD_KEYS else [value]
         if key in _WORD_KEYS:
             value = "".join(words[:1]).rstrip(_SENTENCE_PUNCTUATION)
@@ -145,3 +144,22 @@ def _checksum(fields: Mapping[str, str]) -> str:
     keys = ("v", *TABLE_KEYS) if is_invitation(fields) else _SUMMED_KEYS
     pairs = sorted(f"{key}={fields[key]}" for key in keys if key in fields)
     return sha256("&".join(pairs).encode(errors="replace")).hexdigest()[:4]
+
+
+# Most links have nothing to escape, and importing urllib would delay their first card.
+
+
+def _quoted(text: str) -> str:
+    if text.isascii() and text.replace("-", "").isalnum():
+        return text
+    from urllib.parse import quote
+
+    return quote(text, safe="")
+
+
+def _unquoted(text: str) -> str:
+    if "%" not in text:
+        return text
+    from urllib.parse import unquote
+
+    return unquote(text)

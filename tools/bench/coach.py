@@ -31,7 +31,7 @@ def report(browser: Browser, url: str) -> None:
     ):
         runs = []
         for number in range(DEALS):
-            button = f"[data-do={action}]:visible"
+            button = f"[data-do='{action}']:visible"
             page = phone(browser, url + ("" if cards is None else _link(number, cards)), "", button)
             page.wait_for_timeout(1500)
             page.evaluate(WATCH_FRAMES)

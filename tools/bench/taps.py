@@ -1,4 +1,4 @@
-"""How soon the page answers a finger, beside a page that does nothing."""
+"""How soon the page answers a finger, beside the release."""
 
 from collections.abc import Callable
 from statistics import median
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench.play import percentile_95, phone
+from tools.bench.play import phone
+from tools.bench.released import COMMIT, in_turns, released_url
 
 TAPPED_CARDS = 40
 ROUNDS = 5
@@ -28,7 +29,7 @@ addEventListener("click", ({timeStamp}) => {
 
 
 class Delays(NamedTuple):
-    """Milliseconds to a painted frame, at the 95th percentile."""
+    """The median of the milliseconds to a painted frame."""
 
     press: float
     """From the finger's landing."""
@@ -53,16 +54,6 @@ def _tapper(page: Page, slowdown: int) -> Callable[[str], None]:
     return tap
 
 
-def time_empty_page(browser: Browser) -> float:
-    """A page that does nothing shows how much of a delay is the machine's own."""
-    with browser.new_page(has_touch=True) as page:
-        page.set_content(f'<button class="middle">Tap</button><script>{_NOTE_TAPS}</script>')
-        tap = _tapper(page, SLOWDOWN)
-        for _ in range(TAPPED_CARDS):
-            tap("button")
-        return percentile_95(page.evaluate("() => delays.shown"))
-
-
 def time_taps(browser: Browser, url: str, way: str, slowdown: int) -> Delays:
     with phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS) as page:
         tap = _tapper(page, slowdown)
@@ -71,31 +62,29 @@ def time_taps(browser: Browser, url: str, way: str, slowdown: int) -> Delays:
                 tap("[data-play]")
             if card % 5 == 0:
                 tap(".caption")
-        return Delays(*map(percentile_95, page.evaluate("() => [delays.shown, delays.done]")))
+        return Delays(*map(median, page.evaluate("() => [delays.shown, delays.done]")))
 
 
 def report(browser: Browser, url: str) -> None:
-    print("\nFrom a tap to a painted frame, 95th percentile, two people on one phone")
+    print("\nFrom a tap to a painted frame, median, two people on one phone")
     for way, slowdown in (("classic", 1), ("choice", 1), ("classic", SLOWDOWN)):
-        _print(way, slowdown, time_taps(browser, url, way, slowdown))
+        _print(f"{way}, CPU slowed {slowdown}×", time_taps(browser, url, way, slowdown))
 
-    rounds = [
-        (time_empty_page(browser), *time_taps(browser, url, "choice", SLOWDOWN))
-        for _ in range(ROUNDS)
-    ]
-    empty, press, result = map(median, zip(*rounds, strict=True))
-    ratios = sorted(result / empty for empty, _press, result in rounds)
-    _print("choice", SLOWDOWN, Delays(press, result))
+    urls = {"the game": url, COMMIT: released_url()}
+    runs = in_turns(ROUNDS, lambda each: time_taps(browser, each, "choice", SLOWDOWN), urls)
+    medians = {name: Delays(*map(median, zip(*runs[name], strict=True))) for name in urls}
+    for name, delays in medians.items():
+        _print(f"choice, CPU slowed {SLOWDOWN}×, {name}", delays)
+    ratios = sorted(
+        ours.result / theirs.result for ours, theirs in zip(*runs.values(), strict=True)
+    )
     print(
-        f"  that is {median(ratios):.1f} times an empty page's {empty:.0f} ms "
-        f"(median of {ROUNDS} interleaved runs, {ratios[0]:.1f} to {ratios[-1]:.1f})",
+        f"  the game's result takes {median(ratios):.2f} of {COMMIT}'s "
+        f"(median of {ROUNDS} interleaved runs, {ratios[0]:.2f} to {ratios[-1]:.2f})",
         flush=True,
     )
 
 
-def _print(way: str, slowdown: int, delays: Delays) -> None:
-    print(
-        f"  {way}, CPU slowed {slowdown}×: the press shows in {delays.press:.0f} ms, "
-        f"the result {delays.result:.0f} ms after it ends",
-        flush=True,
-    )
+def _print(case: str, delays: Delays) -> None:
+    press, result = delays
+    print(f"  {case}: the press shows in {press:.0f} ms, and the result in {result:.0f} ms")

@@ -8,6 +8,7 @@ from app.game.local import LocalGame
 from app.screens.app import App
 from app.storage.saves import Save
 from app.text import notices
+from app.text.language import translator
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
 from engine import Record, link
@@ -81,7 +82,7 @@ class LinkRouter(Component):
     def fragment(self) -> str:
         """The screen's own fragment, with a link's language and speed while they still apply."""
         app, own = self._app, self._app.stack.screen.fragment
-        in_force = {"lang": app.device.language.lower(), "speed": app.settings["speed"]}
+        in_force = {"lang": translator.language.lower(), "speed": app.settings["speed"]}
         wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
         fragment = "&".join(filter(None, [own[1:], *(w for w in wishes if w not in own)]))
         return fragment and f"#{fragment}"

@@ -5,7 +5,8 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     text=name        its text, with any names and cards of a Phrase drawn as such
     children=seats   for each scene, a copy of the <template> that is named after its class
     kept=hand        the same, but a child that leaves is kept, off the page, for its return
-    later=tracker    the same, but a moment after the rest, so that no card waits for it
+    later=tracker    the same, but after the next frame, so that no card waits for it
+    lazy=seats       the same as `later` while a tap on a card is answered, and else `children`
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
@@ -18,9 +19,10 @@ A field with "!" before it, as in `shown=!rows`, is true if that field is false 
 Every call from Python into the page takes time, so the code here is sparing with them.
 """
 
-import asyncio
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import compress, repeat
+from operator import ne
 from typing import Any
 
 from pyscript import document, window
@@ -28,14 +30,16 @@ from pyscript import document, window
 from app.felt.cards import inline_card
 from app.text.phrases import Name, Phrase, Pictured
 from app.ui.scenes import NameTag, Scene
+from browser.frames import Callback, frames
 
 Element = Any
 Event = Any
 Setter = Callable[[Any], None]
-Plan = list[list[tuple[str, Callable[[Element], Setter]]]]
-"""For each bound element of a template: its fields, and how to make a setter for each."""
-
-_SECONDS_LATER = 0.05
+Binding = tuple[str, Callable[[Element], Setter], object]
+"""A field, how to make its setter, and the value that a new copy of the template shows."""
+Plan = list[list[Binding]]
+"""The bindings of each bound element of a template."""
+_UNKNOWN = object()
 
 
 def _function(method: Any) -> Callable[..., Any]:
@@ -44,8 +48,9 @@ def _function(method: Any) -> Callable[..., Any]:
     return function
 
 
-_get = _function(window.Element.prototype.getAttribute)
-_select = _function(window.Element.prototype.querySelectorAll)
+attribute = _function(window.Element.prototype.getAttribute)
+closest = _function(window.Element.prototype.closest)
+select = _function(window.Element.prototype.querySelectorAll)
 _set = _function(window.Element.prototype.setAttribute)
 _remove = _function(window.Element.prototype.removeAttribute)
 _clone = _function(window.Node.prototype.cloneNode)
@@ -60,21 +65,24 @@ class Bound:
         self._shown: Scene | None = None
         plan = plan or _plan(root)
         elements = [root] if len(plan) == 1 else _bound_elements(root)
-        self._bindings = [
-            (field, bind(element))
-            for element, own in zip(elements, plan, strict=True)
-            for field, bind in own
+        bindings = [
+            (name, bind(each))
+            for each, own in zip(elements, plan, strict=True)
+            for name, bind, _blank in own
         ]
+        self._setters = [setter for _field, setter in bindings]
+        self._fields = [field for field, _setter in bindings]
+        self._values = [blank for own in plan for _field, _bind, blank in own]
 
     def show(self, scene: Scene) -> None:
         if scene == self._shown:
             return
-        old, self._shown = self._shown, None  # If a setter fails, the next call sets everything.
-        for field, setter in self._bindings:
-            value = getattr(scene, field)
-            if old is None or value != getattr(old, field):
-                setter(value)
-        self._shown = scene
+        values, old = [*map(getattr, repeat(scene), self._fields)], self._values
+        self._shown, self._values = None, [_UNKNOWN] * len(values)  # A setter may fail.
+        changes = zip(self._setters, values, strict=True)
+        for setter, value in compress(changes, map(ne, values, old)):
+            setter(value)
+        self._shown, self._values = scene, values
 
 
 class Children:
@@ -123,6 +131,21 @@ class Children:
             _append(self._element, *last)
 
 
+class LateChildren:
+    """Children that show the latest value whenever `schedule` gets round to it."""
+
+    def __init__(self, element: Element, schedule: Callable[[Callback], None]) -> None:
+        self._children, self._schedule = Children(element), schedule
+        self._value: object = None
+
+    def show(self, value: object) -> None:
+        self._value = value
+        self._schedule(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._children.show(self._value)
+
+
 def _instantiate(scene: Scene) -> Bound:
     original, plan = _template(type(scene).__name__)
     bound = Bound(_clone(original, True), plan)
@@ -137,24 +160,20 @@ def _template(name: str) -> tuple[Element, Plan]:
 
 
 def _bound_elements(root: Element) -> list[Element]:
-    return [root, *_select(root, "[data-bind]")]
+    return [root, *select(root, "[data-bind]")]
 
 
 def _plan(root: Element) -> Plan:
-    plan = []
-    for element in _bound_elements(root):
-        pairs = (pair.partition("=") for pair in (_get(element, "data-bind") or "").split())
-        plan.append(
-            [(field.lstrip("!"), _field_binder(target, field)) for target, _, field in pairs]
-        )
-    return plan
+    bindings = ((attribute(each, "data-bind") or "").split() for each in _bound_elements(root))
+    return [[_binding(*pair.split("=")) for pair in pairs] for pairs in bindings]
 
 
-def _field_binder(target: str, field: str) -> Callable[[Element], Setter]:
+def _binding(target: str, field: str) -> Binding:
     bind = _binder(target)
     if field.startswith("!"):
-        return lambda element: partial(_set_opposite, bind(element))
-    return bind
+        return field[1:], lambda element: partial(_set_opposite, bind(element)), _UNKNOWN
+    # A template has none of the data attributes that it binds, so None needs no call at first.
+    return field, bind, None if target.startswith("data-") or target == "aria-label" else _UNKNOWN
 
 
 def _set_opposite(setter: Setter, value: object) -> None:
@@ -164,8 +183,9 @@ def _set_opposite(setter: Setter, value: object) -> None:
 def _binder(target: str) -> Callable[[Element], Setter]:
     if target in ("children", "kept"):
         return lambda element: Children(element, keeps=target == "kept").show
-    if target == "later":
-        return lambda element: partial(_show_later, Children(element))
+    if target in ("later", "lazy"):
+        schedule = frames.after_next if target == "later" else frames.unless_hurried
+        return lambda element: LateChildren(element, schedule).show
     if target == "text":
         return lambda element: partial(_set_text, element)
     if target == "shown":
@@ -179,10 +199,6 @@ def _binder(target: str) -> Callable[[Element], Setter]:
     if target.startswith("."):
         return lambda element: partial(setattr, element, target[1:])
     return lambda element: partial(_set_attribute, element, target)
-
-
-def _show_later(children: Children, value: object) -> None:
-    asyncio.get_event_loop().call_later(_SECONDS_LATER, children.show, value)
 
 
 def _set_text(element: Element, text: object) -> None:

@@ -17,6 +17,7 @@ from app.device import Network
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
+from browser.binding import attribute
 from browser.events import BIG_SCREEN, form_fields
 from browser.focus import Focus
 from browser.history import History
@@ -47,6 +48,7 @@ class Browser:
         self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
         self._wake_lock = WakeLock()
+        self._root = document.documentElement
         self._performance = window.performance
         self._layers = Layers(self.focus)
 
@@ -62,7 +64,7 @@ class Browser:
 
     @property
     def language(self) -> str:
-        return str(document.documentElement.getAttribute("data-speaks"))
+        return str(attribute(self._root, "data-speaks"))
 
     @property
     def is_big(self) -> bool:

@@ -7,6 +7,7 @@ from pyscript import document
 from app.ui.scenes import Page, Scene
 from browser.binding import Bound, Children, Element
 from browser.focus import Focus
+from browser.frames import frames
 
 _SCROLLERS = '.contents, .setup-body, .choices, [tabindex="0"]'
 
@@ -64,7 +65,7 @@ class Layers:
                 self._return_to(place)
             elif page.panel is not None:
                 self._contents.scrollTop = 0
-        self._focus.restore(focused)
+        frames.unless_hurried(lambda: self._focus.restore(focused))
 
     def _return_to(self, place: Place) -> None:
         for element, scroll in place.scrolls:

@@ -1,14 +1,14 @@
 """A few quiet sounds, made from sine notes so that there is nothing to download."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
+
+from browser.frames import frames
 
 VOLUME = 0.06
-_AFTER_THE_FRAME = 0.06
 
 
 class Note(NamedTuple):
@@ -30,9 +30,10 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, sound: str) -> None:
-        # The wait starts once the page has been redrawn, however long that takes.
-        loop = asyncio.get_event_loop()
-        loop.call_soon(loop.call_later, _AFTER_THE_FRAME, self._play_now, sound)
+        if document.hidden:
+            self._play_now(sound)
+        else:
+            frames.after_next(lambda: self._play_now(sound))
 
     def _play_now(self, sound: str) -> None:
         """Where the browser has no sound, or doesn't allow it yet, the game is silent."""

@@ -150,7 +150,7 @@ def _current_trick(state: FeltState) -> LaidTrick:
             )
         )
     if ghost := state.pointed:  # If that card is then laid, it keeps these nodes.
-        cards.append(LaidCard(str(ghost), face(ghost), place=len(table), look="ghost"))
+        cards.append(LaidCard(str(ghost), face(ghost), len(table), "ghost", slot_id(ghost)))
     return LaidTrick(state.trick_number, tuple(cards))
 
 

@@ -63,7 +63,7 @@ class Site:
     def _add_python(self) -> dict[str, str]:
         sources = python.game_files()
         return {
-            "game": self._add("assets/game.pack", _packed(python.compiled_zip(sources))),
+            "game": self._add("assets/game.pack", _packed(python.game_bundle(sources))),
             "library": self._add(
                 "runtime/python_stdlib.pack", _packed(python.library_zip(sources))
             ),
@@ -88,7 +88,7 @@ class Site:
             lock: lock,
             wasm: wasm,
             self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
-            self.assets["game"]: "game.zip",
+            self.assets["game"]: "modules.marshal",
             self.assets["main"]: self.assets["main"],
         }
         return [
@@ -98,8 +98,8 @@ class Site:
 
 
 def _packed(archive: bytes) -> bytes:
-    """A zip gzipped whole is smaller than one packed file by file, and the browser inflates it
-    faster than Python can. It is not called ".gz", which some servers would inflate first.
+    """An archive gzipped whole is smaller than one packed file by file, and the browser inflates
+    it faster than Python can. It is not called ".gz", which some servers would inflate first.
     """
     return gzip.compress(archive, mtime=0)
 

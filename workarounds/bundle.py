@@ -2,27 +2,29 @@
 
 import marshal
 import sys
+from functools import cache
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
 FILE = "modules.marshal"
-"""This file holds the bytecode of each module, by the path of its source."""
-PACKAGES = ("app", "bots", "browser", "engine", "pyscript")
+"""This file holds each module's bytecode by the path of its source, and the translations."""
+PACKAGES = ("app", "bots", "browser", "engine", "pyscript", "qrcodegen")
+
+
+@cache
+def contents() -> dict[str, bytes]:
+    files: dict[str, bytes] = marshal.loads(Path(FILE).read_bytes())
+    return files
 
 
 class BundleImporter:
-    def __init__(self) -> None:
-        self._bytecode: dict[str, bytes] = {}
-
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
         if name.partition(".")[0] not in PACKAGES:
             return None
-        if not self._bytecode:
-            self._bytecode = marshal.loads(Path(FILE).read_bytes())
         stem = name.replace(".", "/")
         for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
-            if source in self._bytecode:
+            if source in contents():
                 return ModuleSpec(name, self, origin=source, is_package=is_package)  # type: ignore[arg-type]
         return None
 
@@ -31,7 +33,7 @@ class BundleImporter:
 
     def exec_module(self, module: ModuleType) -> None:
         source = module.__file__ = vars(module)["__spec__"].origin
-        exec(marshal.loads(self._bytecode[source]), vars(module))
+        exec(marshal.loads(contents()[source]), vars(module))
 
 
 def install() -> None:

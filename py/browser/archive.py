@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from pyodide.ffi import JsException
-from pyscript import window
-from pyscript.ffi import create_proxy, to_js
+from js import window
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from app.device import StorageError
 from browser.callbacks import listening, succeeds

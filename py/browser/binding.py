@@ -25,7 +25,7 @@ from itertools import compress, repeat
 from operator import ne
 from typing import Any
 
-from pyscript import document, window
+from js import document, window
 
 from app.felt.cards import inline_card
 from app.text.phrases import Name, Phrase, Pictured

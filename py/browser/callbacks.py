@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pyscript.ffi import create_proxy
+from pyodide.ffi import create_proxy
 
 
 @contextmanager

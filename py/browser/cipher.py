@@ -3,9 +3,8 @@
 import os
 from typing import Any
 
-from pyodide.ffi import JsException
-from pyscript import window
-from pyscript.ffi import to_js
+from js import window
+from pyodide.ffi import JsException, to_js
 
 NONCE_BYTES = 12
 

@@ -9,9 +9,8 @@ from datetime import datetime, timedelta, timezone
 from functools import cached_property
 from pathlib import Path
 
-from pyodide.ffi import JsException
-from pyscript import document, window
-from pyscript.ffi import to_js
+from js import document, window
+from pyodide.ffi import JsException, to_js
 
 from app.device import Network
 from app.ui.scenes import Page

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from pyscript import document, window
-from pyscript.ffi import create_proxy
+from js import document, window
+from pyodide.ffi import create_proxy
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard

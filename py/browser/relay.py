@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import Any
 
-from pyodide.ffi import JsException
-from pyscript import document, js_import, window
-from pyscript.ffi import create_proxy, to_js
+from js import document, window
+from pyodide.ffi import JsException, create_proxy, to_js
+from pyscript import js_import
 
 from app.device import PONG, Channel, MissingClientError, RelayError
 from browser.callbacks import listening

@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable
 
+from js import document, window
 from pyodide.ffi import JsException
-from pyscript import document, window
 
 
 def send(text: str) -> Awaitable[bool]:

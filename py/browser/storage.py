@@ -2,8 +2,8 @@
 
 import json
 
+from js import window
 from pyodide.ffi import JsException
-from pyscript import window
 
 from app.device import StorageError
 

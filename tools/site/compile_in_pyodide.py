@@ -23,8 +23,8 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
     for name in sorted(names):
         content = source.read(name)
         if not name.endswith(".py"):
-            files[name] = content
-        elif name.partition("/")[0] in bundle.PACKAGES:
+            game[name] = content
+        elif name.removesuffix(".py").partition("/")[0] in bundle.PACKAGES:
             # A dataclass with no docstring takes long to write its own, so the game keeps them.
             game[name] = bytecode(name, content, optimize=2 if name.startswith("pyscript/") else 1)
         else:

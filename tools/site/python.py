@@ -15,6 +15,7 @@ import qrcodegen
 from tools.paths import CACHE, PACKAGES, ROOT, SOURCE
 from tools.site.catalogue import compiled_catalogues
 from tools.site.runtime import PYSCRIPT
+from workarounds import bundle
 
 COMPILER = Path("tools/site/compile_in_pyodide.py")
 FIRST_CODE = {
@@ -55,6 +56,11 @@ def compiled_zip(files: Mapping[str, bytes]) -> bytes:
             for name, content in files.items():
                 archive.writestr(name, content)
         return _compiled("sources", [sources.relative_to(ROOT).as_posix()], files.items())
+
+
+def game_bundle(files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(BytesIO(compiled_zip(files))) as archive:
+        return archive.read(bundle.FILE)
 
 
 def library_zip(files: Mapping[str, bytes]) -> bytes:

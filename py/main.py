@@ -8,7 +8,7 @@ from browser.events import Events
 from workarounds import bundle, collector
 
 translator.catalogues = {
-    name[:-3]: file for name, file in bundle.contents().items() if name.endswith(".mo")
+    name[:-3]: file for name, file in bundle.contents.items() if name.endswith(".mo")
 }
 browser = Browser()
 controller = Controller(browser, FEATURES)

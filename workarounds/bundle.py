@@ -1,30 +1,34 @@
-"""Imports the game's modules from one file, since each look at the emulated disk is slow."""
+"""Imports modules from one file of bytecode, since each look at the emulated disk is slow.
+
+The standard library has one such file, inside its zip, and the game has another.
+"""
 
 import marshal
 import sys
-from functools import cache
-from importlib.machinery import ModuleSpec
-from pathlib import Path
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 FILE = "modules.marshal"
-"""This file holds each module's bytecode by the path of its source, and the translations."""
 PACKAGES = ("app", "bots", "browser", "engine", "pyscript", "qrcodegen")
+"""These packages are in the game's file, which arrives after Python has started."""
+NEEDED_FIRST = (
+    *("encodings/", "importlib/", "types.py", "warnings.py", "_py_warnings.py"),
+    *("workarounds/", "sitecustomize.py"),
+)
+"""These modules are imported before this one is in place, so they are in neither file."""
 
-
-@cache
-def contents() -> dict[str, bytes]:
-    files: dict[str, bytes] = marshal.loads(Path(FILE).read_bytes())
-    return files
+contents: dict[str, bytes] = {}
+"""Each module's bytecode by the path of its source, and the game's translations."""
 
 
 class BundleImporter:
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
-        if name.partition(".")[0] not in PACKAGES:
-            return None
+        if name in PACKAGES and "app/__init__.py" not in contents:
+            with open(FILE, "rb") as game:  # noqa: PTH123 (pathlib is in the bundle itself)
+                contents.update(marshal.loads(game.read()))
         stem = name.replace(".", "/")
         for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
-            if source in contents():
+            if source in contents:
                 return ModuleSpec(name, self, origin=source, is_package=is_package)  # type: ignore[arg-type]
         return None
 
@@ -33,8 +37,10 @@ class BundleImporter:
 
     def exec_module(self, module: ModuleType) -> None:
         source = module.__file__ = vars(module)["__spec__"].origin
-        exec(marshal.loads(contents()[source]), vars(module))
+        exec(marshal.loads(contents[source]), vars(module))
 
 
 def install() -> None:
-    sys.meta_path.insert(0, BundleImporter())
+    library_zip = globals()["__spec__"].loader
+    contents.update(marshal.loads(library_zip.get_data(FILE)))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), BundleImporter())

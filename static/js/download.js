@@ -35,12 +35,8 @@ export function download(files) {
   return Promise.all(counts);
 }
 
-// A pack is inflated at once, while the page has nothing else to do but wait for the runtime.
-async function asExpected(path, response) {
-  if (path.endsWith(".pack")) {
-    const inflating = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-    return new Response(await inflating.arrayBuffer());
-  }
+function asExpected(path, response) {
+  if (path.endsWith(".pack")) return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   const isMislabelled = path.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
   return isMislabelled ? new Response(response.body, { headers: { "Content-Type": WASM } }) : response;
 }

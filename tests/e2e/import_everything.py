@@ -3,8 +3,10 @@
 import importlib
 import sys
 
+from workarounds import bundle
+
 if __name__ == "__main__":
-    sys.meta_path.pop(0)  # The page imports the game from a bundle; here it is source.
+    bundle.PACKAGES = ()  # The page imports the game from a bundle; here it is source.
     for module in sys.argv[1:]:
         importlib.import_module(module)
     print("imported", len(sys.argv[1:]))

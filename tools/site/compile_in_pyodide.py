@@ -19,18 +19,19 @@ LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 
 
 def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
-    files, game = {}, {}
+    files, bundled = {}, {}
     for name in sorted(names):
         content = source.read(name)
         if not name.endswith(".py"):
-            game[name] = content
-        elif name.removesuffix(".py").partition("/")[0] in bundle.PACKAGES:
-            # A dataclass with no docstring takes long to write its own, so the game keeps them.
-            game[name] = bytecode(name, content, optimize=2 if name.startswith("pyscript/") else 1)
-        else:
+            bundled[name] = content
+        elif name.startswith(bundle.NEEDED_FIRST):
             files[f"{name}c"] = UNCHECKED_HEADER + bytecode(name, content, optimize=2)
-    if game:
-        files[bundle.FILE] = marshal.dumps(game)
+        else:
+            # A dataclass with no docstring takes long to write its own, so these keep theirs.
+            keeps_docstrings = name.startswith(("app/", "engine/"))
+            bundled[name] = bytecode(name, content, optimize=1 if keeps_docstrings else 2)
+    if bundled:
+        files[bundle.FILE] = marshal.dumps(bundled)
     with ZipFile(target, "w") as archive:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content)

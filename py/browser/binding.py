@@ -48,7 +48,7 @@ def _function(method: Any) -> Callable[..., Any]:
     return function
 
 
-attribute = _function(window.Element.prototype.getAttribute)
+get_attribute = _function(window.Element.prototype.getAttribute)
 closest = _function(window.Element.prototype.closest)
 select = _function(window.Element.prototype.querySelectorAll)
 _set = _function(window.Element.prototype.setAttribute)
@@ -164,7 +164,7 @@ def _bound_elements(root: Element) -> list[Element]:
 
 
 def _plan(root: Element) -> Plan:
-    bindings = ((attribute(each, "data-bind") or "").split() for each in _bound_elements(root))
+    bindings = ((get_attribute(each, "data-bind") or "").split() for each in _bound_elements(root))
     return [[_binding(*pair.split("=")) for pair in pairs] for pairs in bindings]
 
 

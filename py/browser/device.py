@@ -16,7 +16,7 @@ from app.device import Network
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
-from browser.binding import attribute
+from browser.binding import get_attribute
 from browser.events import BIG_SCREEN, form_fields
 from browser.focus import Focus
 from browser.history import History
@@ -63,7 +63,7 @@ class Browser:
 
     @property
     def language(self) -> str:
-        return str(attribute(self._root, "data-speaks"))
+        return str(get_attribute(self._root, "data-speaks"))
 
     @property
     def is_big(self) -> bool:

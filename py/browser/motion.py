@@ -2,7 +2,7 @@
 
 from js import document
 
-from browser.binding import Element, attribute, select
+from browser.binding import Element, get_attribute, select
 from browser.frames import frames
 
 _screen = document.getElementById("screen")
@@ -17,7 +17,7 @@ def aim_cards() -> None:
 def _aim(condition: str = "") -> None:
     aims = []
     for flyer in select(_screen, "[data-anchor]:not([data-flight])" + condition):
-        anchor = document.getElementById(attribute(flyer, "data-anchor"))
+        anchor = document.getElementById(get_attribute(flyer, "data-anchor"))
         (x, y), (anchor_x, anchor_y) = _centre(flyer), _centre(anchor)
         aims.append((flyer, anchor_x - x, anchor_y - y))
     # All the measuring comes first, so the page is laid out once.

@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard
-from browser.binding import Element, Event, attribute, closest
+from browser.binding import Element, Event, closest, get_attribute
 from browser.focus import Focus
 from browser.frames import frames
 
@@ -66,8 +66,8 @@ class Pointer:
         self._mark(None)
         action = value = card = ""
         if control := closest(event.target, _CONTROL):
-            action, card = attribute(control, "data-do"), attribute(control, "data-card")
-            value = card or attribute(control, "data-value") or ""
+            action, card = get_attribute(control, "data-do"), get_attribute(control, "data-card")
+            value = card or get_attribute(control, "data-value") or ""
         # A key and a screen reader click too, with no count of clicks.
         press = (self._landing if event.detail else Intent(""))._replace(action=action, value=value)
         if press.pointer and not self._guard.admits(press):

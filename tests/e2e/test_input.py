@@ -83,12 +83,12 @@ def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
     expect(page.locator("#panel[open]")).to_contain_text("Player 1, Player 2")
 
 
-@pytest.mark.parametrize("ending", ["pointerup", "pointercancel", "contextmenu"])
+@pytest.mark.parametrize("ending", ["pointerup", "pointercancel", "click"])
 def test_a_press_leaves_no_mark_however_it_ends(phone, ending):
     phone.open(TWO_PEOPLE)
     for event, marks in (("pointerdown", 1), (ending, 0)):
         phone.page.dispatch_event("[data-play]", event, {"pointerType": "touch"})
-        assert phone.page.locator("[data-pressed]").count() == marks
+        expect(phone.page.locator("[data-pressed]")).to_have_count(marks)
 
 
 def test_a_held_key_lays_one_card(tab):
@@ -150,6 +150,8 @@ def test_back_closes_a_dialog_then_leaves_the_table_then_the_site(tab, start):
         tab.button("Menu").click()
         if dialog == "Rules":
             tab.button("Rules").click()
+            page.go_back()
+            expect(page.locator("#panel[open] h2")).to_have_text("Menu")
         page.go_back()
         expect(page.locator("dialog[open]")).to_have_count(0)
         assert tab.state == "playing"

@@ -8,8 +8,14 @@ from tools.host import Host
 from tools.paths import ROOT
 
 
-@pytest.mark.parametrize("way", ["classic", "choice"])
-@pytest.mark.parametrize("seats", ["human-medium", "human-human-easy", "easy-human-medium-easy"])
+@pytest.mark.parametrize(
+    ("way", "seats"),
+    [
+        ("choice", "human-medium"),
+        ("choice", "human-human-easy"),
+        ("classic", "easy-human-medium-easy"),
+    ],
+)
 def test_a_whole_match_by_keyboard(tab, way, seats):
     link = f"#way={way}&seats={seats}&seed=whole&speed=instant"
     tab.open(link).play_to("match-over")

@@ -13,6 +13,8 @@ def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     assert (friend.table, friend.page.locator("[data-card]").count()) == ([], 26)
     friend.button("Name").click()
     friend.page.keyboard.type("Vera\n")
+    expect(friend.button("Name")).to_be_focused()
+    friend.page.focus("[data-play]")
     friend.play_to("match-over")
     expect(friend.page.locator(".sides")).to_contain_text("Vera")
     expect(friend.page.locator(".sides")).to_contain_text(f"Friend{tab.scores[0]} points")

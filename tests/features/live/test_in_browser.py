@@ -269,7 +269,7 @@ def test_a_stranger_sees_no_hand_after_both_have_left_and_a_removed_table_says_s
     for tab in (anna, boris):
         tab.page.click("[data-do=unfinished]")
         for action in ("delete", "yes"):
-            tab.page.press(f"[data-do={action}]", "Enter")
+            tab.page.press(f"[data-do='{action}']", "Enter")
     expect(vera.page.locator("#verdict")).to_have_text("Everyone has left this table")
     assert (vera.page.locator("[data-card]").count(), vera.layout_faults()) == (0, {})
 
@@ -360,7 +360,7 @@ def test_every_screen_fits_and_passes_axe(tab, language, settings):
     tab.page.click("[data-continue]")
     check("[data-do='live.take_over']")
     for action in ("live.take_over", "yes"):
-        tab.page.press(f"[data-do={action}]", "Enter")
+        tab.page.press(f"[data-do='{action}']", "Enter")
     check(".table-status")
     tab.page.click(".table-status")
     check("[data-link]")

@@ -1,6 +1,5 @@
 """Fingers and mice: marks a press at once, and reports it if the guard lets it act."""
 
-import asyncio
 from collections.abc import Callable
 
 from js import document, window
@@ -10,17 +9,18 @@ from app.ui.actions import Intent
 from app.ui.guard import Guard
 from browser.binding import Element, Event, closest, get_attribute
 from browser.focus import Focus
-from browser.frames import frames
+from browser.frames import Callback, frames
 
 _CONTROL = "[data-do]:not(form, input)"
-_LONG_PRESS = 0.8
-"""Seconds after which a press is taken to bring no click."""
+_LONG_PRESS = 800
+"""Milliseconds after which a press is taken to bring no click."""
 
 
 class Pointer:
     def __init__(self, report: Callable[[Intent], None], guard: Guard, focus: Focus) -> None:
         self._report, self._guard, self._focus = report, guard, focus
-        self._marked: tuple[Element, asyncio.TimerHandle] | None = None
+        self._marked: tuple[Callback, int] | None = None
+        """What takes the mark off the pressed card, and the timer that would call it."""
         self._landing = Intent("")
         """When, where and how the last press began. Safari calls every click a mouse click."""
 
@@ -46,16 +46,15 @@ class Pointer:
         The mark stays until the click. Taking it off at the lift would cost a frame in between.
         """
         if self._marked:
-            marked, timer = self._marked
-            marked.removeAttribute("data-pressed")
-            timer.cancel()
+            unmark, timer = self._marked
+            unmark()
+            window.clearTimeout(timer)
         self._marked = None
         if element:
             element.setAttribute("data-pressed", "")
-            self._marked = (
-                element,
-                asyncio.get_event_loop().call_later(_LONG_PRESS, self._mark, None),
-            )
+            # A timer of asyncio's would wake Python during the next tap, even once cancelled.
+            unmark = element.removeAttribute.bind(element, "data-pressed")
+            self._marked = unmark, window.setTimeout(unmark, _LONG_PRESS)
 
     def _enter_field(self, event: Event) -> None:
         """A field takes the focus, or drops its list down, before there is any click."""

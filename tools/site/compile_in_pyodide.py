@@ -27,8 +27,8 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
         elif name.startswith(bundle.NEEDED_FIRST):
             files[f"{name}c"] = UNCHECKED_HEADER + bytecode(name, content, optimize=2)
         else:
-            # A dataclass with no docstring takes long to write its own, so these keep theirs.
-            keeps_docstrings = name.startswith(("app/", "engine/"))
+            # A dataclass with no docstring takes long to write its own, so the game's keep theirs.
+            keeps_docstrings = name.startswith(("app/", "engine/")) and b"@dataclass" in content
             bundled[name] = bytecode(name, content, optimize=1 if keeps_docstrings else 2)
     if bundled:
         files[bundle.FILE] = marshal.dumps(bundled)

@@ -36,7 +36,7 @@ class Site:
         preloaded = bundle.preloading(urls[name] for name in (*courts.pictures(), *avatars.BOTS))
         styles = bundle.styles() + bundle.art_styles(urls) + preloaded
         self.assets |= {
-            "boot": self._add("assets/boot.js", bundle.script("static/js/boot.js")),
+            "boot": self._add("assets/boot.js", bundle.boot_script()),
             "styles": self._add("assets/styles.css", styles.encode()),
             "icon": self._add("assets/icon.svg", (STATIC / "icons/icon.svg").read_bytes()),
         }

@@ -51,7 +51,7 @@ def _flipped(link: str, cards: int) -> str:
 def _photograph_phones(browser: Browser, url: str) -> None:
     pictures = []
     for link, language, state in (
-        ("", "en", "setup"),
+        (SCENE + "&speed=instant", "en", "setup"),
         (_flipped("seats=human-easy-hard&dealer=1&seed=abc", 19), "en", "playing"),
         (SCENE, "ru", "playing"),
         (
@@ -63,7 +63,10 @@ def _photograph_phones(browser: Browser, url: str) -> None:
         page = _page(browser, 360, 680, language)
         page.goto(url + link)
         page.wait_for_selector("body:not([data-state=loading])")
-        if not link:
+        if state == "setup":
+            page.locator("[data-play]").first.press("Enter")
+            page.go_back()
+            page.wait_for_selector(".own-games li")
             page.click(".cover [data-guide]", click_count=2, delay=600)
         elif state == "match-over" and page.query_selector("[data-play]"):
             page.click("[data-play]")

@@ -5,10 +5,11 @@ Here and in the screens, what the first card does not need is imported where it 
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from app.device import Device
+from app.device import Device, StorageError
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
@@ -24,18 +25,20 @@ from app.storage.people import People
 from app.storage.saves import Save
 from app.storage.settings import Settings
 from app.text import notices
-from app.text.language import Message, translator
+from app.text.language import Message, _, translator
 from app.ui.actions import PAGE_EVENTS, Intent, handles
 from app.ui.components import Component, Tasks
 from app.ui.guard import Guard
-from app.ui.scenes import Page
+from app.ui.scenes import Alert, Button, Page
 from app.ui.stack import Stack
 from engine.work import each_of
 
 if TYPE_CHECKING:
     from app.storage.library import Library
 
-_PASSIVE_ACTIONS = ("point", "redraw", "reconnect", "close", "lay", "skip")
+TOLD = "told:"
+
+_PASSIVE_ACTIONS = ("point", "redraw", "reconnect", "close", "lay", "skip", "escape")
 """A notice outlasts these. Any other action dismisses it."""
 
 
@@ -92,7 +95,10 @@ class Controller(Component):
         return Library(self.device, self.saved_games, self.notify)
 
     def play(self, game: Game) -> None:
-        if game.view().board.is_over:
+        view = game.view()
+        if view.is_over:
+            self.settings.note_finished_game()
+        if view.board.is_over:
             from app.screens.result import ResultScreen
 
             self.stack.show(ResultScreen(self, game))
@@ -129,6 +135,12 @@ class Controller(Component):
 
     def notify(self, message: Message | None) -> None:
         self._notice = message
+
+    def notify_once(self, name: str, message: Message) -> None:
+        if self._notice is None and not self.device.store.get(TOLD + name):
+            self._notice = message
+            with suppress(StorageError):
+                self.device.store.set(TOLD + name, "yes")
 
     def play_sound(self, sound: str) -> None:
         if self.settings.is_on("sound"):
@@ -182,6 +194,12 @@ class Controller(Component):
 
         self.stack.open(TransferPanel(self))
 
+    @handles("offer_link")
+    def _offer_link(self, _intent: Intent) -> None:
+        from app.screens.own_browser import OwnBrowserPanel
+
+        self.stack.open(OwnBrowserPanel(self.device))
+
     @handles("back")
     def _go_back(self, _intent: Intent) -> None:
         if len(self.stack.layers) > 1:
@@ -222,12 +240,12 @@ class Controller(Component):
         self._is_stale, stack, clock = False, self.stack, self.device.clock
         try:
             translator.speak(self.device.language)
-            page = self._last_page = page_of(
-                self, self._notice, self._links.fragment(), self._last_page
-            )
+            page = page_of(self, self._alert(), self._links.address_fragment(), self._last_page)
+            self._last_page = page
             self.device.draw(page)
             layout = page.layers, type(page.panel).__name__, page.panel_title
-            offered = {action for each in stack.screen.with_add_ons() for action in each.handlers}
+            parts = [*stack.screen.with_add_ons(), *self.features]
+            offered = {action for each in parts for action in each.handlers}
             self.guard.note_page(layout, stack.screen.offer, offered, clock(), was_asked)
         except Exception as error:
             self._report(error)
@@ -239,6 +257,13 @@ class Controller(Component):
             else:
                 stack.show(HomeScreen(self))
                 self._draw()
+
+    def _alert(self) -> Alert:
+        if self._notice is notices.NEEDS_UPDATE:
+            return Alert(self._notice(), Button(self._apply_update, _("Update")))
+        if self._notice is notices.IN_MESSENGER:
+            return Alert(self._notice(), Button(self._offer_link, _("Get the link")))
+        return Alert(self._notice() if self._notice else "")
 
     def _report(self, error: Exception) -> None:
         self.device.log(error)

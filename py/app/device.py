@@ -48,6 +48,20 @@ class Releases(Protocol):
         """Restart in the new release; `only_if_alone` holds back if the game has other tabs."""
 
 
+class Notifications(Protocol):
+    """The system's own, which show while the page is out of sight."""
+
+    @property
+    def permission(self) -> str:
+        """It is "default", "granted" or "denied", or empty in a browser that can show none."""
+
+    def ask(self) -> Awaitable[object]:
+        """Ask for the permission. A browser allows that only inside a click."""
+
+    def show(self, title: str, text: str, tag: str) -> None:
+        """It takes the place of an earlier one with the same tag."""
+
+
 class RelayError(Exception):
     """A relay can't be reached, or the connection to it is lost."""
 
@@ -68,14 +82,23 @@ class Channel(NamedTuple):
     key: bytes
 
 
+class Subscription(Protocol):
+    """A connection that only listens, to any number of channels."""
+
+    async def receive(self) -> tuple[str, bytes]:
+        """The next whole topic and its message, which is empty if it can't be decrypted.
+
+        It raises RelayError once the connection has ended.
+        """
+
+    def end(self) -> None: ...
+
+
 class Connection(Protocol):
     """It encrypts what it sends with the channel's key, and decrypts what it receives."""
 
     async def receive(self) -> tuple[str, bytes]:
-        """The next subtopic and message, which is empty if it can't be decrypted.
-
-        It raises RelayError once the connection has ended.
-        """
+        """As for a subscription, but it gives only the subtopic."""
 
     def publish(self, message: bytes, is_retained: bool) -> None:
         """A retained message takes the place of the last one on the relay."""
@@ -96,6 +119,9 @@ class Network(Protocol):
 
     async def connect(self, relay: str, channel: Channel, will: bytes) -> Connection:
         """The relay sends the will if the connection breaks. It may raise RelayError."""
+
+    async def subscribe(self, relay: str, channels: Sequence[Channel]) -> Subscription:
+        """It may raise RelayError."""
 
 
 class Device(Protocol):
@@ -124,6 +150,9 @@ class Device(Protocol):
     def network(self) -> Network: ...
 
     @property
+    def notifications(self) -> Notifications: ...
+
+    @property
     def language(self) -> str: ...
 
     @property
@@ -141,6 +170,13 @@ class Device(Protocol):
     @property
     def clears_unvisited_sites(self) -> bool:
         """Whether this is Safari, and the game is not on its Home Screen."""
+
+    @property
+    def is_in_messenger(self) -> bool:
+        """Whether this is known to be another app's browser, which has storage of its own."""
+
+    @property
+    def can_send_file(self) -> bool: ...
 
     def draw(self, page: Page) -> None: ...
 
@@ -163,6 +199,9 @@ class Device(Protocol):
     def copy(self, text: str) -> Awaitable[bool]:
         """Like `send`, it starts when it is called: Safari allows both only inside a click."""
 
+    def send_file(self, name: str, text: str) -> Awaitable[bool]:
+        """Like `send`, for a text file."""
+
     def ask_to_keep_storage(self) -> None: ...
 
     def apply_stored_settings(self) -> None:
@@ -171,7 +210,8 @@ class Device(Protocol):
     def fill_setup_form(self, fields: Mapping[str, str]) -> None:
         """Change these fields, as the player might have."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, text: str) -> None:
+        """Ask the browser to save a file. It never says whether it has."""
 
     def play_sound(self, sound: str) -> None:
         """One of "flip", "take", "win" and "turn"."""

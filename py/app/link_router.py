@@ -26,7 +26,8 @@ class LinkRouter(Component):
         """The page was opened, or its address changed.
 
         A game that only the tab's history has kept goes first, then a link, then the set-up form
-        if it was submitted during loading, then the game in progress.
+        if it was submitted during loading, then the game in progress. A button of that form that
+        is named "with_link" belongs to the link, and acts once the link is open.
         """
         app, unsaved, self._unsaved_game = self._app, self._unsaved_game, ""
         try:
@@ -36,14 +37,18 @@ class LinkRouter(Component):
                 app.resume(save_id)
             else:
                 self._open_text(intent.value)
+                if "with_link" in intent.form:
+                    app.handle(Intent(intent.form["action"], form=intent.form))
         except LinkError as error:
-            if error.reason is not Fault.NO_GAME:
+            if error.reason is not Fault.NO_GAME or "with_link" in intent.form:
                 app.go_home()
                 app.notify(partial(notices.bad_link, error))
             elif intent.form:
                 app.handle(Intent(intent.form["action"], form=intent.form))
             elif not app.stack.is_in_game:
                 app.resume(app.saved_games.current.id)
+        if app.device.is_in_messenger:
+            app.notify_once("messenger", notices.IN_MESSENGER)
 
     @handles("open_link")
     def _open_pasted_link(self, intent: Intent) -> None:
@@ -79,9 +84,10 @@ class LinkRouter(Component):
         else:
             app.play(LocalGame.from_save(app, app.save_from(game)))
 
-    def fragment(self) -> str:
+    def address_fragment(self) -> str:
         """The screen's own fragment, with a link's language and speed while they still apply."""
-        app, own = self._app, self._app.stack.screen.fragment
+        app, parts = self._app, self._app.stack.screen.with_add_ons()
+        own = next(filter(None, (each.fragment for each in parts)), "")
         in_force = {"lang": translator.language.lower(), "speed": app.settings["speed"]}
         wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
         fragment = "&".join(filter(None, [own[1:], *(w for w in wishes if w not in own)]))

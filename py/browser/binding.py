@@ -40,6 +40,8 @@ Binding = tuple[str, Callable[[Element], Setter], object]
 Plan = list[list[Binding]]
 """The bindings of each bound element of a template."""
 _UNKNOWN = object()
+OPENED = "data-opened"
+"""A dialog has this attribute from when it is opened until the game learns that it has closed."""
 
 
 def _function(method: Any) -> Callable[..., Any]:
@@ -224,7 +226,9 @@ def _set_attribute(element: Element, name: str, value: object) -> None:
 
 
 def _set_open(dialog: Element, scene: Scene | None) -> None:
-    if scene is not None and not dialog.open:
+    """A dialog that the player has just closed stays shut until its "close" event is answered."""
+    if scene is not None and not (dialog.open or dialog.hasAttribute(OPENED)):
         dialog.showModal()
     elif scene is None and dialog.open:
         dialog.close()
+    dialog.toggleAttribute(OPENED, scene is not None)

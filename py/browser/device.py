@@ -12,7 +12,7 @@ from pathlib import Path
 from js import document, window
 from pyodide.ffi import JsException, to_js
 
-from app.device import Network
+from app.device import Network, Notifications
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
@@ -27,6 +27,11 @@ from browser.storage import WebStore
 from browser.wake import WakeLock
 
 SECONDS_TO_FETCH = 15
+_MESSENGERS = (
+    *("; wv)", "FBAN", "FBAV", "FB_IAB", "Instagram", " Line/"),
+    *("MicroMessenger", "Snapchat", "Telegram", "Viber", "WhatsApp"),
+)
+"""What their browsers add to the user agent. The first marks any app's browser on Android."""
 
 
 class Browser:
@@ -57,6 +62,12 @@ class Browser:
 
         return MqttNetwork(self._relays["addresses"], self._relays["client"], self.releases)
 
+    @cached_property
+    def notifications(self) -> Notifications:
+        from browser.notifications import SystemNotifications  # Only a table needs them.
+
+        return SystemNotifications(self.releases)
+
     @property
     def is_hidden(self) -> bool:
         return bool(document.hidden)
@@ -80,6 +91,16 @@ class Browser:
         is_safari = "AppleWebKit" in agent and "Chrome" not in agent
         is_installed = window.matchMedia("(display-mode: standalone)").matches
         return is_safari and not (is_installed or getattr(window.navigator, "standalone", False))
+
+    @property
+    def is_in_messenger(self) -> bool:
+        agent = window.navigator.userAgent
+        is_telegram = hasattr(window, "TelegramWebview") or hasattr(window, "TelegramWebviewProxy")
+        return is_telegram or any(mark in agent for mark in _MESSENGERS)
+
+    @cached_property
+    def can_send_file(self) -> bool:
+        return sharing.can_send_file()
 
     def draw(self, page: Page) -> None:
         self._layers.show(page)
@@ -130,6 +151,9 @@ class Browser:
 
     def copy(self, text: str) -> Awaitable[bool]:
         return sharing.copy(text)
+
+    def send_file(self, name: str, text: str) -> Awaitable[bool]:
+        return sharing.send_file(name, text)
 
     def ask_to_keep_storage(self) -> None:
         with suppress(AttributeError):

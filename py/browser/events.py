@@ -10,7 +10,7 @@ from pyodide.ffi import create_proxy
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard
-from browser.binding import Element, Event
+from browser.binding import OPENED, Element, Event
 from browser.files import ChosenFile
 from browser.focus import ARROWS, NO_CONTROL, Focus, move_in_hand
 from browser.history import History
@@ -85,6 +85,8 @@ class Events:
         elif is_press and target.matches(f"{NO_CONTROL}, #screen [type=range]"):
             event.preventDefault()
             self._report(Intent("skip"))
+        elif key == "Escape" and not target.closest("dialog"):
+            self._report(Intent("escape"))
         elif key in ARROWS and target.matches(NO_CONTROL):
             event.preventDefault()
             self.redraw()
@@ -124,7 +126,8 @@ class Events:
         if self._key != "Escape" and event.target.matches("dialog"):
             self._closing = "back"
 
-    def _dialog_closed(self, _event: Event) -> None:
+    def _dialog_closed(self, event: Event) -> None:
+        event.target.toggleAttribute(OPENED, event.target.open)
         action, self._closing = self._closing, "close"
         if not document.querySelector("dialog[open]"):
             self._report(Intent(action))

@@ -41,6 +41,8 @@ class Focus:
             return
         if dialog := document.querySelector("dialog[open]"):
             target = _entrance(dialog)
+        elif previous.matches("#setup [data-draft]"):  # Python has started during the typing.
+            target = document.querySelector("#screen [data-draft]")
         elif entrance := document.querySelector("#screen [data-entrance]"):
             target = entrance
         elif not self.by_keyboard:

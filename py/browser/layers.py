@@ -45,6 +45,7 @@ class Layers:
         self._body = Bound(document.body)
         self._stack: tuple[int, ...] = ()
         self._places: dict[int, Place] = {}
+        self._has_tray = False
 
     def show(self, page: Page) -> None:
         focused = document.activeElement or document.body
@@ -65,6 +66,9 @@ class Layers:
                 self._return_to(place)
             elif page.panel is not None:
                 self._contents.scrollTop = 0
+        if page.tray is not None and not self._has_tray:
+            self._focus.move_to(focused := document.querySelector("#tray button"))
+        self._has_tray = page.tray is not None
         frames.unless_hurried(lambda: self._focus.restore(focused))
 
     def _return_to(self, place: Place) -> None:

@@ -14,7 +14,7 @@ HTTP_NOT_FOUND = 404
 class ServiceWorker:
     def __init__(self, script: str) -> None:
         self._script = script
-        self._registration: Any = None
+        self.registration: Any = None
         self._had_worker = False
         self._is_outdated = False
         self._wants_update = False
@@ -24,7 +24,7 @@ class ServiceWorker:
 
     @property
     def update(self) -> str:
-        if self._registration and self._registration.active and self._registration.waiting:
+        if self.registration and self.registration.active and self.registration.waiting:
             return "waiting"
         return "installed" if self._is_outdated else ""
 
@@ -33,11 +33,11 @@ class ServiceWorker:
         if self.update == "installed":
             window.location.reload()
         elif self.update == "waiting":
-            self._registration.waiting.postMessage("if alone" if only_if_alone else "now")
+            self.registration.waiting.postMessage("if alone" if only_if_alone else "now")
 
     def look_for_update(self) -> None:
-        if self._registration:
-            window.Promise.allSettled(to_js([self._registration.update()]))
+        if self.registration:
+            window.Promise.allSettled(to_js([self.registration.update()]))
 
     def note_missing_file(self) -> None:
         """A file has its hash in its name, so one that is gone was part of an older release."""
@@ -58,13 +58,13 @@ class ServiceWorker:
             self._had_worker = bool(workers.controller)
             workers.addEventListener("controllerchange", create_proxy(self._replaced))
             workers.addEventListener("message", create_proxy(self._hear_of_cache))
-            self._registration = await workers.register(self._script)
-            if not self._registration:
+            self.registration = await workers.register(self._script)
+            if not self.registration:
                 return
             # After a hard reload there is a worker, though it doesn't control this page.
-            active = self._registration.active
+            active = self.registration.active
             self._had_worker |= bool(active and active.state == "activated")
-            self._registration.addEventListener("updatefound", create_proxy(self._watch_install))
+            self.registration.addEventListener("updatefound", create_proxy(self._watch_install))
             catch_up = create_proxy(self._catch_up)
             for kind in ("visibilitychange", "online"):
                 window.addEventListener(kind, catch_up)
@@ -73,12 +73,12 @@ class ServiceWorker:
             self._changed()
 
     def _watch_install(self, _event: Any) -> None:
-        if worker := self._registration.installing:
+        if worker := self.registration.installing:
             worker.addEventListener("statechange", self._on_change)
 
     def _catch_up(self, _event: Any) -> None:
-        if not document.hidden and self._registration and self._registration.active:
-            self._registration.active.postMessage("check")
+        if not document.hidden and self.registration and self.registration.active:
+            self.registration.active.postMessage("check")
             self.look_for_update()
 
     def _hear_of_cache(self, event: Any) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from js import document, window
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 
 def send(text: str) -> Awaitable[bool]:
@@ -11,10 +11,23 @@ def send(text: str) -> Awaitable[bool]:
     return _is_sent(window.navigator.share(**{kind: text}))
 
 
+def can_send_file() -> bool:
+    can_share = getattr(window.navigator, "canShare", None)
+    return bool(can_share and can_share(files=_text_files("file.txt", "text")))
+
+
+def send_file(name: str, text: str) -> Awaitable[bool]:
+    return _is_sent(window.navigator.share(files=_text_files(name, text)))
+
+
+def _text_files(name: str, text: str) -> object:
+    return to_js([window.File.new(to_js([text]), name, type="text/plain")])
+
+
 def copy(text: str) -> Awaitable[bool]:
     if clipboard := getattr(window.navigator, "clipboard", None):
-        return _is_copied(clipboard.writeText(text))
-    outcome: Awaitable[bool] = window.Promise.resolve(_copy_selection())
+        return _is_copied(clipboard.writeText(text), text)
+    outcome: Awaitable[bool] = window.Promise.resolve(_copy_from_field(text))
     return outcome
 
 
@@ -26,16 +39,19 @@ async def _is_sent(sending: Awaitable[None]) -> bool:
     return True
 
 
-async def _is_copied(writing: Awaitable[None]) -> bool:
+async def _is_copied(writing: Awaitable[None], text: str) -> bool:
     try:
         await writing
     except JsException:
-        return _copy_selection()
+        return _copy_from_field(text)
     return True
 
 
-def _copy_selection() -> bool:
-    field = document.querySelector("dialog [readonly]")
-    if field:
-        field.select()
-    return bool(field and document.execCommand("copy"))
+def _copy_from_field(text: str) -> bool:
+    """The old way copies the selection, and reports success even if that is something else."""
+    for field in document.querySelectorAll("[readonly]"):
+        if field.value == text:
+            field.focus()
+            field.select()
+            return bool(field.matches(":focus") and document.execCommand("copy"))
+    return False

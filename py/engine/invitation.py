@@ -48,6 +48,11 @@ class Invitation(NamedTuple):
         first = self.first_game
         return _turns(len(first.seats), (first.dealer + number) % len(first.seats), first.deals)
 
+    @property
+    def id(self) -> str:
+        """The name under which a device keeps its notes on the table."""
+        return self.derive("id").hex()[:16]
+
     def derive(self, label: str) -> bytes:
         """32 bytes that belong to this table, and tell nothing of it or of any other label's."""
         settings = "/".join(self.first_game.settings().values())

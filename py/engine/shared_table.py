@@ -144,6 +144,12 @@ class SharedTable(NamedTuple):
         return None if self.free_seats or self.is_finished else self.turns[len(self.moves)]
 
     @property
+    def awaited(self) -> int | None:
+        """The next person to lay, since bots play only while some player's page is open."""
+        coming = self.turns[len(self.moves) :] if self.turn is not None else ()
+        return next((seat for seat in coming if self.seats[seat].is_person), None)
+
+    @property
     def game_id(self) -> str:
         """The same on every device, so that the game counts once."""
         return self.invitation.derive(f"game/{self.game}").hex()[:16]

@@ -6,7 +6,7 @@ const NAME = "[name^=name]";
 
 export function restoreForm() {
   const form = document.getElementById("setup-form");
-  const fields = [...form.elements].filter((field) => field.name);
+  const fields = [...form.elements].filter((field) => field.name && form.contains(field));
   const restore = () => {
     fill(fields, remembered());
     showWhatApplies(form);

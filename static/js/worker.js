@@ -30,7 +30,16 @@ async function refill(page) {
 }
 
 async function takeOver(when) {
+  if (when === "now" || (await ownTabs()).length <= 1) await self.skipWaiting();
+}
+
+// A press on "Your turn" brings the game back into view.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(ownTabs().then(([tab]) => tab?.focus() ?? self.clients.openWindow(self.registration.scope)));
+});
+
+async function ownTabs() {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const ours = tabs.filter((tab) => tab.url.startsWith(self.registration.scope));
-  if (when === "now" || ours.length <= 1) await self.skipWaiting();
+  return tabs.filter((tab) => tab.url.startsWith(self.registration.scope));
 }

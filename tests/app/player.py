@@ -97,10 +97,30 @@ class FakeReleases:
         self.applied += 1
 
 
+class FakeNotifications:
+    permission, answer, questions = "default", "granted", 0
+
+    def __init__(self):
+        self.shown = []
+
+    async def ask(self):
+        self.permission, self.questions = self.answer, self.questions + 1
+        return self.answer
+
+    def show(self, title, text, tag):
+        self.shown.append((title, text))
+
+
+class NoNetwork:
+    relays, is_secure = (), True
+
+
 class FakeDevice:
+    network = NoNetwork()
     address = "https://example.org/game/"
     public_address = ""
-    can_send = False
+    can_send = can_send_file = is_in_messenger = False
+    can_copy = True
     is_big = is_hidden = False
     is_online = True
     unsaved_game = ""
@@ -114,7 +134,9 @@ class FakeDevice:
         self.time = other.time if other else datetime.fromisoformat("2027-03-10T23:30:00-05:00")
         self.tab_store = MemoryStore()
         self.releases = FakeReleases()
+        self.notifications = FakeNotifications()
         self.clipboard = ""
+        self.sent = []
         self.downloads = {}
         self.sounds = []
         self.language = "en"
@@ -160,7 +182,15 @@ class FakeDevice:
         self.sounds.append(sound)
 
     async def copy(self, text):
-        self.clipboard = text
+        self.clipboard = text if self.can_copy else ""
+        return self.can_copy
+
+    async def send(self, text):
+        self.sent.append(text)
+        return True
+
+    async def send_file(self, name, text):
+        self.sent.append((name, text))
         return True
 
     async def sleep(self, seconds):

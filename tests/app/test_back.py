@@ -26,12 +26,12 @@ def test_a_replay_goes_back_to_its_result_with_the_rematch_and_the_running_score
     player.do("continue")
     player.play_to("match-over")
     player.set_speed("normal")
-    result = on_show(player)
+    result = on_show(player), len(player.device.pending_alarms)
     player.do("replay")
     player.wait()
     assert (player.page.state, player.page.depth) == ("replay", 2)
     player.do("back")
-    assert (on_show(player), player.device.is_asleep) == (result, False)
+    assert (on_show(player), len(player.device.pending_alarms)) == result
     assert (player.screen.next_step, player.screen.running_score != "") == ("Rematch", True)
 
 
@@ -115,7 +115,7 @@ def test_after_any_wandering_as_many_backs_as_the_depth_lead_home_and_leave_noth
         assert (player.page.state, len(player.page.layers)) != ("setup", 1)
         player.do("back")
     assert (player.page.state, len(player.page.layers)) == ("setup", 1)
-    assert not player.device.is_asleep
+    assert len(player.device.pending_alarms) == len(visit().device.pending_alarms)
 
 
 def test_a_press_on_a_card_pauses_a_replay_and_a_key_also_resumes_it(visit):

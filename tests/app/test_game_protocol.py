@@ -22,6 +22,7 @@ class ScriptedGame:
 
     key = "scripted"
     held_seats = (1,)
+    talk = None
     open_hands = is_saved = False
     record = link = None
 
@@ -91,7 +92,8 @@ def test_a_whole_match_is_played_and_shown_from_the_held_seat(visit):
         player.do("continue")
     assert game.taken == [*OURS[:25]] * 2
     assert player.game is not game
-    assert (player.device.store, player.device.warnings) == ({}, [])
+    stored = [key for key in player.device.store if not key.startswith("setting:")]
+    assert (stored, player.device.warnings) == ([], [])
 
 
 def test_a_card_from_elsewhere_is_drawn_with_no_tap_and_its_trick_pauses(visit):

@@ -11,8 +11,8 @@
     for (let list = node; (list = list.parentElement); ) {
       const style = getComputedStyle(list);
       if (style.overflowY !== "auto" || style.display === "contents") continue;
-      const box = list.getBoundingClientRect();
-      [y, bottom] = [Math.max(y, box.y), Math.min(bottom, box.bottom)];
+      const inside = list.getBoundingClientRect().y + list.clientTop;
+      [y, bottom] = [Math.max(y, inside), Math.min(bottom, inside + list.clientHeight)];
     }
     return { node, x, y, right, bottom };
   }

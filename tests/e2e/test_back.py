@@ -70,6 +70,17 @@ def test_a_phones_back_closes_one_panel_and_escape_closes_all(tab):
         expect(page.locator("#panel[open] h2")).to_have_text(["Menu"] * is_open)
 
 
+def test_a_redraw_does_not_reopen_a_panel_that_is_closing(tab):
+    tab.open().button("Menu").press("Enter")
+    tab.page.evaluate("""() => {
+        const other = panel.querySelector("[data-do=speed][aria-pressed=false]");
+        panel.close();
+        other.click();
+    }""")
+    tab.next_frames()
+    expect(tab.page.locator("#panel")).to_be_hidden()
+
+
 def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
     page = tab.open(played(DUEL, 48).to_link()).play_to("match-over").page
     tab.button("Replay").click()

@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import score
-from tests.games import cards
+from tests.e2e.tab import centre, tap
+from tests.games import cards, played
 
 
 def play_guide(guide):
     for laid, words in ((2, "Five cards make a trick"), (4, "takes all five"), (5, "+10")):
-        guide.get_by_role("button").click()
+        guide.get_by_role("button").press("Enter")
         expect(guide.locator(".card").filter(visible=True)).to_have_count(laid)
         expect(guide.locator("p")).to_contain_text(words, use_inner_text=True)
 
@@ -43,6 +44,31 @@ def test_the_guide_gives_way_after_a_first_game_and_opens_again_from_the_rules(t
     page.get_by_text("Try a first trick").click()
     play_guide(page.locator("#rules .guide"))
     assert tab.violations() == []
+
+
+def test_a_double_tap_takes_one_step_of_the_guide(new_tab):
+    phone = new_tab(has_touch=True).open()
+    pile = centre(phone.page.locator(".cover [data-guide]"))
+    for step in ("1", "2"):
+        tap(phone, pile, 0.3, after=0.6)
+        assert phone.attributes(".cover .guide", "data-step") == [step]
+
+
+def test_the_guide_goes_in_the_visit_in_which_a_game_is_finished(tab):
+    tab.open(played("#seats=human-easy&deals=1&seed=abc", 48).to_link() + "&speed=instant")
+    tab.play_to("match-over").page.go_back()
+    tab.wait_for("setup")
+    expect(tab.page.locator(".cover .guide")).to_be_hidden()
+    expect(tab.page.locator(".fan")).to_be_visible()
+
+
+def test_a_messengers_browser_says_once_that_games_stay_in_it(tab):
+    tab.page.add_init_script("window.TelegramWebview = {}")
+    expect(tab.open("#seats=human-human").alert).to_contain_text("stay inside this app")
+    assert tab.layout_faults() == {}
+    tab.button("Get the link").click()
+    expect(tab.page.locator("[data-link]")).to_have_value(tab.url + "#seats=human-human")
+    assert tab.reload().alert.count() == 0
 
 
 def test_the_table_the_points_and_the_rules_follow_the_house_rules_in_force(tab):

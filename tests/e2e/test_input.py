@@ -126,7 +126,7 @@ def test_enter_on_no_control_only_ends_a_pause(tab, cards, state):
     tab.step()
     assert tab.page.evaluate("() => document.activeElement.tagName") == "BODY"
     tab.page.keyboard.press("Enter")
-    assert tab.state == state
+    tab.wait_for(state)  # The clock stands still, so only the key can have ended the pause.
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space", "ArrowRight"])

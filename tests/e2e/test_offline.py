@@ -80,8 +80,7 @@ def test_a_release_waits_for_the_end_of_the_game_and_spares_the_neighbours(tab, 
     for name in ("Menu", "New game", "Leave"):
         tab.button(name).click()
     tab.page.wait_for_selector("main.next", state="attached")
-    tab.ready().page.click("[data-do=unfinished]")
-    tab.page.click("[data-do=open_game]")
+    tab.ready().page.click("[data-do=open_game]")
     assert tab.table == table
     names = tab.page.evaluate("async () => [...await caches.keys(), ...Object.keys(localStorage)]")
     strangers = {name for name in names if not name.startswith("poker-drunkard")}

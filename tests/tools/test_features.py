@@ -10,11 +10,13 @@ from tools.paths import ROOT
 
 LIST = "py/app/features/__init__.py"
 START = """
-import asyncio, json, sys
+import asyncio, atexit, json, sys
 from tests.app.player import FakeDevice, File, Loop, Player, released_device
 from tests.games import DEVICE, LATER_DEVICE
 
-loop = Loop()
+runner = asyncio.Runner(loop_factory=Loop)
+atexit.register(runner.close)
+loop = runner.get_loop()
 visit = lambda link="", device=None: Player(loop, link, device or FakeDevice())
 
 def export(player):
@@ -63,9 +65,9 @@ print(other.page.state)
 """
 
 
-def test_a_game_on_one_device_imports_no_feature_but_the_coach(project):
+def test_a_game_on_one_device_imports_only_the_coach_and_the_bots_talk(project):
     passes, output = project.run("python", "-c", START + IMPORTS)
-    assert (passes, set(re.findall(r"features\.(\w+)", output))) == (True, {"coach"})
+    assert (passes, set(re.findall(r"features\.(\w+)", output))) == (True, {"coach", "talk"})
 
 
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import advice, coach, crowd, ladder, play, relay, start, table, taps
+from tools.bench import advice, coach, crowd, ladder, lasting, play, relay, start, table, taps
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -26,6 +26,7 @@ def main() -> None:
             "taps": lambda: taps.report(browser, url),
             "table": lambda: table.report(browser),
             "relay": lambda: relay.report(browser),
+            "lasting": lambda: lasting.report(browser),
             "growth": lambda: play.report_growth(browser, url),
             "crowd": lambda: crowd.report(browser, url),
             "thinking": lambda: play.report_thinking(browser, url),

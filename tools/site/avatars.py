@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+from app.features import FEATURES
 from app.storage.people import AVATARS
 from app.text.players import CHARACTERS
 from tools.paths import PACKAGES
@@ -17,7 +18,8 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{
 def pictures() -> dict[str, bytes]:
     """An SVG for each name."""
     emoji = json.loads((PACKAGE / "icons.json").read_bytes())
+    of_features = (name for feature in FEATURES for name in feature.pictures)
     return {
         name: _SVG.format_map(emoji | emoji["icons"][name]).encode()
-        for name in (*BOTS, *AVATARS, *_PRIZES)
+        for name in (*BOTS, *AVATARS, *_PRIZES, *of_features)
     }

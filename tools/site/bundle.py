@@ -19,6 +19,12 @@ def script(entry: str, *options: str) -> bytes:
     return bundle(entry, "--target=es2015", "--supported:dynamic-import=true", *options)
 
 
+def boot_script() -> bytes:
+    """What runs before Python: the core's script, and then each feature's."""
+    files = [STATIC / "js/boot.js", *(STATIC / f"features/{f.name}/boot.js" for f in FEATURES)]
+    return b"".join(script(str(file)) for file in files if file.exists())
+
+
 def styles() -> str:
     targets = "--target=safari16.4,firefox121,chrome112"
     strict = "--log-override:css-syntax-error=error"

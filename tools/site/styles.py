@@ -13,7 +13,11 @@ def outer_selectors(css: str) -> Iterator[str]:
     for text, sign in re.findall(r"([^{};]*)([{};])", re.sub(r"(?s)/\*.*?\*/", "", css)):
         if sign == "{":
             around.append(text.strip())
-            if [each for each in around if not each.startswith("@")] == around[-1:]:
+            is_frame = any(each.startswith("@keyframes") for each in around)
+            if (
+                not is_frame
+                and [each for each in around if not each.startswith("@")] == around[-1:]
+            ):
                 yield from re.split(r",\s*(?![^(]*\))", around[-1])
         elif sign == "}":
             around.pop()

@@ -9,6 +9,7 @@ from app.features.puzzles import Puzzles
 from app.features.review import Review
 from app.features.statistics import Statistics
 from app.features.swap import Swap
+from app.features.talk import Talk
 
 # A screen shows what features add in this order.
 FEATURES = [
@@ -19,6 +20,7 @@ FEATURES = [
     Swap,
     Coach,
     Live,
+    Talk,
     PeoplePages,
     Statistics,
 ]

@@ -22,6 +22,7 @@ class Standing(NamedTuple):
     """Between the deals of a match, what the last one brought."""
     total: int
     wins: bool
+    bubble: Scene | None = None
 
 
 class Result(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.felt.state import FeltState
 from app.text.language import ngettext
 from app.text.players import level_name
+from app.ui.scenes import Scene
 
 
 class Seat(NamedTuple):
@@ -30,6 +31,7 @@ class Seat(NamedTuple):
     in_turn: bool
     is_dealer: bool
     mark: str
+    bubble: Scene | None
 
 
 def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
@@ -62,4 +64,5 @@ def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
         in_turn=in_turn,
         is_dealer=seat == board.dealer,
         mark=state.marks.get(seat, ""),
+        bubble=state.bubbles.get(seat),
     )

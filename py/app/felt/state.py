@@ -49,6 +49,8 @@ class FeltState:
     auto_flip: bool = False
     marks: Mapping[int, str] = field(default_factory=dict)
     """A word to pin on a seat's name."""
+    bubbles: Mapping[int, Scene] = field(default_factory=dict)
+    """What a seat says."""
 
     @property
     def trick_number(self) -> int:

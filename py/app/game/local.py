@@ -41,6 +41,8 @@ class SavedGame:
 class LocalGame(SavedGame):
     """The game is saved after every card."""
 
+    talk = None
+
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
         self.held_seats, self.match = save.record.people, _match_in(save)

@@ -8,6 +8,18 @@ from app.game.view import MatchView
 from engine import Card
 
 
+class Talk(Protocol):
+    """Carries reactions, by their ids, between a game's devices."""
+
+    def say(self, seat: int, reaction: str) -> None: ...
+
+    def take_heard(self) -> list[tuple[int, str]]:
+        """The seat and the id of each reaction that has come. None is given twice."""
+
+    def watch(self, listener: Callable[[], None]) -> None:
+        """Tell this listener, in place of any other, whenever there is something to take."""
+
+
 class Game(Protocol):
     @property
     def key(self) -> str:
@@ -27,6 +39,10 @@ class Game(Protocol):
     @property
     def link(self) -> GameLink | None:
         """The whole game, for a replay or a link. It is None while this device may not tell it."""
+
+    @property
+    def talk(self) -> Talk | None:
+        """It is None if no other device can be reached."""
 
     def view(self, seat: int | None = None) -> MatchView:
         """The match as it stands, with this seat's hand. It must be a held seat."""

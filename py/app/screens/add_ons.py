@@ -1,5 +1,6 @@
 """What a feature can add to each screen. An add-on overrides only the methods that it needs."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from app.felt.felt import Tool
@@ -7,7 +8,7 @@ from app.game.links import GameLink
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.ui.components import Component
-from app.ui.scenes import Button, Scene
+from app.ui.scenes import Activity, Button, Scene
 from engine.cards import Card
 
 if TYPE_CHECKING:  # The first card does not need the result.
@@ -38,6 +39,15 @@ class Replaying(Protocol):
 
 
 class HomeAddOn(Component):
+    """The first screen is drawn at every keystroke, so `run` works these scenes out beforehand."""
+
+    def games(self) -> tuple[Scene, ...]:
+        """Rows for the list of the player's games. Each scene's first field is its `key`."""
+        return ()
+
+    def activities(self) -> tuple[Activity, ...]:
+        return ()
+
     def seating(self) -> tuple[Scene, ...]:
         """What it lays beside the seats of the set-up form."""
         return ()
@@ -55,6 +65,10 @@ class FeltAddOn(Component):
 
     def seat_marks(self) -> dict[int, str]:
         """A word to pin on a seat's name."""
+        return {}
+
+    def seat_bubbles(self) -> Mapping[int, Scene]:
+        """What a seat says."""
         return {}
 
     def tip(self) -> Scene | None:

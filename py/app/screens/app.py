@@ -31,6 +31,9 @@ class App(Services, Protocol):
 
     def go_home(self, fragment: str = "") -> None: ...
 
+    def notify_once(self, name: str, message: Message) -> None:
+        """Show a notice, unless another is on show or this device has had one of that name."""
+
 
 class Feature(Component):
     """A feature overrides the hooks that it needs, and its actions work on every screen.
@@ -41,6 +44,8 @@ class Feature(Component):
     name: ClassVar[str]
     """The name of its folders, of its stored data and of its part of an export."""
     settings: ClassVar[Mapping[str, Setting]] = {}
+    pictures: ClassVar[Sequence[str]] = ()
+    """The names of the pictures in Fluent Emoji that its templates show with `data-art`."""
     link_key: ClassVar[str] = ""
     """A link with this key is offered to `open_link`."""
 
@@ -63,6 +68,10 @@ class Feature(Component):
 
     def lesson_buttons(self, idea: str) -> tuple[Button, ...]:
         """Buttons to show wherever one of the ideas of good play is named."""
+        return ()
+
+    async def person_buttons(self, name: str) -> tuple[Button, ...]:
+        """Buttons for the page of the person with this name."""
         return ()
 
     # Links
@@ -98,6 +107,10 @@ class Feature(Component):
     def label(self, save: Save) -> str:
         """A word or two for a list of games. Of several labels, the last feature's is shown."""
         return ""
+
+    def lists_on_home(self, save: Save) -> bool:
+        """Whether its add-on lists this unfinished game on the first screen, so the core won't."""
+        return False
 
     def may_delete(self, save: Save) -> bool:
         return True

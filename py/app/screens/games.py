@@ -1,18 +1,21 @@
 """Lists of stored games: the row that shows one game, and the panel of unfinished games."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from typing import NamedTuple
 
 from app.game.records import given_names
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.storage.saves import Save
+from app.text import commentary
 from app.text.language import N_, _, deferred, ngettext
 from app.text.phrases import joined
 from app.text.players import only_one, seat_names, short_date, way_name
 from app.ui.actions import Action, Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Question
+from engine import Record
+from engine.link import LinkError
 from engine.view import winners
 
 ROWS_AT_A_TIME = 10
@@ -30,6 +33,7 @@ class GameRow(NamedTuple):
     players: tuple[GamePlayer, ...]
     detail: str
     delete: Action | None
+    status: str = ""
 
 
 class GameList(NamedTuple):
@@ -41,30 +45,56 @@ class GameList(NamedTuple):
 def game_row(
     app: App, save: Save, scores: tuple[int, ...], delete: Action | None = None
 ) -> GameRow:
-    record, people = save.record, app.people
+    record = save.record
     laid = len(record.moves)
     progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
-    labels = [_("From a link") if save.origin == "link" else ""]
-    labels += filter(None, (feature.label(save) for feature in app.features))
     details = [
         f"{short_date(save.started)} {save.started.hour:02}:{save.started.minute:02}",
-        way_name(record.way),
-        labels[-1],
+        *_kind_of_game(app, save),
         "" if record.is_finished else progress,
     ]
-    you, given = only_one(save.people), given_names(record)
+    return GameRow(
+        key=save.id,
+        players=game_players(app, record, only_one(save.people), scores),
+        detail=detail_line(details),
+        delete=delete,
+    )
+
+
+def row_with_turn(app: App, save: Save) -> GameRow:
+    """The row of an unfinished game, which also says who lays its next card."""
+    try:
+        match = save.record.check()
+    except LinkError:  # The player is told when they open it.
+        return game_row(app, save, ())
+    row = game_row(app, save, match.scores)
+    seat = (match.next_deal() if match.deal.is_over else match).deal.turn
+    status = commentary.turn(row.players[seat].name)
+    return row._replace(status=status, detail=detail_line(_kind_of_game(app, save)))
+
+
+def _kind_of_game(app: App, save: Save) -> tuple[str, str]:
+    labels = [_("From a link") if save.origin == "link" else ""]
+    labels += filter(None, (feature.label(save) for feature in app.features))
+    return way_name(save.record.way), labels[-1]
+
+
+def game_players(
+    app: App, record: Record, you: int | None, scores: tuple[int, ...]
+) -> tuple[GamePlayer, ...]:
+    people, given = app.people, given_names(record)
     known = [people.find(name).name if name or n == you else "" for n, name in enumerate(given)]
     names = seat_names(record.seats, tuple(known), you)
     best = winners(scores) if record.is_finished else ()
-    return GameRow(
-        key=save.id,
-        players=tuple(
-            GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
-            for seat, avatar in enumerate(people.avatars(record.seats, given, you))
-        ),
-        detail=" · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each),
-        delete=delete,
+    return tuple(
+        GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
+        for seat, avatar in enumerate(people.avatars(record.seats, given, you))
     )
+
+
+def detail_line(details: Iterable[str]) -> str:
+    """The line can break only between two details."""
+    return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each)
 
 
 class UnfinishedPanel(Panel):

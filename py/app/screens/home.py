@@ -1,21 +1,31 @@
-"""The set-up screen. Its form is static HTML; this reads it when Play is pressed."""
+"""The first screen: the player's games, the things to do, and the set-up form.
 
-from collections.abc import Mapping
+The form is static HTML, which this reads when Play is pressed.
+"""
+
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from app.screens.app import App
+from app.slices import in_slices
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
-from app.ui.scenes import Scene
+from app.ui.scenes import Activity, Scene
 from engine import Record
 from engine.rules import HUMAN
+from engine.work import each_of
+
+MOST_UNFINISHED = 3
+"""The rest are one tap away, under "Unfinished"."""
 
 
 class Shortcuts(NamedTuple):
-    """What Python adds to the static set-up form."""
+    """What Python adds to the static page."""
 
+    games: tuple[Scene, ...]
     unfinished: str
+    activities: tuple[Activity, ...]
     has_update: bool
     is_offline_ready: bool
 
@@ -26,11 +36,22 @@ class HomeScreen(Screen):
     def __init__(self, app: App, fragment: str = "") -> None:
         self._app, self._fragment = app, fragment
         self._is_untouched = True
+        self._unfinished = 0
+        self._rows: tuple[Scene, ...] = ()
         self.add_ons = self._features = [each for f in app.features if (each := f.add_to_home())]
 
     @property
     def fragment(self) -> str:
         return self._fragment
+
+    @property
+    def offer(self) -> Hashable:
+        """A row that comes or moves pushes everything below it."""
+        return tuple(row[0] for row in self._games())
+
+    @handles("open_game")
+    def _resume(self, intent: Intent) -> None:
+        self._app.resume(intent.value)
 
     @handles("edit_setup")
     def _note_edit(self, _intent: Intent) -> None:
@@ -38,20 +59,40 @@ class HomeScreen(Screen):
 
     @handles("redraw")
     def _look_again(self, _intent: Intent) -> None:
-        self.start(self.run)
+        """The page has been shown, the language has changed, or another tab has stored a game."""
+        for component in (self, *self._features):
+            component.start(component.run)
 
     async def run(self) -> None:
         """Between games a new release is applied, unless the player is busy setting up."""
-        if self._app.device.releases.update and self._is_untouched:
-            self._app.device.releases.apply(only_if_alone=True)
+        from app.screens.games import row_with_turn
+
+        app = self._app
+        if app.device.releases.update and self._is_untouched:
+            app.device.releases.apply(only_if_alone=True)
+        saves = app.saved_games.unfinished()
+        own = [save for save in saves if not any(f.lists_on_home(save) for f in app.features)]
+        work = each_of(lambda save: row_with_turn(app, save), own[:MOST_UNFINISHED])
+        self._unfinished, self._rows = len(saves), tuple(await in_slices(app.device, work))
+        app.refresh()
+        if any(game.is_finished for game in (await app.library.read(quietly=True)).games):
+            app.settings.note_finished_game()
 
     def seating(self) -> tuple[Scene, ...]:
         return tuple(scene for feature in self._features for scene in feature.seating())
 
+    def _games(self) -> tuple[Scene, ...]:
+        return (*(row for feature in self._features for row in feature.games()), *self._rows)
+
     def scene(self) -> Shortcuts:
-        releases, count = self._app.device.releases, len(self._app.saved_games.unfinished())
-        unfinished = _("Unfinished") + f" · {count}" if count else ""
-        return Shortcuts(unfinished, bool(releases.update), releases.is_offline_ready)
+        releases = self._app.device.releases
+        return Shortcuts(
+            games=self._games(),
+            unfinished=_("Unfinished") + f" · {self._unfinished}" if self._unfinished else "",
+            activities=tuple(each for feature in self._features for each in feature.activities()),
+            has_update=bool(releases.update),
+            is_offline_ready=releases.is_offline_ready,
+        )
 
 
 def read_form(form: Mapping[str, str]) -> Record:

@@ -2,16 +2,13 @@
 
 from app.screens.app import App
 from app.screens.home import HomeScreen
-from app.text import notices
-from app.text.language import Message
 from app.ui.components import Panel
 from app.ui.scenes import Alert, Page
 
 
-def page_of(app: App, message: Message | None, fragment: str, last: Page) -> Page:
+def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
     stack, screen, panel, games = app.stack, app.stack.screen, app.stack.panel, app.saved_games
     layers, dialog = list(stack.layers), panel.scene() if panel else None
-    alert = Alert(message() if message else "", offers_update=message is notices.NEEDS_UPDATE)
     title = "".join(each.hidden_title() for each in stack.active)
     page = Page(
         state=screen.state,
@@ -22,15 +19,17 @@ def page_of(app: App, message: Message | None, fragment: str, last: Page) -> Pag
         speed=app.settings["speed"],
         four_colours=app.settings.is_on("four_colours"),
         stays_awake=any(each.keeps_awake() for each in stack.active),
+        has_played=app.settings.has_played,
         house=screen.house,
         layers=tuple(stack.layers.values()),
         screen_layer=stack.layers[screen],
         has_panel_below=bool(panel) and isinstance(layers[-2], Panel),
+        tray=next(filter(None, (each.tray() for each in stack.active)), None),
         panel=dialog,
         panel_title=panel.title if panel else "",
         notice=alert.text if dialog is None else "",
-        offers_update=alert.offers_update,
-        panel_notice=alert if message and dialog is not None else None,
+        notice_button=alert.button,
+        panel_notice=alert if alert.text and dialog is not None else None,
         announcements=tuple(line for c in screen.with_add_ons() for line in c.announcements()),
     )
     if isinstance(screen, HomeScreen):

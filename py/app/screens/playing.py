@@ -151,6 +151,7 @@ class PlayingScreen(Screen):
             tip=next(filter(None, tips), None) if accepts_card and not self._auto_flips else None,
             auto_flip=self._auto_flips,
             marks={n: word for each in self._features for n, word in each.seat_marks().items()},
+            bubbles={n: said for f in self._features for n, said in f.seat_bubbles().items()},
         )
         controls = (feature.controls() for feature in self._features)
         return felt_scene(state, self._tools(), next(filter(None, controls), None))

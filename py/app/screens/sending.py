@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -38,6 +39,33 @@ def sharing_address(here: str, public: str) -> tuple[str, bool]:
     return url if parts.scheme.startswith("http") else "", False
 
 
+class Handed(Enum):
+    """What became of a text."""
+
+    SENT = auto()
+    COPIED = auto()
+    FAILED = auto()
+
+
+def send_or_copy(device: Device, text: str) -> Awaitable[Handed]:
+    """Offer the share sheet or, failing that, copy the text.
+
+    Neither this nor `copy` is async, since that would put its start off until after the click.
+    """
+
+    async def copy_unless_sent(sending: Awaitable[bool]) -> Handed:
+        return Handed.SENT if await sending else await copy(device, text)
+
+    return copy_unless_sent(device.send(text)) if device.can_send else copy(device, text)
+
+
+def copy(device: Device, text: str) -> Awaitable[Handed]:
+    async def outcome(copying: Awaitable[bool]) -> Handed:
+        return Handed.COPIED if await copying else Handed.FAILED
+
+    return outcome(device.copy(text))
+
+
 class SendButtons(NamedTuple):
     can_send: bool
     status: str
@@ -49,34 +77,30 @@ class Sender(Component):
     def __init__(self, device: Device, text: Callable[[], str]) -> None:
         self._device, self._text = device, text
         self.address, self.is_public = sharing_address(device.address, device.public_address)
-        self._copied: str | None = None
-        self._has_copied = False
+        self._last: tuple[str, Handed] | None = None
 
     @handles("send")
     def send(self, _intent: Intent) -> Awaitable[None]:
-        """Neither handler is async, since that would put its start off until after the click."""
         text = self._text()
-        return self._copy_unless_sent(self._device.send(text), text)
+        return self._note(text, send_or_copy(self._device, text))
 
     @handles("copy")
     def copy(self, _intent: Intent) -> Awaitable[None]:
         text = self._text()
-        return self._note_outcome(self._device.copy(text), text)
+        return self._note(text, copy(self._device, text))
 
-    async def _copy_unless_sent(self, sending: Awaitable[bool], text: str) -> None:
-        if not await sending:
-            await self._note_outcome(self._device.copy(text), text)
-
-    async def _note_outcome(self, copying: Awaitable[bool], text: str) -> None:
-        self._has_copied, self._copied = await copying, text
+    async def _note(self, text: str, outcome: Awaitable[Handed]) -> None:
+        self._last = text, await outcome
 
     @property
     def has_failed(self) -> bool:
-        return self._copied == self._text() and not self._has_copied
+        return self._last == (self._text(), Handed.FAILED)
 
     def scene(self) -> SendButtons:
-        outcome = _("Copied") if self._has_copied else _("Select it and copy it")
-        return SendButtons(self._device.can_send, outcome if self._copied == self._text() else "")
+        status = _("Copied") if self._last == (self._text(), Handed.COPIED) else ""
+        return SendButtons(
+            self._device.can_send, _("Select it and copy it") if self.has_failed else status
+        )
 
 
 class QrCode(NamedTuple):

@@ -1,6 +1,7 @@
 """Exporting to a file, and importing one."""
 
 from collections import Counter
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,9 +23,11 @@ _NO_EXPORT = deferred("This browser won’t open its store of finished games, so
 _NO_ROOM = deferred(
     "This browser’s storage is full or blocked, so the import couldn’t be completed."
 )
+_NOT_SENT = deferred("The file is ready, but the browser didn’t send it. Press the button again.")
 
 
 class Transfer(NamedTuple):
+    can_send: bool
     report: str
 
 
@@ -35,24 +38,52 @@ class TransferPanel(Panel):
         self._app = app
         self._progress: tuple[int, int] | None = None
         self._report: list[Message] = []
+        self._unsent = ""
+        """An export that took so long to write that the browser had forgotten the click."""
 
     @handles("export")
     async def _export(self, _intent: Intent) -> None:
+        if text := await self._write():
+            self._app.device.download(name := f"{self._file_stem}.json", text)
+            self._report = [partial(_asked_to_save, name)]
+
+    @handles("send_export")
+    def _send_export(self, _intent: Intent) -> Awaitable[None]:
+        return self._send(self._unsent) if self._unsent else self._write_and_send()
+
+    async def _write_and_send(self) -> None:
+        if text := await self._write():
+            await self._send(text)
+
+    def _send(self, text: str) -> Awaitable[None]:
+        """The file's name ends in ".txt", since Chrome refuses to share a ".json"."""
+
+        async def note(sending: Awaitable[bool]) -> None:
+            is_sent = await sending
+            self._report, self._unsent = ([], "") if is_sent else ([_NOT_SENT], text)
+
+        return note(self._app.device.send_file(f"{self._file_stem}.txt", text))
+
+    @property
+    def _file_stem(self) -> str:
+        return f"poker-drunkard-{self._app.device.now().date()}"
+
+    async def _write(self) -> str:
+        """The text is empty if the games can't be read."""
         app, device = self._app, self._app.device
         collection = await app.library.read(quietly=True)
         if not collection.is_whole:
             app.notify(_PARTIAL_EXPORT if collection.games else _NO_EXPORT)
             if not collection.games:
-                return
+                return ""
         others = app.settings.stored(), app.people.stored(), all_feature_data(device.store)
-        text = await in_slices(device, write(collection, *others))
-        device.download(f"poker-drunkard-{device.now().date()}.json", text)
+        return await in_slices(device, write(collection, *others))
 
     @handles("import")
     async def _import(self, intent: Intent) -> None:
         if intent.file is None:
             return
-        self._report = []
+        self._report, self._unsent = [], ""
         try:
             self._report = await self._merge(intent.file)
         except ExportError as error:
@@ -103,7 +134,13 @@ class TransferPanel(Panel):
     def scene(self) -> Transfer | Progress:
         if self._progress:
             return working(_("Checking every game…"), *self._progress)
-        return Transfer(" ".join(filter(None, (line() for line in self._report))))
+        report = " ".join(filter(None, (line() for line in self._report)))
+        return Transfer(self._app.device.can_send_file, report)
+
+
+def _asked_to_save(name: str) -> str:
+    text = _("Look for {name} in your downloads. Some apps’ browsers can’t save a file.")
+    return text.format(name=name)
 
 
 def _counted(games: Counter[str], damaged_people: int) -> str:

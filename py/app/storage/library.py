@@ -86,9 +86,11 @@ class Library:
             self._notify(notices.NO_ARCHIVE)
         return self.latest
 
-    async def add_up(self, work: Callable[..., Work[T]], *inputs: Hashable) -> T:
+    async def add_up(
+        self, work: Callable[..., Work[T]], *inputs: Hashable, quietly: bool = False
+    ) -> T:
         """Do `work(collection, *inputs)`. The result is kept until games or inputs change."""
-        collection, key = await self.read(), (work, *inputs)
+        collection, key = await self.read(quietly), (work, *inputs)
         totals = self._totals
         if key not in totals:
             totals[key] = await in_slices(self._device, work(collection, *inputs))

@@ -25,6 +25,7 @@ CORE_SETTINGS = {
     "sort": Setting(("rank", "suit")),
     "sound": Setting(("on", "off"), N_("Sound")),
     "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
+    "guided": Setting(("no", "yes")),
 }
 
 _NEVER_EXPORTED = {"guided"}
@@ -36,6 +37,8 @@ class Settings:
         self.known = {**CORE_SETTINGS, **added}
         self.auto_flipped_game = ""
         """The key of the game whose cards turn themselves up. It is never stored."""
+        self.has_played = False
+        """A game is known to have been finished on this device."""
         self._values: dict[str, str] = {}
         for name in self.known:
             self.set_for_visit(name, store.get(PREFIX + name) or "")
@@ -62,6 +65,12 @@ class Settings:
     def toggle(self, name: str) -> None:
         first, second = self.known[name].values
         self.set(name, second if self[name] == first else first)
+
+    def note_finished_game(self) -> None:
+        """The page reads "guided" before Python starts, and then leaves the guided trick out."""
+        self.has_played = True
+        if self["guided"] != "yes":
+            self.set("guided", "yes")
 
     @property
     def own_name(self) -> str:

@@ -33,9 +33,10 @@ NO_ARCHIVE = deferred(
     "This browser won’t open its store of finished games, so they are missing here."
 )
 MAY_BE_CLEARED = deferred(
-    "Safari may erase a site’s games after seven days without a visit, "
-    "unless it is on the Home Screen. An export keeps them safe."
+    "Safari may erase your games after seven days without a visit. The Home Screen keeps them, "
+    "but they don’t move by themselves: export, install, then import."
 )
+IN_MESSENGER = deferred("Games played here stay inside this app, and your browser won’t see them.")
 CHANGED_ELSEWHERE = deferred("The game has been updated: it went on in another tab.")
 REMOVED_ELSEWHERE = deferred("That game has already been finished or deleted.")
 NEEDS_UPDATE = deferred(

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
-PAGE_EVENTS = ("redraw", "reconnect", "point", "skip", "edit_setup")
+PAGE_EVENTS = ("redraw", "reconnect", "point", "skip", "escape", "edit_setup")
 """The page may report these on any screen. Each component that handles one gets it."""
 
 

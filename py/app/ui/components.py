@@ -92,6 +92,15 @@ class Component:
 
     # What a component can add to the page
 
+    @property
+    def fragment(self) -> str:
+        """The link to keep in the address bar, if a reload could not find its screen without."""
+        return ""
+
+    def tray(self) -> Scene | None:
+        """Buttons to lay over the top of its screen. Unlike a panel, they hold no game up."""
+        return None
+
     def hidden_title(self) -> str:
         """What the tab should be called while it is out of sight, if not its usual title."""
         return ""
@@ -123,11 +132,6 @@ class Screen(Component, ABC):
 
     @abstractmethod
     def scene(self) -> Scene | None: ...
-
-    @property
-    def fragment(self) -> str:
-        """The link to keep in the address bar, if a reload could not find this screen without."""
-        return ""
 
     @property
     def offer(self) -> Hashable:

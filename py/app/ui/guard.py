@@ -28,7 +28,7 @@ class Guard:
         self._offer: Hashable = None
         self._offer_since = -inf
         self._offered: Container[str] = ()
-        self._came_by_itself = False
+        self._layout_came_by_itself = self._offer_came_by_itself = False
         self._last: Intent | None = None
         self._run: list[Intent] = []
         """The last two presses that acted, if they were on one control in one place."""
@@ -41,9 +41,9 @@ class Guard:
         The change was `asked` for if it answers the player's own action.
         """
         if layout != self._layout:
-            self._layout, self._layout_since, self._came_by_itself = layout, time, not asked
+            self._layout, self._layout_since, self._layout_came_by_itself = layout, time, not asked
         if offer != self._offer:
-            self._offer, self._offer_since, self._came_by_itself = offer, time, not asked
+            self._offer, self._offer_since, self._offer_came_by_itself = offer, time, not asked
         self._offered = offered
 
     def note_other_input(self) -> None:
@@ -63,10 +63,7 @@ class Guard:
     def is_seen(self, press: Intent) -> bool:
         since = max(self._layout_since, self._offer_since)
         if self._last is None or self._has_moved(press):
-            if press.pointer == "mouse" or not self._came_by_itself:
-                return True  # It was aimed.
-            since = since if press.action in self._offered else self._layout_since
-            return press.time - since >= GLANCE
+            return press.pointer == "mouse" or press.time - self._surprise(press) >= GLANCE
         if self._run and since < self._run[-1].time:
             return True  # Nothing has changed under it.
         if self._repeats(press):
@@ -74,6 +71,12 @@ class Guard:
         if len(self._run) > 1:
             return press.time - max(since, self._last.time) >= REST
         return press.time - since >= DOUBLE_TAP
+
+    def _surprise(self, press: Intent) -> float:
+        """When an aimed press's control last changed by itself."""
+        is_offered = self._offer_came_by_itself and press.action in self._offered
+        layout = self._layout_since if self._layout_came_by_itself else -inf
+        return max(layout, self._offer_since if is_offered else -inf)
 
     def _has_moved(self, press: Intent) -> bool:
         reach = MOUSE if press.pointer == "mouse" else FINGER

@@ -28,15 +28,15 @@ class NameTag(NamedTuple):
     name: str
 
 
-class Alert(NamedTuple):
-    text: str
-    offers_update: bool = False
-
-
 class Button(NamedTuple):
     action: Action
     label: str
     value: str | None = None
+
+
+class Alert(NamedTuple):
+    text: str
+    button: Button | None = None
 
 
 class Option(NamedTuple):
@@ -51,6 +51,15 @@ class Switch(NamedTuple):
     value: str
     label: str
     is_on: bool
+
+
+class Activity(NamedTuple):
+    """A thing to do, on the first screen."""
+
+    action: Action
+    icon: str
+    label: str
+    state: str = ""
 
 
 class Question(NamedTuple):
@@ -87,6 +96,8 @@ class Page(NamedTuple):
     speed: str = "normal"
     four_colours: bool = False
     stays_awake: bool = False
+    has_played: bool = False
+    """A game has been finished on this device, so the first screen needs no guided trick."""
     house: str | None = None
     """The house rules that the rules page follows, as in a link. With None it follows the form."""
     layers: tuple[int, ...] = ()
@@ -96,9 +107,10 @@ class Page(NamedTuple):
     shortcuts: Scene | None = None
     seating: tuple[Scene, ...] = ()
     screen: Scene | None = None
+    tray: Scene | None = None
     panel: Scene | None = None
     panel_title: str = ""
     notice: str = ""
-    offers_update: bool = False
+    notice_button: Button | None = None
     panel_notice: Alert | None = None
     announcements: tuple[Line, ...] = ()

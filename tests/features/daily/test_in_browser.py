@@ -11,7 +11,11 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     tab.page.click("[data-do='daily.play']")
     tab.play_to("match-over")
     expect(tab.page.locator(".score-card")).to_contain_text("Streak: 1 day", timeout=60_000)
+    tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()); }")
     tab.button("Share the result").click(timeout=60_000)
+    expect(tab.page.locator(".score-card")).to_contain_text("Select it and copy it")
+    tab.page.evaluate("() => { delete navigator.clipboard.writeText; }")
+    tab.button("Share the result").click()
     expect(tab.page.locator(".score-card")).to_contain_text("Copied")
     assert "daily deal 2027-03-11" in tab.page.evaluate("() => navigator.clipboard.readText()")
     assert tab.violations() == []

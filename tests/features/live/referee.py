@@ -10,6 +10,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from app.features.live.protocol.merging import common_start
+from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.storage.merge import merge
 from tests.app.player import read_text
@@ -191,5 +192,5 @@ class Referee:
 
 @lru_cache(maxsize=32)
 def endings_in(texts):
-    saves = [save for save in merge(map(read_text, texts)) if save.table]
+    saves = [save for save in merge(map(read_text, texts)) if isinstance(save, TableSave)]
     return {(save.table.game, save.record.moves): set(save.own_seats) for save in saves}

@@ -30,6 +30,9 @@ class FakeRelay:
     def __init__(self):
         self.is_up = True
         self.retained, self.connections, self.log = {}, [], []
+        self.subscriptions = []
+        self.topics = {}
+        """The topic of each subtopic. A device has a different subtopic at each table."""
         self.loses = lambda: False
 
     def send(self, subtopic, message, retain=True):
@@ -39,11 +42,13 @@ class FakeRelay:
             self.retained = {key: each for key, each in self.retained.items() if each}
         for connection in self.connections:
             if not self.loses():
-                connection.deliver((subtopic, message))
+                connection.hear(subtopic, message)
+        for subscription in self.subscriptions:
+            subscription.hear(subtopic, message)
 
     def stop(self):
         self.is_up, self.retained, connections, self.connections = False, {}, self.connections, []
-        for connection in connections:
+        for connection in (*connections, *self.subscriptions):
             connection.drop()
 
     def restart_empty(self):
@@ -51,18 +56,20 @@ class FakeRelay:
         self.is_up = True
 
 
-class FakeConnection:
-    def __init__(self, relay, channel, will, made_at):
-        self.relay, self.subtopic, self.will, self.made_at = relay, channel.subtopic, will, made_at
+class FakeSubscription:
+    def __init__(self, relay, channels):
+        self.relay, self.topics = relay, [channel.topic for channel in channels]
         self.inbox = asyncio.Queue()
         self.is_silent = False
         for each in relay.retained.items():
-            self.deliver(each)
-        relay.connections.append(self)
+            self.hear(*each)
 
-    @property
-    def works(self):
-        return self in self.relay.connections and not self.is_silent
+    def hear(self, subtopic, message):
+        if (topic := self.relay.topics.get(subtopic, self.topics[0])) in self.topics:
+            self.deliver((self.name_of(topic, subtopic), message))
+
+    def name_of(self, topic, subtopic):
+        return f"{topic}/{subtopic}"
 
     def deliver(self, delivery):
         if not self.is_silent:
@@ -72,6 +79,28 @@ class FakeConnection:
         if delivery := await self.inbox.get():
             return delivery
         raise RelayError
+
+    def end(self):
+        if self in self.relay.subscriptions:
+            self.relay.subscriptions.remove(self)
+        self.inbox.put_nowait(None)
+
+    drop = end
+
+
+class FakeConnection(FakeSubscription):
+    def __init__(self, relay, channel, will, made_at):
+        super().__init__(relay, [channel])
+        self.subtopic, self.will, self.made_at = channel.subtopic, will, made_at
+        relay.topics[channel.subtopic] = channel.topic
+        relay.connections.append(self)
+
+    def name_of(self, topic, subtopic):
+        return subtopic
+
+    @property
+    def works(self):
+        return self in self.relay.connections and not self.is_silent
 
     def publish(self, message, is_retained):
         if self.works and not self.relay.loses():
@@ -99,6 +128,7 @@ class FakeNetwork:
 
     def __init__(self, room):
         self.room, self.relays, self.connections, self.tries = room, room.relays, [], []
+        self.subscriptions = []
 
     async def connect(self, relay, channel, will):
         self.tries.append(self.room.seconds)
@@ -107,13 +137,20 @@ class FakeNetwork:
         self.connections.append(FakeConnection(relay, channel, will, self.room.seconds))
         return self.connections[-1]
 
+    async def subscribe(self, relay, channels):
+        if not (self.is_up and relay.is_up) or relay in self.out_of_reach:
+            raise RelayError
+        self.subscriptions.append(subscription := FakeSubscription(relay, channels))
+        relay.subscriptions.append(subscription)
+        return subscription
+
     def go_down(self):
         self.is_up = False
-        for connection in self.connections:
+        for connection in (*self.connections, *self.subscriptions):
             connection.drop()
 
     def go_silent(self):
-        for connection in self.connections:
+        for connection in (*self.connections, *self.subscriptions):
             connection.is_silent = True
 
 
@@ -151,6 +188,16 @@ class Guest(Player):
     @property
     def status(self):
         return self.screen.controls.status
+
+    @property
+    def tables(self):
+        """The rows of the shared tables on the first screen."""
+        return [row for row in self.page.shortcuts.games if hasattr(row, "state")]
+
+    @property
+    def reactions(self):
+        seats = getattr(self.screen, "seats", None) or self.screen.standings
+        return {number: seat.bubble.reaction for number, seat in enumerate(seats) if seat.bubble}
 
     def sit(self, name=""):
         self.do("live.sit", form={"name": name})

@@ -12,6 +12,7 @@ from itertools import pairwise
 from multiprocessing import Pool
 from unittest.mock import patch
 
+from app.storage.saves import Save
 from app.ui.scenes import Page
 from tests.app.player import Loop
 from tests.features.live.referee import Referee, endings_in, require
@@ -228,7 +229,7 @@ class Simulation:
                 tab.do("share")
                 moves = tab.table.moves
                 tab.do("live.finish_alone")
-                is_own = tab.save.table is None and tab.record.moves[: len(moves)] == moves
+                is_own = type(tab.save) is Save and tab.record.moves[: len(moves)] == moves
                 require(is_own, "cut off: the game can't be finished on the device")
                 tab.do("back")
 

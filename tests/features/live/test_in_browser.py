@@ -19,7 +19,7 @@ _LAY = """() => {
     (card ?? document.querySelector("[data-state=deal-over] #screen [data-continue]"))?.click();
     return Boolean(card);
 }"""
-_HIDE = """hidden => {
+HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
@@ -92,11 +92,10 @@ def test_from_the_button_to_a_rematch_with_no_other_hand_in_the_page(new_tab, re
     host.page.click("[value=choice]")
     assert contacts == []
     host.page.click("[data-invite]")
-    expect(host.page.locator("[data-link]")).to_be_in_viewport(ratio=1)
     expect(host.page.locator(".qr img")).to_be_in_viewport(ratio=1)
-    text = "#" + host.page.input_value("[data-link]").partition("#")[2]
+    text = shared_link(host)
     guest.open(text + "&speed=instant").page.fill(".sit input", "<img src=x>")
-    guest.page.click("[data-continue]")
+    guest.page.click("#screen [data-continue]")
     host.wait_for("playing")
     expect(host.page.locator(".seat:not([data-near]) .name")).to_have_text("<img src=x>")
     for seat, tab in enumerate((host, guest)):
@@ -188,10 +187,10 @@ def test_an_absent_players_seat_goes_to_a_bot_back_and_to_another_device(new_tab
 
 def test_a_hidden_tab_tells_its_turn_by_its_title(new_tab, relays):
     anna, boris = seat_two(new_tab)
-    boris.page.evaluate(_HIDE, True)
+    boris.page.evaluate(HIDE, True)
     play([anna], 1)
     expect(boris.page).to_have_title("Your turn · Poker Drunkard")
-    boris.page.evaluate(_HIDE, False)
+    boris.page.evaluate(HIDE, False)
     expect(boris.page).to_have_title("Poker Drunkard")
 
 
@@ -222,7 +221,7 @@ def test_a_stranger_reads_nothing_and_a_flood_changes_nothing(new_tab, relays):
 
 def test_a_page_that_is_not_on_https_says_that_only_links_work(tab, relays):
     tab.page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
-    expect(tab.open(invitation()).page.locator(".table-link")).to_contain_text("not on HTTPS")
+    expect(tab.open(invitation()).page.locator(".link-advice")).to_contain_text("not on HTTPS")
 
 
 @pytest.mark.parametrize("fault", ["cut", "missing"])
@@ -232,7 +231,7 @@ def test_a_relay_client_is_fetched_again_and_one_that_has_gone_offers_the_update
     host.faults["mqtt"] = fault
     expect(tab.open(invitation()).page.locator(".connection")).to_have_text("No connection")
     advice = "Update it" if fault == "missing" else "No relay is in reach"
-    expect(tab.page.locator(".table-link")).to_contain_text(advice)
+    expect(tab.page.locator(".link-advice")).to_contain_text(advice)
     assert tab.button("Update").count() == (fault == "missing")
     host.faults.clear()
     expect(tab.page.locator(".connection")).to_have_text("Connected")
@@ -256,18 +255,21 @@ def test_a_stranger_sees_no_hand_after_both_have_left_and_a_removed_table_says_s
     anna = new_tab().open("#speed=instant")
     anna.page.click("[value=choice]")
     anna.page.click("[data-invite]")
-    text = "#" + anna.page.input_value("[data-link]").partition("#")[2]
+    anna.wait_for("lobby")
+    text = shared_link(anna)
     boris = sit(new_tab(), text, "Boris")
     play([anna, boris], 3)
     for tab in (anna, boris):
         tab.page.go_back()
+        tab.wait_for("setup")
+        tab.page.goto("about:blank")  # An open page would go on delivering its last card.
     for relay in relays:
         relay.stop()
         relay.start()
     vera = sit(new_tab(), text, "Vera")
     expect(vera.page.locator("#verdict")).to_contain_text("Waiting to hear from")
     for tab in (anna, boris):
-        tab.page.click("[data-do=unfinished]")
+        tab.open().page.click("[data-do=unfinished]")
         for action in ("delete", "yes"):
             tab.page.press(f"[data-do='{action}']", "Enter")
     expect(vera.page.locator("#verdict")).to_have_text("Everyone has left this table")
@@ -292,7 +294,7 @@ def test_the_screen_is_kept_awake_from_the_tap_on_sit_down(tab, relays):
     tab.page.add_init_script(_NOTE_WAKE_LOCKS)
     expect(tab.open(invitation()).page.locator(".connection")).to_have_text("Connected")
     assert tab.page.evaluate("() => wakeLocks") == []
-    tab.page.click(".sit button")
+    tab.page.click(".sit [data-continue]")
     tab.page.wait_for_function("() => wakeLocks.length")
     assert tab.page.evaluate("() => wakeLocks") == [{"afterTap": True, "released": False}]
     tab.page.click("[data-do=leave]")
@@ -326,7 +328,7 @@ def test_the_button_pressed_during_loading_opens_a_table(tab, host):
     tab.open(wait=False).page.click("[data-invite]")
     host.resume.set()
     tab.wait_for("lobby")
-    expect(tab.page.locator(".table-link")).to_contain_text("has no relay")
+    expect(tab.page.locator(".link-advice")).to_contain_text("has no relay")
 
 
 def test_the_one_file_game_joins_a_table_from_disk(new_tab, relays, tmp_path):
@@ -356,7 +358,7 @@ def test_every_screen_fits_and_passes_axe(tab, language, settings):
     for seat in table.free_seats[1:]:
         table = table.with_seat(seat, holder=str(seat) * 12, name="Александра")
     tab.open(f"{table.to_link()}&lang={language}")
-    check("[data-link]", "[data-continue]", ".seating li:last-child")
+    check(".sit input", "#screen [data-continue]", ".seating li:last-child")
     tab.page.click("[data-continue]")
     check("[data-do='live.take_over']")
     for action in ("live.take_over", "yes"):

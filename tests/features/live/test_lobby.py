@@ -23,8 +23,8 @@ def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(ro
     assert (host.page.state, host.screen.headline) == ("lobby", "Waiting for 1 more player")
     assert host.screen.rules == "Choice · Match of 3 deals · Ace is high only"
     assert names(host) == [("Eagle", "bot"), ("Anna", "own"), ("Free seat", "free")]
-    assert host.screen.invitation.code.source.startswith("data:image/svg+xml")
-    guest = room.open(host.screen.invitation.link)
+    assert host.screen.afterword.code.source.startswith("data:image/svg+xml")
+    guest = room.open(host.link())
     assert names(guest)[1] == ("Anna", "here")
     guest.sit("Boris")
     assert [each.page.state for each in (host, guest)] == ["playing"] * 2
@@ -131,7 +131,10 @@ def test_a_claim_from_an_old_link_does_not_unseat_someone_who_is_playing(room):
 def test_a_visitor_stores_nothing_and_keeps_the_link_in_the_address(room):
     room.seat()
     visitor = room.open(invitation())
-    assert (visitor.screen.next_step, table_of(visitor.page.fragment)) == (None, visitor.table)
+    assert (visitor.screen.next_step.label, table_of(visitor.page.fragment)) == (
+        "Watch",
+        visitor.table,
+    )
     assert visitor.controller.saved_games.ids() == set()
     assert room.reload(visitor).screen.headline == "The table is full"
 
@@ -174,7 +177,7 @@ def test_a_table_that_all_have_left_says_so_to_a_guest(room, steps):
         anna.delete_table()
     late = room.open(text)
     assert (late.screen.headline, late.screen.next_step) == ("Everyone has left this table", None)
-    assert (late.screen.invitation, late.offers()) == (None, [])
+    assert (late.screen.afterword, late.offers()) == (None, [])
 
 
 def test_a_host_can_open_a_table_again_after_leaving_it(room):

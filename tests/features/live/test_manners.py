@@ -97,8 +97,8 @@ def test_a_relay_client_that_has_gone_from_the_host_offers_the_update(room):
 
     anna = room.open(invitation(), connect=connect)
     room.wait(4)
-    assert (anna.page.offers_update, anna.screen.invitation.offers_update) == (True, True)
-    assert "Update" in anna.page.notice == anna.screen.invitation.advice
+    assert (anna.page.notice_button.action, anna.screen.advice.offers_update) == ("update", True)
+    assert "Update" in anna.page.notice == anna.screen.advice.text
 
 
 def test_a_visitor_leaves_nothing_on_the_relay(room):

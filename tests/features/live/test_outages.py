@@ -23,7 +23,7 @@ from tests.games import played
 def test_a_game_and_its_rematch_are_played_by_links_and_the_page_says_why(room, network, cause):
     anna = room.open(invitation(), **network).sit("Anna")
     room.wait(3.5)
-    assert cause in anna.screen.invitation.advice
+    assert cause in anna.screen.advice.text
     sent = [anna.link()]
     boris = room.open(sent[0], **network).sit("Boris")
     room.wait(3.5)

@@ -51,17 +51,17 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
         hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
         assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
     room.play(50)
-    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["share"])
+    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["share", "talk.open"])
     room.play(49)
     for guest in guests:
-        assert (guest.buttons, guest.game.link) == ([], None)
+        assert (guest.buttons, guest.game.link) == (["talk.open"], None)
         guest.do("transfer")
         guest.do("export")
         guest.do("close")
         told = [guest.link(), *guest.device.store.values(), *guest.device.downloads.values()]
         assert seed(0) not in repr([told, guest.device.pages])
     room.play()
-    assert guests[0].buttons == ["review.open", "share", "replay"]
+    assert guests[0].buttons == ["review.open", "share", "talk.open", "replay"]
     guests[0].do("replay")
     assert Record.from_link(guests[0].page.fragment) == guests[1].record
 

@@ -23,12 +23,16 @@ class Coach(Feature):
     }
 
     def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        """The coach helps people, and only when nobody on another device could mind."""
-        if not (isinstance(game := screen.game, LocalGame) and game.held_seats):
+        """Every newcomer gets tips. Hints and undo are for games with nobody on another device."""
+        if not (game := screen.game).held_seats:
             return None
-        from app.features.coach.playing import Helper
+        from app.features.coach.playing import Helper, Tips
 
-        return Helper(self.app, screen, game)
+        return (
+            Helper(self.app, screen, game)
+            if isinstance(game, LocalGame)
+            else Tips(self.app, screen)
+        )
 
     def add_to_result(self, game: Game) -> ResultAddOn | None:
         save = finished_save(game)

@@ -18,17 +18,42 @@ if TYPE_CHECKING:
     from app.features.coach.hint import Hint
 
 
+class Tips(FeltAddOn):
+    def __init__(self, app: App, screen: Playing) -> None:
+        self._app, self._screen = app, screen
+        self._tips_setting = f"{screen.view.board.rules.way}_tips"
+
+    def begin_turn(self) -> None:
+        if self._screen.view.board.cards_laid == tips.TAUGHT_CARDS:
+            self._app.settings.set(self._tips_setting, "off")
+
+    @handles("coach.hide_tips")
+    def _hide_tips(self, _intent: Intent) -> None:
+        for way in ("classic", "choice"):
+            self._app.settings.set(f"{way}_tips", "off")
+
+    def tip(self) -> Tip | None:
+        is_learning = self._app.settings.is_on(self._tips_setting)
+        text = tips.tip(self._screen.view.board) if is_learning else ""
+        return Tip(text, self._hide_tips) if text else None
+
+
 class Helper(FeltAddOn):
+    """It gives hints and undo, and passes on the tips."""
+
     def __init__(self, app: App, screen: Playing, game: LocalGame) -> None:
         self._app, self._screen, self._game = app, screen, game
-        self._tips_setting = f"{game.record.way}_tips"
+        self._tips = Tips(app, screen)
+        self.add_ons = [self._tips]
         self._hint: Hint | None = None
 
     def begin_turn(self) -> None:
+        self._tips.begin_turn()
         self.stop()
         self._hint = None
-        if self._screen.view.board.cards_laid == tips.TAUGHT_CARDS:
-            self._app.settings.set(self._tips_setting, "off")
+
+    def tip(self) -> Tip | None:
+        return self._tips.tip()
 
     @handles("coach.hint")
     def _ask_for_hint(self, _intent: Intent) -> None:
@@ -46,11 +71,6 @@ class Helper(FeltAddOn):
     def _put_hint_away(self, _intent: Intent) -> None:
         if self._hint:
             self._hint.is_open = False
-
-    @handles("coach.hide_tips")
-    def _hide_tips(self, _intent: Intent) -> None:
-        for way in ("classic", "choice"):
-            self._app.settings.set(f"{way}_tips", "off")
 
     @handles("coach.undo")
     def _undo(self, _intent: Intent) -> None:
@@ -81,11 +101,6 @@ class Helper(FeltAddOn):
         hint = Tool(self._ask_for_hint, "#icon-hint", label, unavailable=is_busy)
         is_first = self._last_decision() is None
         return Tool(self._undo, "#icon-undo", _("Undo"), unavailable=is_first), hint
-
-    def tip(self) -> Tip | None:
-        is_learning = self._app.settings.is_on(self._tips_setting)
-        text = tips.tip(self._screen.view.board) if is_learning else ""
-        return Tip(text, self._hide_tips) if text else None
 
     def advice(self) -> HintNote | None:
         return (

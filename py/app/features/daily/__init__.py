@@ -3,7 +3,7 @@
 from app.game.links import GameLink
 from app.game.local import finished_save
 from app.game.protocol import Game
-from app.screens.add_ons import ResultAddOn
+from app.screens.add_ons import HomeAddOn, ResultAddOn
 from app.screens.app import Feature
 from app.storage.saves import Save
 from app.text.language import _
@@ -18,6 +18,11 @@ class Daily(Feature):
         from app.features.daily.panel import DailyPanel
 
         self.app.stack.open(DailyPanel(self.app))
+
+    def add_to_home(self) -> HomeAddOn:
+        from app.features.daily.home import DailyActivity
+
+        return DailyActivity(self.app, self._open)
 
     def add_to_result(self, game: Game) -> ResultAddOn | None:
         if not ((save := finished_save(game)) and save.record.seed.startswith("daily")):

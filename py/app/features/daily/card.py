@@ -73,7 +73,7 @@ class DayResult:
             standing=self._standing(),
             can_share=self._is_first,
             is_busy=accuracy is None,
-            action=sender.send if buttons.can_send else sender.copy,
+            action=sender.send,
             status=buttons.status,
             text=self.for_chat(sender) if sender.has_failed else "",
         )

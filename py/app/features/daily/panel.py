@@ -6,6 +6,7 @@ from math import ceil
 
 from app.features.daily.card import DayResult
 from app.features.daily.days import DAILY, History, daily_record, read_history, streak
+from app.features.daily.home import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK
 from app.features.daily.month import Month
 from app.features.daily.scenes import DailyPage, Figure, ScoreCard
 from app.felt.result import Result
@@ -20,8 +21,6 @@ from app.text.players import short_date
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
 from app.ui.scenes import Button, Progress, working
-
-SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 10
 
 
 class Days:

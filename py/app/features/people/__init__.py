@@ -11,7 +11,7 @@ class PeoplePages(Feature):
     def add_to_home(self) -> HomeAddOn:
         from app.features.people.home import Seating
 
-        return Seating(self.app)
+        return Seating(self.app, self._open)
 
     @handles("people.open")
     def _open(self, _intent: Intent) -> None:

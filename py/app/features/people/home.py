@@ -9,7 +9,8 @@ from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
 from app.text.language import _, deferred
 from app.text.players import only_one
-from app.ui.actions import Intent, handles
+from app.ui.actions import Action, Intent, handles
+from app.ui.scenes import Activity
 from engine.names import clean_name
 from engine.rules import HUMAN, PLAYER_COUNTS
 
@@ -19,8 +20,9 @@ _NO_FREE_SEAT = deferred("All four seats are taken. Tap someone’s name to free
 
 
 class Seating(HomeAddOn):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, opens_people: Action) -> None:
         self._app, self._device, self._people = app, app.device, app.people
+        self._opens_people = opens_people
         self._names: list[str] = []
 
     @handles("people.seat")
@@ -57,6 +59,9 @@ class Seating(HomeAddOn):
         """The seat of each person who is named in the form, by their key."""
         seated = seated_names(self._device.setup_form).items()
         return {self._people.find(name).key: seat for seat, name in seated if name}
+
+    def activities(self) -> tuple[Activity, ...]:
+        return (Activity(self._opens_people, "#icon-people", _("People")),)
 
     def seating(self) -> tuple[Regulars | SeatFace, ...]:
         seated = seated_names(self._device.setup_form)

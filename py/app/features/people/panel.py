@@ -13,7 +13,7 @@ from app.text.language import N_, _
 from app.text.phrases import fill
 from app.ui.actions import Action, Intent, handles
 from app.ui.components import Panel
-from app.ui.scenes import Progress, Question, working
+from app.ui.scenes import Button, Progress, Question, working
 
 
 class PeoplePanel(Panel):
@@ -41,13 +41,15 @@ class RecordPanel(Panel):
     def __init__(self, app: App, name: str) -> None:
         self._app, self._people, self._name = app, app.people, name
         self._records: Records | None = None
+        self._buttons: tuple[Button, ...] = ()
 
     @property
     def title(self) -> str:
         return pages.shown_name(self._name)
 
     async def run(self) -> None:
-        self._records = await _records(self._app)
+        buttons = [await feature.person_buttons(self._name) for feature in self._app.features]
+        self._records, self._buttons = await _records(self._app), sum(buttons, ())
 
     @handles("people.edit")
     def _edit(self, _intent: Intent) -> None:
@@ -98,11 +100,10 @@ class RecordPanel(Panel):
             app.device.fill_setup_form({f"name{seat}": name for seat in seats})
 
     def scene(self) -> PersonPage | Progress:
-        return (
-            pages.person_page(self._people, self._records, self._name)
-            if self._records
-            else working()
-        )
+        if not self._records:
+            return working()
+        page = pages.person_page(self._people, self._records, self._name)
+        return page._replace(buttons=self._buttons)
 
 
 class SamePanel(Panel):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.felt.cards import SmallCard
 from app.ui.actions import Action
+from app.ui.scenes import Button
 
 
 class Regular(NamedTuple):
@@ -65,3 +66,4 @@ class PersonPage(NamedTuple):
     collection: tuple[Collected, ...]
     other_names: tuple[OtherName, ...]
     can_merge: bool
+    buttons: tuple[Button, ...] = ()

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from app.game.links import GameLink, LinkKind
+from app.screens.add_ons import HomeAddOn
 from app.screens.app import Feature
 from app.screens.panels import Reference
 from app.text.language import N_, Message, _
@@ -35,6 +36,11 @@ class Puzzles(Feature):
         from app.features.puzzles.panel import PuzzlesPanel
 
         self.app.stack.open(PuzzlesPanel(self.app, topic=intent.value))
+
+    def add_to_home(self) -> HomeAddOn:
+        from app.features.puzzles.home import PuzzlesActivity
+
+        return PuzzlesActivity(self.app.device, self._open)
 
     def lesson_buttons(self, idea: str) -> tuple[Button, ...]:
         lesson = Button(self._open_lesson, _("Lesson"), idea)

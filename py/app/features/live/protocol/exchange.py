@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.decoder import DecodeError
 from app.features.live.protocol.line import Line
 from app.features.live.protocol.merging import as_relayed, reconciled
-from app.features.live.protocol.messages import Message, digest_of_state
+from app.features.live.protocol.messages import Message, Reaction, digest_of_state
 from app.features.live.protocol.presence import Presence
 from app.features.live.protocol.replica import Replica, speaks_for
 from engine import link
@@ -60,9 +60,18 @@ class Exchange:
         return {message.device for message in self._presence.present}
 
     @property
+    def watching_devices(self) -> set[str]:
+        return {message.device for message in self._presence.present if message.watches}
+
+    @property
+    def _own_reaction(self) -> Reaction | None:
+        return self._replica.reactions.get(self._replica.device)
+
+    @property
     def is_delivered(self) -> bool:
         """Whether the relay holds all that this device knows."""
-        return self._is_echoed and self._told == self._replica.table
+        has_said_all = bool(self._published and self._published.says == self._own_reaction)
+        return self._is_echoed and has_said_all and self._told == self._replica.table
 
     @property
     def is_needless(self) -> bool:
@@ -90,7 +99,7 @@ class Exchange:
         """The message to publish now, if there is news or one is due."""
         replica, published = self._replica, self._published
         table = reconciled(replica.table, self._relayed) if self._relayed else replica.table
-        outline = _outline(table), replica.own_faces
+        outline = _outline(table), replica.own_faces, self._own_reaction, replica.is_watching
         if table != self._told or outline != self._published_outline:
             is_there = outline == self._published_outline and table in self._states.values()
             is_urgent = not published or replica.table is replica.last_own_change
@@ -112,8 +121,10 @@ class Exchange:
         """A mere visitor leaves nothing on the relay."""
         replica, has = self._replica, digest_of_state(self._state)
         message = Message(replica.device, self._id, self._presence.greets, None, has=has)
+        message = message._replace(watches=replica.is_watching)
         if is_whole or self._presence.has_older_release:
-            message = self._published = message._replace(state=self._state, faces=replica.own_faces)
+            whole = message._replace(state=self._state, faces=replica.own_faces)
+            message = self._published = whole._replace(says=self._own_reaction)
             self._is_echoed = False
             self._next_repeat = max(self._next_repeat, self._now + FIRST_GAP)
         self._next_receipt = self._now + HEARTBEAT
@@ -148,11 +159,7 @@ class Exchange:
             self._note_retained(message)
 
     def _merge(self, message: Message) -> SharedTable | None:
-        if message.state is None:
-            return None
-        table = SharedTable.from_state(self._replica.table.invitation, message.state)
-        self._replica.check(table)
-        self._replica.merge(table)
+        table = self._replica.hear(message)
         if self._relayed and self._replica.table.relayed >= self._relayed.relayed:
             self._relayed = None
         return table
@@ -169,8 +176,6 @@ class Exchange:
         self.has_heard_table |= speaks_for(table, device)
         if table.is_owner(device):
             self._states[device] = table
-        seats = [(seat, device) for seat in table.seats_of(device)]
-        replica.heard_faces.update(zip(seats, message.faces, strict=False))
         if not message.has:  # An older release never goes back for a game that it has left behind.
             replica.note_stored(device, lambda ending: ending.game < table.game + table.is_finished)
 

@@ -5,16 +5,24 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated, NamedTuple
 
-from app.decoder import DecodeError, decode, matching, one_of, parse
+from app.decoder import Count, DecodeError, decode, decode_or_none, matching, one_of, parse
 from app.storage.people import AVATARS
 
 VERSION = 1
 _MOST_CONTAINERS = 200
-"""Far more than names full of brackets can add to the four that a message has."""
+"""Far more than names full of brackets can add to the five that a message has."""
+
+
+class Reaction(NamedTuple):
+    """The last thing that a device has said. Of two, the greater is the later."""
+
+    number: Count
+    seat: Count
+    id: Annotated[str, matching("[a-z0-9_-]{1,32}")]
 
 
 class _Sent(NamedTuple):
-    """A message's JSON. Faces that make no sense are ignored, since the game can do without."""
+    """A message's JSON. What the game can do without is ignored if it makes no sense."""
 
     version: Annotated[int, one_of([VERSION])]
     device: str
@@ -23,6 +31,8 @@ class _Sent(NamedTuple):
     state: dict[str, str] | None = None
     faces: object = None
     has: str = ""
+    says: object = None
+    watches: object = None
 
 
 class Message(NamedTuple):
@@ -39,6 +49,9 @@ class Message(NamedTuple):
     """One for each seat that the sender holds, in order. It is empty for an unknown face."""
     has: str = ""
     """The digest of the sender's state. An older release sends none."""
+    says: Reaction | None = None
+    watches: bool = False
+    """The sender has no seat, and is watching the game."""
 
     @property
     def is_will(self) -> bool:
@@ -46,7 +59,10 @@ class Message(NamedTuple):
 
     def to_bytes(self) -> bytes:
         """A receipt has no `state` at all, since an older release takes a null one for a will."""
-        fields = {"version": VERSION} | self._asdict()
+        fields: dict[str, object] = {"version": VERSION} | self._asdict()
+        fields["says"] = self.says and self.says._asdict()
+        for unused in [name for name in ("says", "watches") if not fields[name]]:
+            del fields[unused]
         if self.state is None and self.has:
             del fields["state"], fields["faces"]
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
@@ -60,7 +76,9 @@ class Message(NamedTuple):
             raise DecodeError
         faces = sent.faces if isinstance(sent.faces, list) else []
         known_faces = tuple(face if face in AVATARS else "" for face in faces)
-        return cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces, sent.has)
+        message = cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces)
+        says = decode_or_none(Reaction, sent.says)
+        return message._replace(has=sent.has, says=says, watches=sent.watches is True)
 
 
 def digest_of_state(state: Mapping[str, str]) -> str:

@@ -5,16 +5,12 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from itertools import count
 from math import inf
-from random import uniform
 
 from app.device import PONG, Channel, Connection, Device, MissingClientError, RelayError
 from app.features.live.protocol.exchange import TICK_SECONDS, Exchange
 from app.features.live.protocol.replica import Replica
-
-# Seconds from the start of one try at a relay to the next, before jitter shortens them.
-FIRST_RETRY = 1
-RETRY_GROWTH = 1.3
-LONGEST_RETRY = 60
+from app.features.live.protocol.retries import Tries
+from engine.invitation import Invitation
 
 PATIENCE_SECONDS = 3
 """A device is "connecting" for so long, and then until every relay has failed it."""
@@ -31,30 +27,17 @@ class Status(StrEnum):
     INSECURE = auto()
 
 
-class _Relay:
-    """One address in the list, and how the tries at it have gone."""
-
-    def __init__(self, address: str) -> None:
-        self.address = address
-        self.is_being_tried = self.has_failed = False
-        self.last_try = self.next_try = -inf
-        self.wait: float = FIRST_RETRY
-
-    def start_afresh(self) -> None:
-        self.wait, self.next_try = FIRST_RETRY, self.last_try + FIRST_RETRY
-
-    def note_try(self, now: float) -> None:
-        self.is_being_tried, self.last_try = True, now
-        self.next_try = now + self.wait * uniform(0.75, 1)
-        self.wait = min(self.wait * RETRY_GROWTH, LONGEST_RETRY)
+def channel_of(invitation: Invitation, device: str) -> Channel:
+    topic = "poker-drunkard/" + invitation.derive("topic").hex()[:32]
+    return Channel(topic, device, invitation.derive("key"))
 
 
 class Relays:
     def __init__(self, device: Device, replica: Replica, changed: Callable[[], None]) -> None:
-        """It tells of a change in the table, the status, who is there, or their faces."""
+        """It tells of a change in the table, the status, who is there, or what they say."""
         self._device, self._replica, self._changed = device, replica, changed
         network = device.network
-        self._relays = [_Relay(address) for address in network.relays if network.is_secure]
+        self._relays = [Tries(address) for address in network.relays if network.is_secure]
         self._open: dict[Exchange, Connection] = {}
         self._tasks: asyncio.TaskGroup | None = None
         self._last_online = device.clock()
@@ -96,16 +79,21 @@ class Relays:
         return tuple(n for n, seat in seats if seat.is_person and seat.holder not in here)
 
     @property
+    def watchers(self) -> int:
+        """How many other devices are watching."""
+        return len(set[str]().union(*(each.watching_devices for each in self._open)))
+
+    @property
     def _settled(self) -> list[Exchange]:
         return [exchange for exchange in self._open if exchange.line.is_settled]
 
     @property
     def _outlook(self) -> tuple[object, ...]:
         connection = self.status, self.is_arriving, self.lacks_client, self.unheard_seats
-        is_confirmed = self.has_heard_table and not self._replica.table.is_seated(
-            self._replica.device
-        )
-        return self._replica.table, connection, is_confirmed, dict(self._replica.heard_faces)
+        replica = self._replica
+        is_confirmed = self.has_heard_table and not replica.table.is_seated(replica.device)
+        company = replica.faces, dict(replica.reactions), self.watchers
+        return replica.table, connection, is_confirmed, company
 
     async def run(self) -> None:
         """Until the device has left."""
@@ -188,7 +176,7 @@ class Relays:
                 relay.note_try(now)
                 self._tasks.create_task(self._try(relay))
 
-    async def _try(self, relay: _Relay) -> None:
+    async def _try(self, relay: Tries) -> None:
         exchange = Exchange(self._replica)
         try:
             await self._talk_through(relay.address, exchange)
@@ -201,9 +189,7 @@ class Relays:
 
     async def _talk_through(self, address: str, exchange: Exchange) -> None:
         """For as long as one connection lasts."""
-        invitation = self._replica.table.invitation
-        topic = "poker-drunkard/" + invitation.derive("topic").hex()[:32]
-        channel = Channel(topic, self._replica.device, invitation.derive("key"))
+        channel = channel_of(self._replica.table.invitation, self._replica.device)
         connection = await self._device.network.connect(address, channel, exchange.will)
         self._open[exchange], self.lacks_client = connection, False
         try:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from app.features.live.protocol.merging import common_start, reconciled, with_own_ending
+from app.features.live.protocol.messages import Message, Reaction
 from app.game.view import wins_after
 from engine import Card
 from engine.deal import IllegalCardError
@@ -29,11 +30,20 @@ class Replica:
         self.own_faces: tuple[str, ...] = ()
         self.heard_faces: dict[tuple[int, str], str] = {}
         """By seat and device. They are no part of the table, so a link or a save holds none."""
+        self.reactions: dict[str, Reaction] = {}
+        """The last one of each device. These are no part of the table either."""
+        self.is_watching = False
 
     @property
     def running_score(self) -> tuple[int, ...]:
         table = self.table
         return wins_after(table.wins, self.matches[-1].scores) if table.is_finished else table.wins
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """For each seat, the face that its player has been heard to wear, if any."""
+        seats = enumerate(self.table.seats)
+        return tuple(self.heard_faces.get((number, seat.holder), "") for number, seat in seats)
 
     # What others say
 
@@ -55,6 +65,19 @@ class Replica:
                 self.sit(old.name)  # Nobody took the seat on purpose: two sat down at once.
             elif new.is_sure and not old.is_sure:
                 self.rename(number, old.name)  # It may have been changed since the claim was sent.
+
+    def hear(self, message: Message) -> SharedTable | None:
+        """Take in all that a message says, and give its state. A bad one raises a ValueError."""
+        if message.state is None:
+            return None
+        table, sender = SharedTable.from_state(self.table.invitation, message.state), message.device
+        self.check(table)
+        self.merge(table)
+        seats = [(seat, sender) for seat in table.seats_of(sender) if sender != self.device]
+        self.heard_faces.update(zip(seats, message.faces, strict=False))
+        if message.says:
+            self.reactions[sender] = max(message.says, self.reactions.get(sender, message.says))
+        return table
 
     def note_stored(self, device: str, has: Callable[[Ending], bool]) -> None:
         """The device has these endings, so they need not travel for its sake."""
@@ -131,6 +154,10 @@ class Replica:
             self._change(with_own_ending(laid))
         if player == self.device:
             self._change_seat(turn)
+
+    def react(self, reaction: Reaction) -> None:
+        """Like a change to the table, it is sent at once and is delivered before leaving."""
+        self.reactions[self.device], self.last_own_change = reaction, self.table
 
     def deal_next_game(self) -> None:
         """It passes over any game that has ended already, whose cards some players have seen."""

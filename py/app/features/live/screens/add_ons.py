@@ -6,23 +6,47 @@ from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.scenes import TableStatus
+from app.features.live.screens.sharing import LinkBox
+from app.features.live.session.session import Session
 from app.felt.result import Result
 from app.screens.add_ons import FeltAddOn, Playing, ResultAddOn
+from app.screens.app import App
 from app.text import commentary
-from app.text.cards import together
 from app.text.language import _, ngettext
 from app.text.phrases import about, fill
+from app.ui.actions import Intent, handles
+from app.ui.components import Component
 from app.ui.scenes import Button, Line
 
 
+class Watching(Component):
+    """A watcher stores nothing, so a reload needs the link, and leaving needs no question."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+
+    @property
+    def fragment(self) -> str:
+        return self._session.snapshot.table.to_link()
+
+    @handles("leave")
+    def _leave(self, _intent: Intent) -> None:
+        self._app.go_home()
+
+
+def _watching(app: App, session: Session) -> list[Watching]:
+    return [Watching(app, session)] if session.snapshot.is_watching else []
+
+
 class StatusLine(FeltAddOn):
-    """Whose turn it is, who is away, and whether this device is connected."""
+    """Whose turn it is, who is away or watching, and whether this device is connected."""
 
-    add_ons: Sequence[AtTable]
+    add_ons: Sequence[AtTable | LinkBox | Watching]
 
-    def __init__(self, at_table: AtTable, screen: Playing) -> None:
+    def __init__(self, app: App, at_table: AtTable, screen: Playing) -> None:
         self._screen, self.session = screen, at_table.session
-        self.add_ons = (at_table,)
+        link_box = LinkBox(app, self.session, at_table.show_panel)
+        self.add_ons = (at_table, link_box, *_watching(app, self.session))
 
     def controls(self) -> TableStatus:
         view, now = self._screen.view, self.session.snapshot
@@ -38,6 +62,8 @@ class StatusLine(FeltAddOn):
             is_own_turn=seat in self._screen.game.held_seats,
             status=status,
             connection=connection,
+            watching=words.watching(now),
+            can_remind=now.absent_awaited is not None,
         )
 
     def seat_marks(self) -> dict[int, str]:
@@ -48,17 +74,18 @@ class StatusLine(FeltAddOn):
 
     def announcements(self) -> tuple[Line, ...]:
         status, _connection = words.company(self.session.snapshot)
-        return (Line("connection " + status, status),)
+        texts = filter(None, (status, words.watching(self.session.snapshot)))
+        return tuple(Line("connection " + text, text) for text in texts)
 
 
 class ResultNotes(ResultAddOn):
-    def __init__(self, at_table: AtTable, game: LiveGame) -> None:
+    def __init__(self, app: App, at_table: AtTable, game: LiveGame) -> None:
         self._at_table, self._game, self.session = at_table, game, game.session
-        self.add_ons = (at_table,)
+        self.add_ons = (at_table, *_watching(app, self.session))
 
     def notes(self) -> list[str]:
         status, connection = words.company(self.session.snapshot)
-        notes = [] if connection == "good" else [status]
+        notes = ["" if connection == "good" else status, words.watching(self.session.snapshot)]
         if self._game.view().is_over:
             notes = [self._what_follows(), self._other_ending(), *self._stand_ins(), *notes]
         return list(filter(None, notes))
@@ -73,7 +100,9 @@ class ResultNotes(ResultAddOn):
         now = self.session.snapshot
         if not self._game.view().is_over:
             return result
-        if not (now.own_seats or now.lent_seats):
+        if now.is_watching and not now.table.is_finished:
+            result = result._replace(next_step=_("Watch"))
+        elif not (now.own_seats or now.lent_seats):
             result = result._replace(next_step=_("To the table"))
         elif not now.table.is_finished:
             is_rematch = now.table.game > self._game.save.table.game
@@ -95,7 +124,7 @@ class ResultNotes(ResultAddOn):
             return _("For the others this game went another way, and is not over yet.")
         seats = [n for n, seat in enumerate(table.seats) if seat.holder != now.device]
         keen = [n for n in seats if table.seats[n].wanted_game >= table.game + table.is_finished]
-        names = together([words.player_name(table, number) for number in keen]) if keen else ""
+        names = words.names_at(table, keen)
         if table.is_finished:
             return names and fill(_("Ready for a rematch: {names}"), names=names)
         if len(keen) == 1:

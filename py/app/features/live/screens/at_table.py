@@ -2,51 +2,22 @@
 
 from collections.abc import Sequence
 
-from app.device import Device
-from app.features.live.protocol.relays import Status
 from app.features.live.screens import words
-from app.features.live.screens.scenes import TableDetails, TableLink
+from app.features.live.screens.options import TableOptionsPanel
+from app.features.live.screens.scenes import TableDetails
 from app.features.live.screens.seating import Seating
+from app.features.live.screens.sharing import LinkBox
+from app.features.live.screens.turn_calls import Notifying
+from app.features.live.session.lasting import LastingTables
 from app.features.live.session.session import Session
 from app.game.local import LocalGame
 from app.screens.app import App
-from app.screens.sending import QrCode, Sender
-from app.text.language import N_, _, deferred
+from app.text.language import _, deferred
+from app.text.players import isolated
 from app.ui.actions import Intent, handles
 from app.ui.components import Component, Panel
 
-
-class LinkBox(Component):
-    """The link holds all that this device knows, so it both invites and carries a move."""
-
-    add_ons: Sequence[Sender]
-
-    def __init__(self, device: Device, session: Session) -> None:
-        self._session = session
-        self._sender = Sender(device, self._link)
-        self.add_ons = (self._sender,)
-
-    @handles("live.try_again")
-    def _try_again(self, _intent: Intent) -> None:
-        self._session.reconnect()
-
-    def _link(self) -> str:
-        return self._sender.address + self._session.snapshot.table.to_link()
-
-    def scene(self) -> TableLink:
-        now = self._session.snapshot
-        return TableLink(
-            link=self._link(),
-            advice=words.advice(now),
-            can_retry=now.status is Status.UNREACHABLE and not now.needs_update,
-            offers_update=now.needs_update,
-            is_private=not self._sender.is_public,
-            buttons=self._sender.scene(),
-            code=QrCode(self._link()),
-        )
-
-
-_NOW_ALONE = deferred("You now play against bots. The shared table waits under “Unfinished”.")
+_NOW_ALONE = deferred("You now play against bots. The shared table waits on the first screen.")
 
 
 class AtTable(Component):
@@ -54,16 +25,24 @@ class AtTable(Component):
 
     stays_active = True
 
-    def __init__(self, app: App, session: Session) -> None:
-        self._app, self.session = app, session
+    def __init__(self, app: App, session: Session, tables: LastingTables) -> None:
+        self._app, self.session, self.tables = app, session, tables
 
     async def run(self) -> None:
         await self.session.run()
 
     @handles("share")
     def open_panel(self, _intent: Intent) -> None:
+        self.show_panel()
+
+    def show_panel(self) -> None:
         self.session.reconnect()
-        self._app.stack.open(TablePanel(self._app, self.session))
+        self._app.stack.open(TablePanel(self._app, self))
+
+    @property
+    def title(self) -> str:
+        name = self.tables.notes.of(self.session.snapshot.table.invitation.id).name
+        return isolated(name) or _("Shared table")
 
     @handles("redraw")
     def _catch_up(self, _intent: Intent) -> None:
@@ -86,13 +65,22 @@ class AtTable(Component):
 
 
 class TablePanel(Panel):
-    heading = N_("Shared table")
-    add_ons: Sequence[Seating | LinkBox]
+    add_ons: Sequence[Seating | LinkBox | Notifying]
 
-    def __init__(self, app: App, session: Session) -> None:
-        self._app, self._session = app, session
-        self._seating, self._link_box = Seating(app, session), LinkBox(app.device, session)
-        self.add_ons = (self._seating, self._link_box)
+    def __init__(self, app: App, at_table: AtTable) -> None:
+        self._app, self._at_table, self._session = app, at_table, at_table.session
+        self._seating, self._notifying = Seating(app, self._session), Notifying(app)
+        self._link_box = LinkBox(app, self._session, at_table.show_panel)
+        self.add_ons = (self._seating, self._link_box, self._notifying)
+
+    @property
+    def title(self) -> str:
+        return self._at_table.title
+
+    @handles("live.more")
+    def _open_options(self, _intent: Intent) -> None:
+        table_id = self._session.snapshot.table.invitation.id
+        self._app.stack.open(TableOptionsPanel(self._app, self._at_table.tables, table_id))
 
     @handles("live.finish_alone")
     def _finish_alone(self, _intent: Intent) -> None:
@@ -109,6 +97,9 @@ class TablePanel(Panel):
             status=status,
             connection=connection,
             can_finish_alone=now.can_finish_alone,
+            watching=words.watching(now),
+            is_listed=bool(now.save_id),
+            notify=self._notifying.scene() if now.own_seats else None,
             seats=self._seating.rows(),
             invitation=self._link_box.scene(),
         )

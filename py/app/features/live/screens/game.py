@@ -6,6 +6,7 @@ from app.features.live.session.session import Session
 from app.game.links import GameLink
 from app.game.local import SavedGame
 from app.game.pace import bots_move
+from app.game.protocol import Talk
 from app.game.records import view_of
 from app.game.services import Services
 from app.game.view import MatchView
@@ -39,6 +40,10 @@ class LiveGame(SavedGame):
             return None
         return GameLink(self.save.record, stand_in_cards=self.save.stand_in_cards)
 
+    @property
+    def talk(self) -> Talk | None:
+        return None if self.session.snapshot.plays_by_links else self.session.talk
+
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is not played on this device")
@@ -70,9 +75,10 @@ class LiveGame(SavedGame):
         deal = self._match.deal
         if deal.is_over:
             return
+        seat = self.save.table.seats[deal.turn]
         if self.is_behind:
             await self._show_next()
-        elif (seat := self.save.table.seats[deal.turn]).is_bot:
+        elif seat.is_bot and not self.session.snapshot.is_watching:
             self.lay(await bots_move(self._services, self._match, seat.holder))
 
     # Following the table

@@ -3,13 +3,15 @@
 from collections.abc import Hashable, Sequence
 
 from app.features.live.screens import words
-from app.features.live.screens.at_table import AtTable, LinkBox
-from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm
+from app.features.live.screens.at_table import AtTable
+from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm, Welcome
 from app.features.live.screens.seating import Seating
+from app.features.live.screens.sharing import LinkBox
 from app.screens.app import App
-from app.text.cards import together
-from app.text.language import _, ngettext
-from app.text.phrases import fill
+from app.screens.person_form import PersonPanel, keep_face
+from app.text.language import _
+from app.text.phrases import Name, fill
+from app.text.players import isolated
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
 from app.ui.scenes import Line
@@ -38,13 +40,14 @@ class LobbyScreen(Screen):
     is_in_game = True
     add_ons: Sequence[AtTable | Seating | LinkBox]
 
-    def __init__(self, app: App, at_table: AtTable) -> None:
+    def __init__(self, app: App, at_table: AtTable, name: str) -> None:
         self._app, self._session = app, at_table.session
         self.house = self._session.snapshot.table.invitation.first_game.rules.house
-        self._seating, self._link_box = (
-            Seating(app, self._session),
-            LinkBox(app.device, self._session),
-        )
+        self._at_table, self._seating = at_table, Seating(app, self._session)
+        self._link_box = LinkBox(app, self._session, at_table.show_panel)
+        self._has_guide = not app.settings.has_played and app.settings["guided"] != "yes"
+        self._name = self._typed = name or app.settings.own_name
+        """What the field for a name was last given, and what has been typed in it since."""
         self.add_ons = (at_table, self._seating, self._link_box)
 
     @property
@@ -57,15 +60,26 @@ class LobbyScreen(Screen):
     def offer(self) -> Hashable:
         return self._session.snapshot.own_seats, self._session.snapshot.lent_seats
 
-    @handles("live.sit")
-    def _sit(self, intent: Intent) -> None:
-        if not self._session.snapshot.own_seats:
-            self._app.settings.own_name = clean_name(intent.form["name"])
-            self._session.sit()
+    @handles("live.type_name")
+    def _note_name(self, intent: Intent) -> None:
+        self._typed = clean_name(intent.value)
+
+    @handles("live.pick_face")
+    def _pick_face(self, _intent: Intent) -> None:
+        def save(name: str, avatar: str) -> None:
+            keep_face(self._app.people, name, avatar, self._typed)
+            self._name = self._typed = name
+
+        self._name = self._typed
+        self._app.stack.open(PersonPanel(self._app, self._typed, save))
+
+    @handles("live.watch")
+    def _watch(self, _intent: Intent) -> None:
+        self._session.watch(is_watching=True)
 
     @handles("live.seat_another")
     def _seat_another(self, _intent: Intent) -> None:
-        self._session.sit()
+        self._session.seat_another()
 
     @handles("leave")
     def _leave(self, _intent: Intent) -> None:
@@ -84,14 +98,20 @@ class LobbyScreen(Screen):
         now = self._session.snapshot
         status, connection = words.connection(now)
         is_closed = now.table.is_closed_to(now.device)
+        is_guest = not (is_closed or now.own_seats or now.lent_seats)
+        afterword = self._link_box.invite_box() if now.own_seats else Welcome(self._has_guide)
         return Lobby(
+            title=_("Poker Drunkard") if is_guest else self._at_table.title,
+            is_guest=is_guest,
             headline=self._headline(),
             rules=words.rules_in_force(now.table.invitation.first_game),
             hint=self._hint(),
             status=status,
             connection=connection,
             seats=() if is_closed else self._seating.rows(),
-            invitation=None if is_closed else self._link_box.scene(),
+            has_afterword=not is_closed,
+            afterword=None if is_closed else afterword,
+            advice=None if is_closed else self._link_box.advice(),
             next_step=self._next_step(),
         )
 
@@ -103,18 +123,18 @@ class LobbyScreen(Screen):
 
     def _headline(self) -> str:
         now = self._session.snapshot
-        table, free = now.table, len(now.table.free_seats)
+        table, free = now.table, now.table.free_seats
         if table.is_deserted:
             return _("Everyone has left this table")
         if self._is_unconfirmed:
             players = [n for n, seat in enumerate(table.seats) if seat.owner in table.players]
-            names = together([words.player_name(table, number) for number in players])
-            return fill(_("Waiting to hear from {names}"), names=names)
+            return fill(_("Waiting to hear from {names}"), names=words.names_at(table, players))
         if now.own_seats and free:
-            waiting = ngettext("Waiting for {n} more player", "Waiting for {n} more players", free)
-            return waiting.format(n=free)
+            return words.waiting_for_players(table)
         if now.own_seats:
             return _("Waiting to hear from the others")
+        if free and (hosts := [seat.name for seat in table.seats if seat.is_person and seat.name]):
+            return fill(_("{name} invites you to play"), name=Name(isolated(hosts[0])))
         if free:
             return _("You are invited to play")
         return _("A bot is playing for you") if now.lent_seats else _("The table is full")
@@ -137,11 +157,12 @@ class LobbyScreen(Screen):
             return LobbyButton(self._seat_another, "", _("Another player on this device"), "")
         if now.table.free_seats:
             label = _("Connecting…") if now.wants_seat else _("Sit down")
-            return SitForm(self._app.settings.own_name, _("Your name"), label)
+            avatar = self._app.people.avatar(self._typed)
+            return SitForm(self._name, avatar, _("Your name"), label)
         if lent := now.lent_seats:
             label = _("Take my seat back")
             return LobbyButton(self._seating.take_over, str(lent[0]), label, "primary")
-        return None
+        return None if now.own_seats else LobbyButton(self._watch, "", _("Watch"), "primary")
 
     def announcements(self) -> tuple[Line, ...]:
         return (Line(self._headline(), self._headline()),)

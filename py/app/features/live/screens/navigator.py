@@ -11,6 +11,8 @@ from app.features.live.screens.add_ons import ResultNotes, StatusLine
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
+from app.features.live.screens.turn_calls import call_to_turn
+from app.features.live.session.lasting import LastingTable, LastingTables
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
@@ -20,6 +22,7 @@ from app.screens.app import App
 from app.screens.home import read_form
 from app.text import notices
 from engine.invitation import Invitation
+from engine.names import clean_name
 from engine.rules import HUMAN
 from engine.shared_table import SharedTable
 
@@ -29,7 +32,7 @@ NEWS_SECONDS = 4
 
 class Navigator:
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self.tables = app, LastingTables(app)
         self.at_table: AtTable | None = None
         """The table that was last opened. It is still on the stack for as long as it is active."""
         self._game: LiveGame | None = None
@@ -55,38 +58,67 @@ class Navigator:
         self._app.saved_games.current.enter(save.id)
         self._go_to(save.table).open_link(save.table)
 
-    def remove(self, save: TableSave) -> Awaitable[None]:
-        """Deleting a table's game removes the table from this device."""
-        if self._session_at(save.table.invitation):
+    def open_listed(self, table_id: str) -> None:
+        if listed := self.tables.by_id.get(table_id):
+            self._go_to(listed.table).open_listed(listed.table)
+
+    def sit(self, name: str) -> None:
+        """The press may have come before the table has opened, or from someone who has a seat."""
+        if (session := self._open_session) and not session.snapshot.own_seats:
+            self._app.settings.own_name = clean_name(name)
+            session.sit()
+
+    def remove(self, table: SharedTable) -> Awaitable[None]:
+        if self._session_at(table.invitation):
             self._app.go_home()
-        return Session(self._app, save.table.invitation).remove(save)
+        if listed := self.tables.by_id.pop(table.invitation.id, None):
+            table = table.merge(listed.table)
+        return Session(self._app, table.invitation).remove(table)
 
     def _go_to(self, table: SharedTable) -> Session:
         if session := self._session_at(table.invitation):
             self._app.stack.show(self._app.stack.bottom)
             return session
-        self.at_table = at_table = AtTable(self._app, Session(self._app, table.invitation))
+        session = Session(self._app, table.invitation)
+        self.at_table = at_table = AtTable(self._app, session, self.tables)
         self._game, self._news_time = None, inf
         at_table.session.listener = partial(self._follow, at_table)
         self._app.stack.show(OpeningScreen(at_table, table.to_link()))
         return at_table.session
 
+    @property
+    def _open_session(self) -> Session | None:
+        return self.at_table.session if self.at_table and self.at_table.is_active else None
+
     def _session_at(self, invitation: Invitation) -> Session | None:
-        session = self.at_table.session if self.at_table and self.at_table.is_active else None
+        session = self._open_session
         return session if session and session.snapshot.table.invitation == invitation else None
+
+    async def latest_with(self, name: str) -> list[LastingTable]:
+        """The last table that this person has shared with each company of others."""
+        await self.tables.read()
+        people, latest = self._app.people, dict[frozenset[str], LastingTable]()
+        for listed in self.tables.latest_first():
+            seats = (
+                seat for seat in listed.table.seats if seat.name or seat.owner == listed.device
+            )
+            company = frozenset(people.find(seat.name).key for seat in seats)
+            if people.find(name).key in company:
+                latest.setdefault(company, listed)
+        return list(latest.values())
 
     # What the table adds to the game's screens
 
     def status_line(self, screen: Playing) -> StatusLine | None:
         return (
-            StatusLine(self.at_table, screen)
+            StatusLine(self._app, self.at_table, screen)
             if self.at_table and screen.game is self._game
             else None
         )
 
     def result_notes(self, game: Game) -> ResultNotes | None:
         at_table, own = self.at_table, self._game
-        return ResultNotes(at_table, own) if at_table and own and game is own else None
+        return ResultNotes(self._app, at_table, own) if at_table and own and game is own else None
 
     # Following the session
 
@@ -101,7 +133,7 @@ class Navigator:
                 app.notify(notices.REMOVED_ELSEWHERE)
             elif now.is_open:
                 self._tell_news(before, now)
-                self._choose_screen(at_table, now)
+                self._choose_screen(at_table, now, before.is_watching)
                 self._call_to_turn(before, now)
         app.refresh()
 
@@ -116,7 +148,7 @@ class Navigator:
             self._news_time = inf
             app.notify(None)
 
-    def _choose_screen(self, at_table: AtTable, now: Snapshot) -> None:
+    def _choose_screen(self, at_table: AtTable, now: Snapshot, was_watching: bool) -> None:
         app = self._app
         if now.save_id:
             app.saved_games.current.enter(now.save_id)
@@ -125,14 +157,14 @@ class Navigator:
         if not now.game:
             self._game = None
             if not isinstance(app.stack.bottom, LobbyScreen):
-                app.stack.show(LobbyScreen(app, at_table))
-        elif self._game and self._game.is_showing(now.game):
+                typed_while_loading = clean_name(app.device.setup_form.get("guest", ""))
+                app.stack.show(LobbyScreen(app, at_table, typed_while_loading))
+        elif self._game and self._game.is_showing(now.game) and now.is_watching == was_watching:
             self._game.follow()
         else:
             self._game = LiveGame(app, at_table.session, now.game)
             app.play(self._game)
 
     def _call_to_turn(self, before: Snapshot, now: Snapshot) -> None:
-        is_unseen = now.has_turn and not (before.is_open and before.has_turn)
-        if is_unseen and self._app.device.is_hidden:
-            self._app.play_sound("turn")
+        if now.has_turn and not (before.is_open and before.has_turn):
+            call_to_turn(self._app, now.table)

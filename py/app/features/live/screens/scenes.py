@@ -1,7 +1,8 @@
-"""The lobby, the table's panel, and its line beside the felt."""
+"""The lobby, the table's panel, its line beside the felt, and its row on the first screen."""
 
 from typing import NamedTuple
 
+from app.screens.games import GameList, GamePlayer
 from app.screens.sending import QrCode, SendButtons
 from app.ui.actions import Action
 from app.ui.scenes import Button
@@ -24,18 +25,38 @@ class SeatRow(NamedTuple):
     buttons: tuple[Button, ...]
 
 
-class TableLink(NamedTuple):
-    link: str
-    advice: str
+class LinkAdvice(NamedTuple):
+    text: str
     can_retry: bool
     offers_update: bool
     is_private: bool
+
+
+class TableLink(NamedTuple):
+    link: str
     buttons: SendButtons
     code: QrCode
+    advice: LinkAdvice
+
+
+class InviteBox(NamedTuple):
+    label: str
+    code: QrCode
+
+
+class Welcome(NamedTuple):
+    """What a guest is told of the game."""
+
+    has_guide: bool
+
+
+class NotifySwitch(NamedTuple):
+    is_on: bool
 
 
 class SitForm(NamedTuple):
     name: str
+    avatar: str
     prompt: str
     label: str
 
@@ -48,13 +69,17 @@ class LobbyButton(NamedTuple):
 
 
 class Lobby(NamedTuple):
+    title: str
+    is_guest: bool
     headline: str
     rules: str
     hint: str
     status: str
     connection: str
     seats: tuple[SeatRow, ...]
-    invitation: TableLink | None
+    has_afterword: bool
+    afterword: InviteBox | Welcome | None
+    advice: LinkAdvice | None
     next_step: SitForm | LobbyButton | None
 
 
@@ -63,6 +88,9 @@ class TableDetails(NamedTuple):
     status: str
     connection: str
     can_finish_alone: bool
+    watching: str
+    is_listed: bool
+    notify: NotifySwitch | None
     seats: tuple[SeatRow, ...]
     invitation: TableLink
 
@@ -74,3 +102,22 @@ class TableStatus(NamedTuple):
     status: str
     connection: str
     """One of: good, unsure, bad."""
+    watching: str
+    can_remind: bool
+
+
+class TableOptions(NamedTuple):
+    name: str
+    wins: tuple[GamePlayer, ...]
+    games: GameList
+    notify: NotifySwitch | None
+
+
+class TableRow(NamedTuple):
+    key: str
+    state: str
+    """One of: turn, waiting, over."""
+    name: str
+    players: tuple[GamePlayer, ...]
+    status: str
+    detail: str

@@ -136,8 +136,13 @@ def ask_to_take_over(app: App, session: Session, number: int) -> None:
     is_own_claim = session.snapshot.table.seats[number].holder == session.snapshot.device
 
     def question() -> Question:
+        now = session.snapshot
+        is_heard = number not in (*now.unheard_seats, *now.own_seats)
+        is_present = now.table.seats[number].is_person and is_heard
         text = _("You will play this seat on this device, and everyone at the table will be told.")
-        if is_own_claim:
+        if is_present:
+            text = _("This player is at the table right now. Go on only if that is you.")
+        elif is_own_claim:
             text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
         name = words.player_name(session.snapshot.table, number)
         return Question(text, yes=_("Take the seat"), no=_("Cancel"), subject=name)

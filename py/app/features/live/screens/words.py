@@ -1,13 +1,15 @@
 """The words that several of a table's screens use."""
 
+from collections.abc import Sequence
+
 from app.features.live.protocol.relays import Status
 from app.features.live.session.snapshot import Snapshot
 from app.game.records import names_in
 from app.text import notices
 from app.text.cards import together
 from app.text.language import N_, _, ngettext
-from app.text.phrases import fill
-from app.text.players import house_rules, way_name
+from app.text.phrases import Name, fill
+from app.text.players import house_rules, isolated, way_name
 from engine import Record
 from engine.shared_seat import NOBODY
 from engine.shared_table import SharedTable
@@ -36,8 +38,26 @@ def company(now: Snapshot) -> tuple[str, str]:
     """The same, unless someone is away."""
     if not now.away_seats:
         return connection(now)
-    names = together([player_name(now.table, seat) for seat in now.away_seats])
-    return fill(_("Away: {names}"), names=names), "unsure"
+    return fill(_("Away: {names}"), names=names_at(now.table, now.away_seats)), "unsure"
+
+
+def watching(now: Snapshot) -> str:
+    if now.is_watching:
+        return _("You are watching")
+    text = ngettext("{n} is watching", "{n} are watching", now.watchers)
+    return text.format(n=now.watchers) if now.watchers else ""
+
+
+def waiting_for_players(table: SharedTable) -> str:
+    free = len(table.free_seats)
+    text = ngettext("Waiting for {n} more player", "Waiting for {n} more players", free)
+    return text.format(n=free)
+
+
+def title(table: SharedTable, own_name: str) -> str:
+    """What the player has called the table, or else who sits at it."""
+    people = [number for number, seat in enumerate(table.seats) if seat.name or seat.is_person]
+    return Name(isolated(own_name)) if own_name else names_at(table, people) or _("Shared table")
 
 
 def advice(now: Snapshot) -> str:
@@ -68,3 +88,14 @@ def seating_of(table: SharedTable) -> Record:
 def player_name(table: SharedTable, number: int) -> str:
     """Its player's, even while a bot sits there."""
     return names_in(seating_of(table.with_seat(number, holder=NOBODY)))[number]
+
+
+def names_at(table: SharedTable, seats: Sequence[int]) -> str:
+    return together([player_name(table, number) for number in seats]) if seats else ""
+
+
+def removal_warning() -> str:
+    return _(
+        "You leave this table, and the others are told if a relay is in reach. "
+        "Its finished games stay in Statistics."
+    )

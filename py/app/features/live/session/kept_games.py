@@ -105,14 +105,8 @@ class KeptGames:
             save = last.replace(seen=min(last.seen, common_start(last.record.moves, table.moves)))
         else:
             earlier = last or (self.endings[max(self.endings)] if self.endings else None)
-            save = TableSave(
-                id=table.game_id,
-                record=table.record,
-                table=table,
-                started=self._services.device.now(),
-                origin="link",
-                open_hands=bool(earlier and earlier.open_hands),
-            )
+            save = TableSave.of(table, self._services.device.now())
+            save = save.replace(open_hands=bool(earlier and earlier.open_hands))
         return save.replace(table=table, record=table.record, earlier_wins=table.wins)
 
     def _add_ending(self, table: SharedTable) -> None:

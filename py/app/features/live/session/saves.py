@@ -32,6 +32,19 @@ class TableSave(Save):
     own_seats: tuple[int, ...] = ()
     """The seats of a finished game that count for this device."""
 
+    @classmethod
+    def of(cls, table: SharedTable, started: datetime) -> Self:
+        """A new save for the table's game."""
+        return cls(
+            id=table.game_id,
+            record=table.record,
+            table=table,
+            started=started,
+            origin="link",
+            open_hands=False,
+            earlier_wins=table.wins,
+        )
+
     @property
     def people(self) -> tuple[int, ...]:
         return self.own_seats

@@ -10,9 +10,12 @@ from app.features.live.protocol.merging import as_relayed
 from app.features.live.protocol.relays import Relays
 from app.features.live.protocol.replica import Replica, replayed
 from app.features.live.session.kept_games import KeptGames
+from app.features.live.session.notes import Note, Notes
 from app.features.live.session.saves import TableSave
 from app.features.live.session.snapshot import Snapshot
 from app.features.live.session.store import TableStore, device_id
+from app.features.live.session.talk import TableTalk
+from app.features.live.session.watched import WatchedGame
 from app.game.services import Services
 from app.text.players import only_one
 from engine import Card
@@ -36,12 +39,17 @@ class Session:
         self._relays = Relays(services.device, self._replica, self._follow)
         self._store = TableStore(services, invitation)
         self._games = KeptGames(services, self._store, self._device)
+        self._notes = Notes(services.device.store)
+        self._noted: object = None
+        self.talk = TableTalk(services.device, self._replica, self._relays.speak)
+        self._watched: WatchedGame | None = None
         self.snapshot = Snapshot(self._replica.table, self._device)
         self.listener: Callable[[Snapshot], None] = lambda _before: None
         self._is_open = self._is_closed = self._wants_seat = False
         self._result: EndingKey | None = None
         """The finished game on show. With None the screens follow the table's own game."""
         self._waiting_links: list[SharedTable] = []
+        self._listed: SharedTable | None = None
         self._last_activity = services.device.clock()
         self._load(self._store.news())
 
@@ -65,6 +73,11 @@ class Session:
         else:
             self._waiting_links.append(table)
 
+    def open_listed(self, table: SharedTable) -> None:
+        """Open the game that the first screen shows, and not a result that it has left behind."""
+        self._listed = table
+        self.open_link(table)
+
     async def run(self) -> None:
         """Until it is cancelled. The connections then stay until the last change is delivered."""
         if not self._is_open:
@@ -84,10 +97,19 @@ class Session:
         self._wants_seat = False
         self._follow()
 
-    async def remove(self, save: TableSave) -> None:
-        """In place of `run`: tell the others that this device has removed the table's save."""
-        self._load([save])
-        self._is_open = self._is_closed = True
+    async def remove(self, table: SharedTable) -> None:
+        """In place of `run`: remove the table from this device, and tell the others.
+
+        Its finished games stay, along with any that only `table` holds so far.
+        """
+        self._notes.change({table.invitation.id: Note(is_removed=True)._asdict()})
+        self._store.discard_unfinished(but=None)
+        self._load(await self._store.all_saves())
+        self._is_open = self._is_closed = self._replica.has_sat = True
+        with suppress(IllegalCardError):
+            self._replica.merge(table)
+        self._store_games()
+        self._store.discard_unfinished(but=None)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._relays.run())
             while self._relays.is_arriving:
@@ -112,10 +134,19 @@ class Session:
 
     def sit(self) -> None:
         """A device that is still connecting may not know which seats are free, so it waits."""
+        self._wants_seat = True
+        self._follow()
+
+    def seat_another(self) -> None:
         if self.snapshot.own_seats:
             self._replica.sit("")
-        else:
-            self._wants_seat = True
+            self._follow()
+
+    def watch(self, is_watching: bool) -> None:
+        """A watcher starts from the table's last card, and hears only what is said from now on."""
+        self.talk.take_heard()
+        table = self._replica.table
+        self._watched = WatchedGame(self._services.device, table) if is_watching else None
         self._follow()
 
     def free_seat(self, number: int) -> None:
@@ -149,12 +180,17 @@ class Session:
 
     def change_save(self, **fields: Any) -> None:
         """Store how this device shows the game. The listener is not told."""
-        self._games.change(self._result, **fields)
+        if self._watched:
+            self._watched.change(**fields)
+        else:
+            self._games.change(self._result, **fields)
         self.snapshot = self._snapshot()
 
     def go_on(self) -> None:
         """Leave a result: for one that has not been seen, the table's game, or a rematch."""
-        if self._result:
+        if self._watched:
+            self.watch(not self._replica.table.is_finished)
+        elif self._result:
             self._games.note_seen(self._result)
             self._result = None
             if not self._games.unseen_ending():
@@ -169,6 +205,8 @@ class Session:
         """A table whose last game is in the archive must not start again from an earlier card."""
         self._load(await self._store.all_saves())
         self._load(self._store.news())
+        if self._listed and self._replica.table.is_finished:
+            self._replica.merge(self._listed)
         self._is_open = True
         self._follow()
         while self._waiting_links:
@@ -202,16 +240,21 @@ class Session:
             self._settle_seats()
             self._store_games()
             self._choose_result()
+            self._follow_watched()
             self._relays.speak()
         if replica.table != self.snapshot.table:
             self._last_activity = self._services.device.clock()
         self._take_snapshot()
+        self._keep_note()
+        self.talk.follow()
 
     def _settle_seats(self) -> None:
         replica = self._replica
         replica.set_has_left(False)
         if not self._relays.is_arriving:
-            if self._wants_seat and not replica.table.is_closed_to(self._device):
+            table = replica.table
+            may_sit = not (table.is_closed_to(self._device) or table.seats_of(self._device))
+            if self._wants_seat and may_sit:
                 replica.sit(self._services.settings.own_name)
             self._wants_seat = False
             replica.confirm_claims(self._relays.has_heard_table)
@@ -241,6 +284,23 @@ class Session:
             if not (is_watching and table.is_seated(self._device)):
                 games.note_seen(self._result)
 
+    def _follow_watched(self) -> None:
+        table = self._replica.table
+        if table.free_seats or table.is_owner(self._device) or self._result:
+            self._watched = None
+        elif self._watched:
+            self._watched.follow(table)
+        self._replica.is_watching = self._watched is not None
+
+    def _keep_note(self) -> None:
+        """The note is written when a game begins or a face changes, and not after every card."""
+        now = self.snapshot
+        if now.save_id and not self._is_closed and self._noted != (now.save_id, now.faces):
+            self._noted, table_id = (now.save_id, now.faces), now.table.invitation.id
+            faces = self._notes.of(table_id).faces_after(now.faces)
+            today = self._services.device.now().toordinal()
+            self._notes.change({table_id: {"is_removed": False, "active": today, "faces": faces}})
+
     def _take_snapshot(self) -> None:
         before, self.snapshot = self.snapshot, self._snapshot()
         if self.snapshot != before:
@@ -252,8 +312,8 @@ class Session:
             return Snapshot(table, self._device)
         kept = self._games.endings[self._result] if self._result else self._games.unfinished
         is_in_play = table.is_seated(self._device) and not table.free_seats
-        game = kept if self._result or is_in_play else None
-        seats = enumerate(table.seats)
+        own_game = kept if self._result or is_in_play else None
+        game = self._watched.save if self._watched else own_game
         return Snapshot(
             table=table,
             device=self._device,
@@ -263,7 +323,9 @@ class Session:
             needs_update=relays.lacks_client,
             unheard_seats=relays.unheard_seats,
             away_seats=relays.away_seats,
-            faces=tuple(replica.heard_faces.get((n, seat.holder), "") for n, seat in seats),
+            faces=replica.faces,
+            watchers=relays.watchers,
+            is_watching=self._watched is not None,
             wants_seat=self._wants_seat,
             is_idle=self._services.device.clock() - self._last_activity >= IDLE_SECONDS,
             game=game,

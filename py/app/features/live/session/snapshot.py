@@ -25,6 +25,9 @@ class Snapshot(NamedTuple):
     """The same, but only while this device is connected, and so can tell."""
     faces: tuple[str, ...] = ()
     """For each seat, the face that another device has said its player wears, if any."""
+    watchers: int = 0
+    """How many other devices are watching."""
+    is_watching: bool = False
     wants_seat: bool = False
     """The player has asked to sit down, and the device is waiting to hear which seats are free."""
     is_idle: bool = False
@@ -56,6 +59,14 @@ class Snapshot(NamedTuple):
     @property
     def has_turn(self) -> bool:
         return self.is_seated and self.table.turn in self.own_seats
+
+    @property
+    def absent_awaited(self) -> int | None:
+        """The seat of the person whose card is awaited, if they are away and may come back."""
+        seat = self.table.awaited
+        if seat is None or self.table.seats[seat].has_left or not self.is_seated:
+            return None
+        return seat if seat in self.away_seats else None
 
     @property
     def plays_by_links(self) -> bool:

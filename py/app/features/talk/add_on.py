@@ -1,0 +1,138 @@
+"""Sending and showing reactions, on the felt and on the result. The game never waits for them."""
+
+from typing import TYPE_CHECKING
+
+from app.features.talk import bots
+from app.features.talk.conversation import Conversation, Said
+from app.features.talk.reactions import FACES, PHRASES
+from app.features.talk.scenes import Bubble, ReactionButton, ReactionTray
+from app.felt.felt import Tool
+from app.game.protocol import Game
+from app.screens.add_ons import FeltAddOn, ResultAddOn
+from app.screens.app import App
+from app.text.language import _, deferred
+from app.ui.actions import Intent, handles
+from app.ui.guard import DOUBLE_TAP
+from app.ui.scenes import Button, Line
+
+if TYPE_CHECKING:
+    from app.felt.result import Result
+
+_TOO_MANY = deferred("That was too many at once. Wait a few seconds.")
+
+
+class Talking(FeltAddOn, ResultAddOn):
+    def __init__(self, app: App, game: Game, conversation: Conversation) -> None:
+        self._app, self._game, self._conversation = app, game, conversation
+        view = game.view()
+        self._cards_laid = view.cards_laid
+        self._opened_at: float | None = None
+        """When the tray was opened, if it is open."""
+        if conversation.has_just_ended and view.is_over:
+            conversation.has_just_ended = False
+            self._let_bot_say(bots.to_result(view))
+
+    # Sending
+
+    @property
+    def _can_send(self) -> bool:
+        return bool(self._game.talk and self._game.held_seats)
+
+    @handles("talk.open")
+    def _open_or_close(self, intent: Intent) -> None:
+        if self._opened_at is None:
+            self._opened_at = intent.time
+        elif not intent.pointer or intent.time - self._opened_at >= DOUBLE_TAP:
+            self._opened_at = None
+
+    @handles("escape")
+    def _close(self, _intent: Intent) -> None:
+        self._opened_at = None
+
+    @handles("talk.say")
+    def _say(self, intent: Intent) -> None:
+        talk, held, self._opened_at = self._game.talk, self._game.held_seats, None
+        if not (talk and held):
+            return
+        seat = turn if (turn := self._game.view().board.turn) in held else held[0]
+        if self._conversation.may_speak(seat):
+            talk.say(seat, intent.value)
+            self._conversation.show(seat, intent.value)
+            self.start(self.run)
+        else:
+            self._app.notify(_TOO_MANY)
+
+    # Hearing
+
+    @handles("redraw")
+    def _look_again(self, _intent: Intent) -> None:
+        self.start(self.run)
+
+    def begin_turn(self) -> None:
+        view = self._game.view()
+        is_next, self._cards_laid = view.cards_laid == self._cards_laid + 1, view.cards_laid
+        self._conversation.has_just_ended = is_next and view.is_over
+        if is_next and not view.board.table:
+            self._let_bot_say(bots.to_trick(view))
+
+    def _let_bot_say(self, said: tuple[int, str] | None) -> None:
+        if said and self._game.held_seats and self._app.settings.is_on("reactions"):
+            self._conversation.show(*said, is_bots=True)
+            self.start(self.run)
+
+    async def run(self) -> None:
+        """What is said while the page is hidden, or a panel is open, waits to be seen."""
+        app, conversation = self._app, self._conversation
+        conversation.end_before(app.device.clock())
+        if talk := self._game.talk:
+            talk.watch(lambda: self.start(self.run))
+            for seat, reaction in [] if app.device.is_hidden else talk.take_heard():
+                if reaction in FACES | PHRASES and app.settings.is_on("reactions"):
+                    conversation.show(seat, reaction)
+        while conversation.on_show:
+            app.refresh()
+            end = min(said.until for said in conversation.on_show.values())
+            await app.device.sleep(max(0, end - app.device.clock()))
+            conversation.end_before(end)
+
+    # What is shown
+
+    def tools(self) -> tuple[Tool, ...]:
+        if not self._can_send:
+            return ()
+        is_open = self._opened_at is not None
+        return (Tool(self._open_or_close, "#icon-react", _("React"), pressed=is_open),)
+
+    def buttons(self) -> tuple[Button, ...]:
+        return (Button(self._open_or_close, _("React")),) if self._can_send else ()
+
+    def tray(self) -> ReactionTray | None:
+        if self._opened_at is None:
+            return None
+        return ReactionTray(
+            faces=tuple(ReactionButton(face, face, "", _(text)) for face, text in FACES.items()),
+            phrases=tuple(ReactionButton(key, None, _(t), _(t)) for key, t in PHRASES.items()),
+        )
+
+    def seat_bubbles(self) -> dict[int, Bubble]:
+        return {seat: _bubble(said) for seat, said in self._conversation.on_show.items()}
+
+    def amend(self, result: "Result") -> "Result":
+        bubbles = self.seat_bubbles()
+        standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
+        return result._replace(standings=tuple(standings))
+
+    def announcements(self) -> tuple[Line, ...]:
+        if not self._conversation.on_show:
+            return ()
+        names, words = self._game.view().names, FACES | PHRASES
+        return tuple(
+            Line(f"reaction {said.number}", f"{names[seat]}: {_(words[said.reaction])}")
+            for seat, said in self._conversation.on_show.items()
+        )
+
+
+def _bubble(said: Said) -> Bubble:
+    is_face = said.reaction in FACES
+    picture, text = (said.reaction, "") if is_face else (None, _(PHRASES[said.reaction]))
+    return Bubble(said.number, said.reaction, picture, text, is_late=said.is_bots)

@@ -1,0 +1,24 @@
+"""A reaction at a seat, and the tray from which one is sent."""
+
+from typing import NamedTuple
+
+
+class Bubble(NamedTuple):
+    key: int
+    reaction: str
+    picture: str | None
+    text: str
+    is_late: bool
+    """A bot's waits for the fifth card to land."""
+
+
+class ReactionButton(NamedTuple):
+    reaction: str
+    picture: str | None
+    text: str
+    label: str
+
+
+class ReactionTray(NamedTuple):
+    faces: tuple[ReactionButton, ...]
+    phrases: tuple[ReactionButton, ...]

@@ -21,6 +21,13 @@ SWEEP = [
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 _FRAMES = "async count => { while (count--) await new Promise(requestAnimationFrame) }"
+# An observer reports in the next real frame, even if a test has paused the page's clock.
+_LAID_OUT = """async () => {
+    for (const _ of [1, 2]) await new Promise(done => {
+        const observer = new ResizeObserver(() => done(observer.disconnect()));
+        observer.observe(document.body);
+    });
+}"""
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
 _FILL_STORAGE = """device => new Promise(done => {
@@ -127,7 +134,9 @@ class Tab:
         self.page.evaluate(_FRAMES, count)
 
     def resize(self, size):
+        """The page has been drawn at its new size by the time that this returns."""
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(_LAID_OUT)
 
     def overflow(self):
         script = "r => [r.scrollWidth - r.clientWidth, r.scrollHeight - r.clientHeight]"
@@ -141,7 +150,6 @@ class Tab:
             sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
             self.resize(size)
-            self.next_frames()
             if faults := self.page.evaluate(_LAYOUT_FAULTS, insets):
                 found[size, any(insets)] = faults
         session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})

@@ -320,7 +320,7 @@ def test_a_notice_covers_neither_the_menu_nor_the_turn_and_the_status_line_is_wh
     expect_status(anna, "Александр Николаевич")
     for size in (*SIZES, (320, 568), (568, 320)):
         anna.resize(size)
-        assert anna.page.evaluate(_COVERED_OR_CUT) == [], size
+        anna.page.wait_for_function(f"!({_COVERED_OR_CUT})().length")
 
 
 def test_the_button_pressed_during_loading_opens_a_table(tab, host):

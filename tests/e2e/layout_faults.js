@@ -2,7 +2,8 @@
 ([top, right, bottom, left]) => {
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const faults = [];
-  const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !node.closest(".unseen");
+  // What a seat says lies over its name for a few seconds, and has a test of its own.
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !node.closest(".unseen, .speech");
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const label = (node) => `<${node.localName} class="${node.className}">${node.innerText.slice(0, 24)}`;
 

@@ -28,6 +28,9 @@ _LAID_OUT = """async () => {
         observer.observe(document.body);
     });
 }"""
+_ANIMATIONS_END = """() => Promise.allSettled(document.getAnimations()
+    .filter(each => each.effect.getComputedTiming().endTime < Infinity)
+    .map(each => each.finished)).then(() => {})"""
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
 _FILL_STORAGE = """device => new Promise(done => {
@@ -159,6 +162,7 @@ class Tab:
     def violations(self):
         if not self.page.evaluate("() => 'axe' in window"):
             self.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text())
+        self.page.evaluate(_ANIMATIONS_END)  # Text that is fading has no steady contrast.
         found = self.page.evaluate("() => axe.run({resultTypes: ['violations'], preload: false})")
         return [(v["id"], [node["html"] for node in v["nodes"]]) for v in found["violations"]]
 

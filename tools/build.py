@@ -54,8 +54,9 @@ class Site:
         for path in sorted(STATIC.glob("icons/*.png")):
             self.files[path.name] = path.read_bytes()
 
-        # The relay client is of no use offline, so only a table fetches it.
-        self.precached = {path: file for path, file in self.files.items() if path != client}
+        # Only a table fetches the relay client, and only an installation the big icon.
+        later = (client, "icon-512.png")
+        self.precached = {path: file for path, file in self.files.items() if path not in later}
         self.files[offline.WORKER] = offline.worker(self.precached)
         self.files["preview.jpg"] = (STATIC / "icons/preview.jpg").read_bytes()
         self.files |= licence_files() | {".nojekyll": b""}

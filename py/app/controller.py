@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING
 from app.device import Device, StorageError
 from app.game.links import GameLink
 from app.game.local import LocalGame
+from app.game.players import asks_for_another_name, seated_twice
 from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import App, Feature
 from app.screens.home import HomeScreen, read_form
+from app.screens.opening import open_game
 from app.screens.page import page_of
 from app.screens.panels import Reference
 from app.screens.playing import PlayingScreen
@@ -50,9 +52,9 @@ class Controller(Component):
         self.settings = Settings(device.store, added)
         self.saved_games = SavedGames(device, self.notify, [f.read_save for f in self.features])
         self.people = People(device, self.notify)
-        self.guard = Guard()
         self._all_tasks = Tasks(self.refresh, self._report)
         self.stack = Stack(self._all_tasks)
+        self.guard = Guard(lambda press: any(c.welcomes(press) for c in self.stack.active))
         self._links = LinkRouter(self)
         self._notice: Message | None = None
         self._last_page = Page()
@@ -113,7 +115,7 @@ class Controller(Component):
             self.play(LocalGame(self, save))
 
     def open_link(self, link: GameLink) -> None:
-        self._links.open(link)
+        open_game(self, link)
 
     def go_home(self, fragment: str = "") -> None:
         self.saved_games.current.leave()
@@ -167,6 +169,11 @@ class Controller(Component):
     @handles("start")
     def _start_game(self, intent: Intent) -> None:
         record = read_form(intent.form)
+        if name := seated_twice(self.people, [record.names[seat] for seat in record.people]):
+            if not self.stack.layers:  # Play was pressed while the page was loading.
+                self.go_home()
+            self.notify(asks_for_another_name(name))
+            return
         # The form has two switches for open hands, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
         self.play(LocalGame.begin(self, record, "new", open_hands=switch in intent.form))
@@ -243,10 +250,9 @@ class Controller(Component):
             page = page_of(self, self._alert(), self._links.address_fragment(), self._last_page)
             self._last_page = page
             self.device.draw(page)
-            layout = page.layers, type(page.panel).__name__, page.panel_title
-            parts = [*stack.screen.with_add_ons(), *self.features]
+            parts = [*stack.screen.with_add_ons(), *stack.active, *self.features]
             offered = {action for each in parts for action in each.handlers}
-            self.guard.note_page(layout, stack.screen.offer, offered, clock(), was_asked)
+            self.guard.note_page(page, offered, clock(), was_asked)
         except Exception as error:
             self._report(error)
             if len(stack.layers) > 1:

@@ -1,17 +1,15 @@
 """Opening the page or a link, and what the address bar holds afterwards."""
 
-from dataclasses import replace
 from functools import partial
 
 from app.game.links import GameLink
-from app.game.local import LocalGame
 from app.screens.app import App
-from app.storage.saves import Save
+from app.screens.opening import open_game
 from app.text import notices
 from app.text.language import translator
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
-from engine import Record, link
+from engine import link
 from engine.link import Fault, LinkError
 
 
@@ -64,7 +62,7 @@ class LinkRouter(Component):
             if not any(
                 f.open_link(text) for f in app.features if f.link_key and f.link_key in keys
             ):
-                self.open(GameLink.from_text(text))
+                open_game(app, GameLink.from_text(text))
         except LinkError as error:
             if error.reason is not Fault.NEWER:
                 raise
@@ -72,17 +70,6 @@ class LinkRouter(Component):
             app.go_home(fragment="#" + link.fragment(text))
             app.notify(partial(notices.bad_link, error))
             app.device.releases.look_for_update()
-
-    def open(self, game: GameLink) -> None:
-        app = self._app
-        if game.record.is_finished:
-            from app.screens.replay import ReplayScreen
-
-            app.stack.show(ReplayScreen(app, game))
-        elif begun := [s for s in app.saved_games.unfinished() if _has_passed(s, game.record)]:
-            app.resume(begun[0].id)
-        else:
-            app.play(LocalGame.from_save(app, app.save_from(game)))
 
     def address_fragment(self) -> str:
         """The screen's own fragment, with a link's language and speed while they still apply."""
@@ -92,10 +79,3 @@ class LinkRouter(Component):
         wishes = [f"{key}={now}" for key, now in in_force.items() if self._visit.get(key) == now]
         fragment = "&".join(filter(None, [own[1:], *(w for w in wishes if w not in own)]))
         return fragment and f"#{fragment}"
-
-
-def _has_passed(save: Save, linked: Record) -> bool:
-    """Whether the game was played from this link's position, or through it."""
-    if not any(linked.names):  # A link may leave the names out.
-        linked = replace(linked, names=save.record.names)
-    return save.began_at <= len(linked.moves) and save.record.continues(linked)

@@ -10,7 +10,7 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
-    letters=name     the CSS variable --letters, which is the text's length
+    ems=name         the CSS variable --ems, which is the text's width in the display font
     .value=position  a DOM property
     data-card=code   any other target is an attribute; None and False remove it
 
@@ -192,8 +192,8 @@ def _binder(target: str) -> Callable[[Element], Setter]:
         return lambda element: partial(_set_text, element)
     if target == "shown":
         return lambda element: lambda value: setattr(element, "hidden", not value)
-    if target == "letters":
-        return lambda element: lambda text: element.style.setProperty("--letters", len(text))
+    if target == "ems":
+        return lambda element: lambda text: element.style.setProperty("--ems", _ems(text))
     if target == "modal":
         return lambda element: partial(_set_open, element)
     if target.startswith("--"):
@@ -201,6 +201,18 @@ def _binder(target: str) -> Callable[[Element], Setter]:
     if target.startswith("."):
         return lambda element: partial(setattr, element, target[1:])
     return lambda element: partial(_set_attribute, element, target)
+
+
+@cache
+def _ruler() -> Any:
+    ruler = document.createElement("canvas").getContext("2d")
+    ruler.font = '700 100px "Roboto Condensed", system-ui, sans-serif'
+    return ruler
+
+
+def _ems(text: str) -> float:
+    """A little is added, since small letters are drawn on whole pixels."""
+    return float(_ruler().measureText(text).width) / 100 * 1.04 + 0.1
 
 
 def _set_text(element: Element, text: object) -> None:

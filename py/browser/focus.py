@@ -72,13 +72,13 @@ def _beside(slot: Element, step: int) -> Element:
 
 
 def _in_next_row(slot: Element, step: int) -> Element:
-    """The nearest card in the nearest row below, or above."""
+    """The nearest card below, or above. One in the same column counts as nearer."""
     own, cards = slot.getBoundingClientRect(), []
     for card in slot.closest("[data-hand]").querySelectorAll(".slot:enabled"):
         box = card.getBoundingClientRect()
-        if (rows := round((box.y - own.y) * step / own.height)) > 0:
-            cards.append((rows, abs(box.x - own.x), card))
-    return min(cards, key=lambda each: each[:2])[-1] if cards else None
+        if (distance := (box.y - own.y) * step) > min(own.height, box.height) / 2:
+            cards.append((distance + 3 * abs(box.x - own.x), card))
+    return min(cards, key=lambda each: each[0])[1] if cards else None
 
 
 def _entrance(dialog: Element) -> Element:

@@ -95,11 +95,11 @@ class View(Board):
         return tuple([card for card in DECK if card not in seen])
 
 
-def winners(scores: Sequence[int]) -> tuple[int, ...]:
-    """The seats with the top score: equal scores share the win."""
-    return tuple(seat for seat, points in enumerate(scores) if points == max(scores))
+def winners(scores: Sequence[float]) -> tuple[int, ...]:
+    """The seats with the top score: equal scores share the win, but a draw is nobody's."""
+    return tuple(seat for seat, points in enumerate(scores) if points == max(scores) > min(scores))
 
 
-def has_a_winner(seats: Collection[int], scores: Sequence[int]) -> bool:
-    """Whether one of these seats has the top score, alone or shared."""
+def has_a_winner(seats: Collection[int], scores: Sequence[float]) -> bool:
+    """Whether one of these seats has won, alone or not."""
     return any(seat in seats for seat in winners(scores))

@@ -327,8 +327,13 @@ class Player:
     @property
     def buttons(self):
         """The actions of a table's tools, or of a result's buttons."""
-        buttons = self.screen.tools if hasattr(self.screen, "tools") else self.screen.buttons
-        return [each.action for each in buttons]
+        return [each.action for each in getattr(self.screen, "tools", None) or self.result_buttons]
+
+    @property
+    def result_buttons(self):
+        """The suggestion comes first."""
+        screen = self.screen
+        return [screen.suggestion, *screen.more] if getattr(screen, "suggestion", None) else []
 
     @property
     def playable(self):

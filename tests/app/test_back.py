@@ -43,7 +43,7 @@ def test_a_replay_goes_back_to_the_statistics_and_those_to_the_menu(visit, leave
     menu = on_show(player)
     player.do("statistics.open")
     statistics = on_show(player)
-    player.do("open_game", player.page.panel.recent[0].key)
+    player.do("open_game", player.page.panel.games.rows[0].key)
     assert (player.page.state, player.page.panel) == ("replay", None)
     for expected in (statistics, menu):
         player.do("back")

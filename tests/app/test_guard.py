@@ -107,3 +107,21 @@ def test_a_key_ends_a_run_of_presses(visit):
     lay_by_touch(player)
     player.controller.guard.note_other_input()
     assert player.press("continue", after=0.01)
+
+
+@pytest.mark.parametrize("link", [THREE_PEOPLE, "way=choice&seats=human-easy&dealer=1"])
+@pytest.mark.parametrize("after", [0.1, 0.4])
+def test_a_double_tap_on_undo_takes_back_one_card(visit, link, after):
+    player = visit(played(link, 8).to_link())
+    assert player.press("coach.undo")
+    laid = len(player.record.moves)
+    assert not player.press("coach.undo", after=after)
+    assert player.press("coach.undo", after=0.5)
+    assert len(player.record.moves) < laid < 8
+
+
+def test_a_bots_card_holds_up_no_press(visit):
+    player = visit("way=choice&seats=human-easy&dealer=0&seed=abc")
+    player.device.seconds += 1
+    player.wait()
+    assert player.press("lay", player.playable[0], after=0.01)

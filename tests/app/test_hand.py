@@ -1,17 +1,11 @@
-"""The hand's stacks, and the tracker of the cards that are not in it."""
-
-from itertools import combinations, pairwise
+"""The hand's places, and the tracker of the cards that are not in it."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from app.felt.hand import row_widths, stacks
-from engine.cards import DECK, RANKS
+from engine.cards import DECK, RANK_CODES, RANKS, Suit
 from tests.games import played
 
 DUEL = "way=choice&seats=human-medium&dealer=1&seed=abc"
-hands = st.lists(st.sampled_from(DECK), min_size=13, max_size=26, unique=True)
 
 
 def tracked(tracker, where):
@@ -19,28 +13,45 @@ def tracked(tracker, where):
     return {card for card, place in zip(DECK, places, strict=True) if place == where}
 
 
-@given(hands)
-def test_a_rank_is_one_stack_and_a_suit_is_at_most_two(hand):
-    by_rank, by_suit = stacks(hand, "rank"), stacks(hand, "suit")
-    assert by_rank == [s for rank in RANKS if (s := sorted(c for c in hand if c.rank == rank))]
-    assert [card for stack in by_suit for card in stack] == sorted(hand, key=lambda c: c[::-1])
-    assert all(len({card.suit for card in stack}) == 1 and len(stack) <= 8 for stack in by_suit)
+@pytest.mark.parametrize("seats", ["human-easy", "human-easy-easy", "human-easy-easy-easy"])
+def test_every_rank_has_its_place_and_its_count_and_no_card_moves(visit, seats):
+    player, spots = visit(f"way=choice&seats={seats}&deals=1&seed=abc&speed=instant"), set()
+    while player.page.state == "playing":
+        view, places = player.game.match.deal.view(0), player.screen.hand.groups
+        assert [place.rank for place in places] == list(RANK_CODES.values())
+        for rank, place in zip(RANKS, places, strict=True):
+            held = [str(card) for card in view.hand if card.rank == rank]
+            assert [slot.code for slot in place.slots if slot.code] == held
+            assert place.out == sum(card.rank == rank for card in view.unseen)
+            assert bool(place.index_if_empty) != bool(held)
+        spots.add(tuple(tuple(slot.id for slot in place.slots) for place in places))
+        player.do("lay", player.playable[len(view.hand) // 2])
+    assert len(spots) == 1
 
 
-@given(st.lists(st.integers(1, 4), min_size=5, max_size=13))
-def test_each_row_width_is_the_least_that_any_way_of_breaking_the_rows_allows(sizes):
-    widths = [10 * size + 6 for size in sizes]
-    for rows, found in enumerate(row_widths(tuple(sizes), card_width=14), start=1):
-        breaks = combinations(range(1, len(sizes)), rows - 1)
-        least = min(max(sum(widths[a:b]) for a, b in pairwise([0, *at, None])) for at in breaks)
-        assert found == least / 10
+def test_the_counts_are_a_setting(visit):
+    player = visit(DUEL)
+    assert player.screen.hand.legend == "opponent holds"
+    player.do("menu")
+    player.do("switch", "count_cards")
+    hand = player.reloaded().screen.hand
+    assert ({place.out for place in hand.groups}, hand.legend) == ({None}, "")
+
+
+def test_sorted_by_suit_each_suit_has_a_row(visit):
+    player = visit(DUEL)
+    player.do("sort")
+    hand = player.game.view(0).hand
+    assert [[slot.code for slot in row.slots] for row in player.screen.hand.groups] == [
+        [str(card) for card in hand if card.suit == suit] for suit in Suit
+    ]
 
 
 def test_an_open_hand_bears_its_owners_name_and_no_other_seat_lies_by_it(visit):
     player = visit("way=choice&seats=human-human&dealer=1&n0=Ann&n1=Bob")
     for seat, name in ((0, "Ann"), (1, "Bob")):
         hand = player.screen.hand
-        assert (hand.owner, hand.avatar) == (name, player.screen.seats[seat].avatar)
+        assert (hand.owner, hand.key) == (name, seat)
         assert not any(each.is_near for each in player.screen.seats)
         card = player.playable[0]
         player.do("lay", card)

@@ -38,7 +38,7 @@ def test_each_text_is_read_once_and_a_new_game_is_counted(visit, monkeypatch):
     other_tab.do("leave")
     read.clear()
     (statistics, _people), *_ = figures(player)
-    assert (len(statistics.recent), len(read)) == (3, 1)
+    assert (len(statistics.games.rows), len(read)) == (3, 1)
 
 
 def test_the_order_of_a_saves_fields_and_of_its_links_keys_changes_nothing(visit):

@@ -144,3 +144,18 @@ def test_a_fault_at_any_storage_call_loses_nothing_and_a_retry_mends_it(ours, th
         n for n in count() if not asyncio.run(import_with_a_fault(ours, theirs, n, effect))
     )
     assert calls > 0
+
+
+def test_help_marks_only_what_went_on_from_it():
+    def helped(*stages):
+        saves = [
+            Save.new(stage(*way), STARTED, "new").replace(id="a", began_at=0, assisted=assisted)
+            for *way, assisted in stages
+        ]
+        return {save.record: save.assisted for save in merge(saves)}
+
+    one, other = stage(0, 0, 50), stage(0, 1, 50)
+    assert helped((0, 0, 50, True), (0, 1, 50, False)) == {one: True, other: False}
+    endings = (0, 0, 50, False), (0, 1, 50, False)
+    assert helped((0, 0, 30, True), *endings) == {one: True, other: False}
+    assert helped((0, 0, 10, True), *endings) == {one: True, other: True}

@@ -34,7 +34,7 @@ def test_the_headline_and_the_marks_name_the_same_player_when_deal_and_match_dif
     assert (result.headline, result.subline) == ("Bob wins the match", "Ann won the last deal")
     assert (marked(result), result.is_final) == (["Bob"], True)
     player.do("statistics.open")
-    assert [each.name for each in player.page.panel.recent[0].players if each.wins] == ["Bob"]
+    assert [each.name for each in player.page.panel.games.rows[0].players if each.wins] == ["Bob"]
 
 
 def test_rematches_keep_a_running_score_through_reloads_and_a_new_game_starts_afresh(visit):
@@ -62,3 +62,44 @@ def test_a_spoilt_running_score_does_not_cost_the_game(visit, wins):
     save = visit(MATCH).save
     read = read_text(json.dumps(save.to_data() | {"earlier_wins": wins}))
     assert (read.record, read.earlier_wins) == (save.record, ())
+
+
+@pytest.mark.parametrize(
+    ("seats", "won_by", "mood", "picture"),
+    [
+        ("human-easy", (0,), "won", "trophy"),
+        ("human-easy", (1,), "lost", None),
+        ("human-easy", (), "drawn", "balance-scale"),
+        ("human-human", (1,), "won", "trophy"),
+        ("human-human", (), "drawn", "balance-scale"),
+    ],
+)
+def test_only_a_win_is_celebrated(visit, seats, won_by, mood, picture):
+    games = (played(f"seats={seats}&deals=1&seed={n}") for n in range(99))
+    record, player = next(g for g in games if winners(g.replay().scores) == won_by), visit()
+    player.finish(record.with_moves(record.moves[:-1]).to_link())
+    result = player.screen
+    assert (result.mood, result.picture, len(marked(result))) == (mood, picture, len(won_by))
+    assert bool(result.cheer) == ("win" in player.device.sounds) == (mood == "won")
+
+
+def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):
+    player = visit()
+    player.finish("seats=human-easy&deals=1&n0=Ann")
+    assert player.buttons == ["coach.try_choice", "replay"]
+    player.do("coach.try_choice")
+    assert (player.record.way, player.record.names) == ("choice", ("Ann", ""))
+    assert player.device.setup_form["way"] == "choice"
+    player.play_to("match-over")
+    assert (player.screen.suggestion.label, player.screen.shows_more) == ("Review", False)
+    player.finish("seats=human-easy&deals=1")
+    assert player.buttons == ["replay"]
+
+
+def test_a_finished_game_is_shared_as_one(visit):
+    player = visit()
+    player.finish("seats=human-easy&deals=1")
+    player.do("share")
+    panel = player.page.panel
+    assert panel.kinds[0].label == "The whole game"
+    assert panel.explanation == "A friend can watch every move."

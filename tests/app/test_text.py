@@ -9,7 +9,7 @@ from app.text.language import translator
 from app.text.phrases import Name, Pictured, You, about, fill
 from app.text.players import CHARACTERS
 from engine import Record, Rules, score
-from engine.view import Board, Trick
+from engine.view import Board, Trick, winners
 from tests.games import cards, played
 
 
@@ -58,10 +58,11 @@ def test_rarer_combinations_get_more_cheer():
     assert [cheer(Trick((), 0, score(cards(trick)))) for trick in tricks] == [0, 1, 2, 3, 4]
 
 
-def test_a_shared_win_names_everyone():
-    games = (played(f"seats=human-human&deals=1&seed=tie{n}") for n in range(100))
-    tie = next(record for record in games if len(set(record.replay().scores)) == 1)
-    assert headline(view_of(tie, tie.replay())) == "A drawn deal: Player 1 and Player 2"
+def test_a_shared_win_names_those_who_share_it_and_a_draw_nobody():
+    games = [played(f"seats=human-human-human&deals=1&seed=tie{n}") for n in range(200)]
+    headlines = {winners(g.replay().scores): headline(view_of(g, g.replay())) for g in games}
+    assert headlines[0, 1] == "Player 1 and Player 2 share the win"
+    assert headlines[()] == "The deal is a draw"
 
 
 def test_russian_plurals_and_indices():

@@ -229,3 +229,17 @@ def test_overlong_settings_and_unknown_fields_are_not_stored(visit):
     export["games"][0]["unknown"] = "a" * 20_001
     assert import_(player, json.dumps(export).encode()).endswith("newer version: 1.")
     assert player.controller.settings.stored() == {}
+
+
+def test_importing_the_ending_of_the_game_on_screen_shows_its_result(visit):
+    phone, laptop = visit(played(DUEL, 4).to_link() + "&speed=instant"), visit()
+    import_(laptop, export(phone))
+    laptop.do("close")
+    laptop.do("open_game", phone.save.id)
+    phone.do("close")
+    phone.play_to("match-over")
+    assert import_(laptop, export(phone)).startswith("Games added: 1.")
+    assert (laptop.page.state, laptop.record) == ("match-over", phone.record)
+    assert laptop.reloaded().page.state == "match-over"
+    laptop.do("statistics.open")
+    assert len(laptop.page.panel.games.rows) == 1

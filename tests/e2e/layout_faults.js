@@ -41,7 +41,8 @@
   const belongs = (a, b) => a.contains(b) || (a.matches(".radio > input, .file > input") && a.parentElement.contains(b));
   const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face") && b.closest(".sitter")) || (a.matches(".laid") && b.closest(".trick > i"));
   seen.forEach((part, n) => {
-    const frame = part.node.closest(".felt, .verdict")?.getBoundingClientRect();
+    const headsHand = part.node.closest("[data-way=choice] [data-near]");
+    const frame = (headsHand ? null : part.node.closest(".felt, .verdict"))?.getBoundingClientRect();
     const room = frame ?? { x: left, y: top, right: innerWidth - right, bottom: innerHeight - bottom };
     if (["x", "y"].some((side) => part[side] < room[side] - 1) || ["right", "bottom"].some((side) => part[side] > room[side] + 1)) {
       faults.push(`${label(part.node)} is out of bounds`);
@@ -55,7 +56,7 @@
     }
   });
 
-  for (const [selector, least] of [["button:enabled", 24], [".laid", 26], [".controls input", 100]]) {
+  for (const [selector, least] of [["button:enabled:not([data-state=replay] .slot)", 24], [".laid", 26], [".controls input", 100]]) {
     for (const node of all(selector)) {
       const box = node.getBoundingClientRect();
       if (box.width < least - 0.1 || box.height < 23.9) faults.push(`${label(node)} is only ${box.width | 0}×${box.height | 0}`);

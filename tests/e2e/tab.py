@@ -84,7 +84,7 @@ class Tab:
             })""",
             link,
         )
-        return self
+        return self.ready()
 
     @property
     def state(self):

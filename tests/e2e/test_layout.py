@@ -21,6 +21,7 @@ def test_the_table(tab, way):
         ("human-medium", 1, 0),
         ("human-human" + NAMES, 0, 29),
         ("human-medium-medium-hard", 3, 24),
+        ("human-human-human&n0=Дедушка Миша&n1=Бабушка Маша&n2=Жмышенко Юша", 2, 48),
         (FOUR_PEOPLE, 2, 49),
     ]:
         link = f"way={way}&dealer={dealer}&house=ace-royal&seed=abc&seats={seats}"
@@ -75,6 +76,59 @@ def test_a_big_screen_has_bigger_text_and_keeps_the_tracker_and_the_points_open(
         expect(tab.page.locator(".sideboard .tracker")).to_be_in_viewport(ratio=1)
         assert tab.page.evaluate(smallest) >= 16
     expect(tab.page.locator(".sideboard .points-list")).to_be_in_viewport(ratio=1)
+
+
+def test_zoomed_far_in_the_cards_are_no_smaller_and_the_page_scrolls(tab):
+    def card_sizes(zoom):
+        tab.resize((1366 // zoom, 650 // zoom))
+        boxes = [tab.page.locator(card).last.bounding_box() for card in (".laid", "[data-play]")]
+        return [box[side] * zoom for box in boxes for side in ("width", "height")]
+
+    tab.open()
+    for way in ("classic", "choice"):
+        tab.follow(played(f"way={way}&dealer=1&seed=abc", 2).to_link())
+        usual = card_sizes(2)
+        for zoom in (3, 4):
+            assert all(now >= then for now, then in zip(card_sizes(zoom), usual, strict=True))
+            across, down = tab.overflow()
+            assert (across, down > 0) == (0, True)
+        tab.page.locator("[data-play]").last.click()
+        expect(tab.page.locator(".trick [data-card]").nth(2)).to_be_visible()
+
+
+def test_forced_colours_keep_the_turn_the_empty_slots_the_dialogs_edge_and_the_charts_marks(
+    new_tab,
+):
+    def is_drawn(selector, line):
+        style = "(node, line) => getComputedStyle(node)[line]"
+        return tab.page.eval_on_selector(selector, style, line + "Style") != "none"
+
+    tab = new_tab(forced_colors="active").open("#way=choice&dealer=1&seed=abc")
+    assert is_drawn("[data-turn] .plate", "outline")
+    assert not is_drawn(".seat:not([data-turn]) .plate", "outline")
+    assert is_drawn(".trick > i", "borderTop")
+    assert is_drawn("[data-place] > b", "borderTop")
+    tab.follow(played("way=choice&seats=human-easy&deals=1&seed=abc").to_link())
+    tab.button("Review").click()
+    tab.page.wait_for_selector(".chart i")
+    assert is_drawn("#panel", "borderTop")
+    colour = "node => getComputedStyle(node).backgroundColor.match(/\\d+/g).slice(0, 3)"
+    mark, panel = (tab.page.eval_on_selector(each, colour) for each in (".chart i", "#panel"))
+    assert mark != panel
+
+
+def test_a_daily_result_keeps_three_buttons_and_the_tricks_in_view(new_tab):
+    tab = new_tab()
+    tab.open().page.click("[data-do='daily.open']")
+    tab.page.click("[data-do='daily.play']")
+    tab.follow("#speed=instant").play_to("match-over")
+    expect(tab.button("Share the result")).to_be_enabled(timeout=60_000)
+    shown = tab.page.locator(".result :is(.afterword, footer) button").filter(visible=True)
+    assert shown.all_inner_texts() == ["Share the result", "More", "New game", "Rematch"]
+    expect(tab.page.locator(".trick-row").nth(1)).to_be_in_viewport(ratio=1)
+    tab.button("More").click()
+    expect(tab.button("Review")).to_be_visible()
+    assert (tab.layout_faults(), tab.violations()) == ({}, [])
 
 
 def test_the_sweep_finds_each_kind_of_fault(tab):

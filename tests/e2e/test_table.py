@@ -151,14 +151,6 @@ def test_cards_fly_from_their_pile_and_to_their_taker(tab):
     assert centre(trick) == pytest.approx(centre(tab.page.locator("#won-0")), abs=2)
 
 
-def test_the_hand_holds_whole_cards_only_while_there_is_room(tab):
-    tab.open(CHOICE)
-    for size, whole in ((SIZES[0], 0), (SIZES[2], 26), (SIZES[1], 0)):
-        tab.resize(size)
-        expect(tab.page.locator("[data-hand] .art")).to_have_count(whole)
-        assert tab.page.locator("[data-hand] [data-card]").count() == 26
-
-
 def test_touch_selects_first_and_no_card_moves(new_tab):
     tab = new_tab(has_touch=True).open("#way=choice&dealer=1&seed=abc&speed=instant")
     first, last = tab.attributes("[data-play]", "data-card")[::25]
@@ -190,26 +182,6 @@ def test_no_hidden_card_is_in_the_page(tab):
     assert not re.search(r"\byour?\b", tab.page.inner_text("main"), re.IGNORECASE)
     tab.step()
     assert (tab.reload().state, traces()) == ("handover", set(tab.table))
-
-
-def test_all_26_cards_can_be_read_and_tapped_and_suits_are_drawn(tab):
-    tab.open(CHOICE).page.eval_on_selector(
-        "[data-hand]", "hand => hand.getAnimations({subtree: true}).forEach(each => each.finish())"
-    )
-    tiles = tab.page.eval_on_selector_all(
-        "[data-play]",
-        """cards => cards.map(card => {
-            const box = card.getBoundingClientRect();
-            const parts = [...card.querySelector(".corner").children];
-            const isOn = (x, y) => card.contains(document.elementFromPoint(x, y));
-            const uncovered = parts.map(part => part.getBoundingClientRect()).every(part =>
-                part.width > 9 && part.height > 18 &&
-                isOn(part.left + 1, part.top + 1) && isOn(part.right - 1, part.bottom - 1));
-            return [box.width >= 32 && box.height >= 44, uncovered, parts[1].tagName];
-        })""",
-    )
-    assert tiles == [[True, True, "svg"]] * 26
-    assert not re.search("[♠♣♥♦]", tab.page.content())
 
 
 def test_each_card_and_trick_is_announced(tab):

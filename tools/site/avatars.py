@@ -4,13 +4,13 @@ import json
 from functools import cache
 
 from app.features import FEATURES
-from app.storage.people import AVATARS
+from app.storage.faces import AVATARS
 from app.text.players import CHARACTERS
 from tools.paths import PACKAGES
 
 PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"
 BOTS = tuple(character.avatar for level in CHARACTERS.values() for character in level)
-_PRIZES = ("trophy", "crown")
+_PRIZES = ("trophy", "crown", "balance-scale")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 
 

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from app.features import FEATURES
 from app.felt.cards import face
 from app.felt.pips import suit_path
-from app.storage.people import AVATARS
+from app.storage.faces import AVATARS
 from app.text import cards as words
 from app.text.language import N_, SOURCE_LANGUAGE, Message, _, translator
 from app.text.players import CHARACTERS

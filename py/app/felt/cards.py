@@ -26,6 +26,16 @@ class Tile(NamedTuple):
     pip: str
 
 
+class StackedFace(NamedTuple):
+    """The rank and the suit stand side by side at the top, where a stack leaves them showing."""
+
+    rank: str
+    suit: str
+    pip: str
+    court: str | None
+    """The code of a court card whose picture takes the place of the big pip."""
+
+
 class InlineCard(NamedTuple):
     """A card inside a sentence. One with no rank or no suit stands for any such card."""
 

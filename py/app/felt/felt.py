@@ -54,6 +54,7 @@ class Felt(NamedTuple):
     has_hand: bool
     has_advice: bool
     tools: tuple[Tool, ...]
+    tool_count: int
     controls: Scene | None
     sideboard: Sideboard | None
     is_small: bool
@@ -80,6 +81,7 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         has_hand=hand is not None,
         has_advice=state.advice is not None,
         tools=tools,
+        tool_count=len(tools),
         controls=controls,
         sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,
         is_small=not state.is_big,

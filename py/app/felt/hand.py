@@ -1,73 +1,66 @@
-"""A player's cards in Choice, grouped into stacks, or the handover that hides them."""
+"""A player's cards in Choice, laid out by rank or by suit, or the handover that hides them."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
+from collections import Counter
 from typing import NamedTuple
 
-from app.felt.cards import Face, Tile, face, tile
+from app.felt.cards import Face, StackedFace, Tile, face, tile
 from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
 from app.text.phrases import fill
 from app.ui.actions import Action
-from engine.cards import Card
-
-# A card's width, in tenths of the strip of it that the next card leaves showing.
-_TILE_WIDTH = 14
-_WHOLE_CARD_WIDTH = 18
-MOST_ROWS = 5
-_LONGEST_STACK = 8
-"""A longer suit would not fit across a small phone, so it makes two stacks."""
-
-# Widths, in tenths of the strip that shows of a card that is covered by the next.
-_STRIP = 10
-_GAP = 2
+from engine.cards import JACK, KING, RANK_CODES, RANKS, Card, Suit
 
 
 class Slot(NamedTuple):
-    """A card's place in the hand. It stays when the card has gone, so nothing shifts."""
+    """A card's spot in the hand. It stays when the card has gone, so nothing shifts."""
 
     id: str
     code: str | None = None
     label: str | None = None
-    face: Face | Tile | None = None
+    face: Face | StackedFace | Tile | None = None
     playable: bool = False
     selected: bool = False
     marked: bool = False
 
 
-class Stack(NamedTuple):
+class Place(NamedTuple):
+    """Every rank has a place, whether or not the hand holds a card of it."""
+
+    rank: str
+    index_if_empty: str
+    label: str
+    out: int | None
+    """How many cards of the rank this seat can't see, unless the player has turned that off."""
+    dealt: int
+    slots: tuple[Slot, ...]
+
+
+class SuitRow(NamedTuple):
     slots: tuple[Slot, ...]
 
 
 class Hand(NamedTuple):
     key: int
     """Its owner's seat."""
-    avatar: str
     owner: str
     role: str
     task: str
+    sort: str
     other_sort: str
     hide: Action | None
-    stacks: tuple[Stack, ...]
-    strips: float
-    """A card's width. The next five are the widths that the hand needs in so many rows."""
-    rows_1: float
-    rows_2: float
-    rows_3: float
-    rows_4: float
-    rows_5: float
+    groups: tuple[Place | SuitRow, ...]
+    longest_suit: int
+    legend: str
+    """What the marks on the places count."""
     is_new: bool
     """Whether it has just been dealt."""
     waiting: bool
 
     @property
     def slots(self) -> list[Slot]:
-        return [slot for stack in self.stacks for slot in stack.slots]
+        return [slot for group in self.groups for slot in group.slots]
 
 
 class Handover(NamedTuple):
@@ -83,35 +76,65 @@ def slot_id(card: Card) -> str:
 
 
 def hand_scene(state: FeltState, seat: int, name: str) -> Hand:
-    view, held = state.view, set(state.view.hand)
-    dealt = stacks([*view.hand, *view.board.laid_by(seat)], state.sort)
-    card_width = _WHOLE_CARD_WIDTH if state.is_big else _TILE_WIDTH
-    one, two, three, four, five = row_widths(tuple(map(len, dealt)), card_width)
-    role, task = _role(state, seat)
+    board, held, by_suit = state.view.board, set(state.view.hand), state.sort == "suit"
+    dealt = sorted([*held, *board.laid_by(seat)])
+    slots = {card: slot_scene(state, card) if card in held else _gone(card) for card in dealt}
+    rows = _suit_rows(slots) if by_suit else ()
+    legend = _("opponent holds") if board.players == 2 else _("still out")
+    role, task = role_of(state, seat)
     return Hand(
         key=seat,
-        avatar=state.avatars[seat],
         owner=name,
         role=role,
         task=task,
-        other_sort=_("Sort by rank") if state.sort == "suit" else _("Sort by suit"),
+        sort=state.sort,
+        other_sort=_("Sort by rank") if by_suit else _("Sort by suit"),
         hide=state.hide_hand,
-        stacks=tuple(
-            Stack(tuple([slot_scene(state, c) if c in held else Slot(slot_id(c)) for c in stack]))
-            for stack in dealt
-        ),
-        strips=card_width / 10,
-        rows_1=one,
-        rows_2=two,
-        rows_3=three,
-        rows_4=four,
-        rows_5=five,
-        is_new=not (view.board.cards_laid or state.is_replay),
+        groups=rows or _places(state, slots),
+        longest_suit=max((len(row.slots) for row in rows), default=0),
+        legend=legend if state.counts_cards and not by_suit else "",
+        is_new=not (board.cards_laid or state.is_replay),
         waiting=not state.accepts_card,
     )
 
 
-def _role(state: FeltState, seat: int) -> tuple[str, str]:
+def _suit_rows(slots: dict[Card, Slot]) -> tuple[SuitRow, ...]:
+    return tuple(
+        SuitRow(tuple([slot for card, slot in slots.items() if card.suit == suit])) for suit in Suit
+    )
+
+
+def _places(state: FeltState, slots: dict[Card, Slot]) -> tuple[Place, ...]:
+    seen = Counter([card.rank for card in (*state.view.board.laid, *state.view.hand)])
+    stacks: dict[int, tuple[Slot, ...]] = dict.fromkeys(RANKS, ())
+    for card, slot in slots.items():
+        stacks[card.rank] += (slot,)
+    return tuple(
+        _place(rank, len(Suit) - seen[rank] if state.counts_cards else None, stack)
+        for rank, stack in stacks.items()
+    )
+
+
+@cached_words
+def _place(rank: int, out: int | None, slots: tuple[Slot, ...]) -> Place:
+    label, text = words.rank_name(rank), _("{rank}: {n} still out")
+    return Place(
+        rank=RANK_CODES[rank],
+        index_if_empty="" if any(slot.code for slot in slots) else words.index(rank),
+        label=label if out is None else text.format(rank=label, n=out),
+        out=out,
+        dealt=len(slots),
+        slots=slots,
+    )
+
+
+@cached_words
+def _gone(card: Card) -> Slot:
+    return Slot(slot_id(card))
+
+
+def role_of(state: FeltState, seat: int) -> tuple[str, str]:
+    """Whether the seat builds this trick or spoils it, and the words for that."""
     if state.is_replay or state.pausing:
         return "none", ""
     if state.taker == seat:
@@ -120,7 +143,7 @@ def _role(state: FeltState, seat: int) -> tuple[str, str]:
 
 
 def slot_scene(state: FeltState, card: Card) -> Slot:
-    slot = _plain_slot(card, state.is_big, state.accepts_card)
+    slot = _plain_slot(card, state.sort, state.is_big, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
     if card in state.marked:
@@ -129,14 +152,21 @@ def slot_scene(state: FeltState, card: Card) -> Slot:
 
 
 @cached_words
-def _plain_slot(card: Card, is_whole: bool, playable: bool) -> Slot:
+def _plain_slot(card: Card, sort: str, is_big: bool, playable: bool) -> Slot:
     return Slot(
         id=slot_id(card),
         code=str(card),
         label=words.card_name(card),
-        face=face(card) if is_whole else tile(card),
+        face=_face_in_hand(card, sort, is_big),
         playable=playable,
     )
+
+
+def _face_in_hand(card: Card, sort: str, is_big: bool) -> Face | StackedFace | Tile:
+    """Pictures are slow to paint, and a phone has little room for them."""
+    if sort == "rank":
+        return StackedFace(*tile(card), str(card) if is_big and JACK <= card.rank <= KING else None)
+    return face(card) if is_big else tile(card)
 
 
 def handover_scene(seat: int, name: str, ready: bool) -> Handover:
@@ -146,34 +176,3 @@ def handover_scene(seat: int, name: str, ready: bool) -> Handover:
         button=fill(_("I am {name}: show my cards"), name=name),
         ready=ready,
     )
-
-
-def stacks(cards: Iterable[Card], sort: str) -> list[list[Card]]:
-    """One for each rank or for each suit, as `sort` says."""
-    key, found = attrgetter(sort), []
-    for _same, group in groupby(sorted(sorted(cards), key=key), key):
-        stack = list(group)
-        half = len(stack) // 2
-        found += [stack[:half], stack[half:]] if len(stack) > _LONGEST_STACK else [stack]
-    return found
-
-
-@lru_cache(maxsize=16)
-def row_widths(sizes: tuple[int, ...], card_width: int) -> tuple[float, ...]:
-    """The least width, in strips, at which the stacks wrap into one row, into two, and so on.
-
-    From these the styles find the number of rows that gives the biggest cards in the room at hand.
-    """
-    widths = [(size - 1) * _STRIP + card_width + _GAP for size in sizes]
-    tries = range(max(widths), sum(widths) + 1)
-    return tuple(
-        tries[bisect_left(tries, -rows, key=lambda room: -_rows_needed(widths, room))] / _STRIP
-        for rows in range(1, MOST_ROWS + 1)
-    )
-
-
-def _rows_needed(widths: Sequence[int], room: int) -> int:
-    rows, used = 1, 0
-    for width in widths:
-        rows, used = (rows, used + width) if used + width <= room else (rows + 1, width)
-    return rows

@@ -10,7 +10,9 @@ from app.text.commentary import verdict
 from app.text.language import _
 from app.text.players import deal_progress, level_name
 from app.ui.scenes import Button, Line, Scene
-from engine.view import winners
+from engine.view import has_a_winner, winners
+
+_PICTURES = {"won": "trophy", "drawn": "balance-scale"}
 
 
 class Standing(NamedTuple):
@@ -28,18 +30,29 @@ class Standing(NamedTuple):
 class Result(NamedTuple):
     progress: str
     is_final: bool
+    mood: str | None
+    """How a finished game went for the people on this device: "won", "lost" or "drawn"."""
     headline: str
     subline: str
     standings: tuple[Standing, ...]
     running_score: str
     """Of a run of rematches, in the order of the standings."""
     sheet: Scene
-    cheer: int
     next_step: str
     card: Scene | None = None
     """A feature's own account of the game."""
     notes: tuple[Line, ...] = ()
-    buttons: tuple[Button, ...] = ()
+    suggestion: Button | None = None
+    more: tuple[Button, ...] = ()
+    shows_more: bool = False
+
+    @property
+    def picture(self) -> str | None:
+        return _PICTURES.get(self.mood or "")
+
+    @property
+    def cheer(self) -> int:
+        return MOST_CHEER if self.mood == "won" else 0
 
 
 def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence[str]) -> Result:
@@ -47,32 +60,43 @@ def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence
     return Result(
         progress=deal_progress(view.deal_number, view.length) if is_match else _("Single deal"),
         is_final=view.is_over,
+        mood=mood(view.scores, held_seats) if view.is_over else None,
         headline=headline(view),
         subline=_subline(view) if is_match else "",
         standings=tuple(_standing(view, seat, avatar) for seat, avatar in enumerate(avatars)),
         running_score=" : ".join(map(str, view.wins)) if view.earlier_wins else "",
         sheet=sheet_scene(view),
         next_step=_("Rematch") if view.is_over else _("Next deal"),
-        cheer=MOST_CHEER if view.is_won_by(held_seats) else 0,
     )
+
+
+def mood(scores: Sequence[float], held_seats: Collection[int]) -> str:
+    """Someone who only looks on sees the winner's celebration."""
+    if not winners(scores):
+        return "drawn"
+    return "won" if has_a_winner(held_seats, scores) or not held_seats else "lost"
 
 
 def headline(view: MatchView) -> str:
     """Who has won the deal that is over or, if a match ends with it, the match."""
+    shared = _("{names} share the win")
     if view.length > 1 and view.is_over:
-        texts = _("You win the match!"), _("{name} wins the match"), _("A drawn match: {names}")
-        return verdict(view.scores, view.names, *texts)
-    texts = _("You win the deal!"), _("{name} wins the deal"), _("A drawn deal: {names}")
-    return verdict(view.board.scores, view.names, *texts)
+        you, other = _("You win the match!"), _("{name} wins the match")
+        return verdict(view.scores, view.names, you, other, shared, _("The match is a draw"))
+    you, other = _("You win the deal!"), _("{name} wins the deal")
+    shared = _("{names} share the deal") if view.length > 1 else shared
+    return verdict(view.board.scores, view.names, you, other, shared, _("The deal is a draw"))
 
 
 def _subline(view: MatchView) -> str:
     """The deal's winner under the match's, and the match's leader under the deal's."""
     if view.is_over:
         you, other = _("You won the last deal"), _("{name} won the last deal")
-        return verdict(view.board.scores, view.names, you, other, _("The last deal was drawn"))
+        ties = _("{names} shared the last deal"), _("The last deal was drawn")
+        return verdict(view.board.scores, view.names, you, other, *ties)
     you, other = _("You lead the match"), _("{name} leads the match")
-    return verdict(view.scores, view.names, you, other, _("Level in the match: {names}"))
+    ties = _("{names} share the lead"), _("The match is level")
+    return verdict(view.scores, view.names, you, other, *ties)
 
 
 def _standing(view: MatchView, seat: int, avatar: str) -> Standing:

@@ -1,7 +1,8 @@
-"""Each player's face, name, score and two piles."""
+"""Each player's face, name, score and piles."""
 
 from typing import NamedTuple
 
+from app.felt.hand import role_of
 from app.felt.state import FeltState
 from app.text.language import ngettext
 from app.text.players import level_name
@@ -15,7 +16,9 @@ class Seat(NamedTuple):
     is_near: bool
     avatar: str
     name: str
-    level: str
+    role: str | None
+    detail: str
+    """A bot's level or, on the seat that heads the hand, what to do in this trick."""
     score: int
     gain: int | None
     """The part of the score that has only just been won."""
@@ -44,13 +47,16 @@ def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
     playable = flips and in_turn and state.accepts_card
     pile_label = ngettext("{name}: {n} card left", "{name}: {n} cards left", cards_left)
     won_label = ngettext("{name}: {n} trick won", "{name}: {n} tricks won", tricks_won)
+    heads_hand = seat == state.near_seat and board.rules.choose_cards
+    role, task = role_of(state, seat) if heads_hand else (None, "")
     return Seat(
         number=seat,
         order=(seat - (state.near_seat or 0)) % board.players,
         is_near=seat == state.near_seat,
         avatar=state.avatars[seat],
         name=name,
-        level=level_name(view.seats[seat], board.rules),
+        role=role,
+        detail=task or level_name(view.seats[seat], board.rules),
         score=view.scores[seat] - (gain if state.landing else 0),
         gain=gain if gain and not state.landing else None,
         pile_id=f"pile-{seat}",

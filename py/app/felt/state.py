@@ -20,9 +20,12 @@ class FeltState:
     held_seats: tuple[int, ...]
     """The seats that are played on this device. The first is drawn nearest."""
     avatars: tuple[str, ...]
-    sort: str
+    sort: str = ""
+    """How the hand is laid out: by "rank" or by "suit". With neither, it is a plain row."""
     is_big: bool
     """Whether there is room for whole cards in the hand, and for the tracker."""
+    counts_cards: bool = False
+    """Whether each rank's place in the hand shows how many of its cards are still out."""
     is_replay: bool = False
     pausing: bool = False
     """The last trick is still on the table, being read."""
@@ -63,7 +66,7 @@ class FeltState:
 
     @property
     def near_seat(self) -> int | None:
-        """The seat that is drawn at the near edge. A hand lies there, so it must be its owner."""
+        """The seat that is drawn at the near edge. In Choice it heads the hand, as its owner."""
         if not self.view.board.rules.choose_cards:
             return self.held_seats[0] if self.held_seats else 0
         return self.held_seats[0] if len(self.held_seats) == 1 and not self.is_replay else None

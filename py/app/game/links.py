@@ -69,6 +69,8 @@ class LinkKind(NamedTuple):
     label: str
     explanation: str
     link: GameLink
+    carries_names: bool = False
+    """Whether the names go in unless the sender takes them out."""
 
 
 def _numbers_in(text: str, below: int) -> frozenset[int]:

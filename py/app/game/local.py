@@ -6,6 +6,7 @@ from typing import Any
 
 from app.game.links import GameLink
 from app.game.pace import bots_move
+from app.game.players import current_names, next_game
 from app.game.protocol import Game
 from app.game.records import view_of
 from app.game.services import Services
@@ -82,7 +83,8 @@ class LocalGame(SavedGame):
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is a bot's, and its hand is not for showing")
         you = only_one(self.held_seats)
-        return view_of(self.record, self.match, seat, you, self.save.earlier_wins)
+        view = view_of(self.record, self.match, seat, you, self.save.earlier_wins)
+        return view._replace(given_names=current_names(self._services.people, self.record, you))
 
     def lay(self, card: Card | None) -> None:
         card = card or self.match.deal.legal_cards()[0]
@@ -103,7 +105,7 @@ class LocalGame(SavedGame):
 
     def rematch(self) -> "LocalGame":
         """The deal moves on, so that a run of single deals evens out too."""
-        record = replace(self.record.with_next_dealer(), seed=new_seed())
+        record = replace(next_game(self._services.people, self.record), seed=new_seed())
         fields = {"open_hands": self.open_hands, "earlier_wins": self.view().wins}
         return self.begin(self._services, record, "new", **fields)
 
@@ -123,7 +125,8 @@ class LocalGame(SavedGame):
         self._keep(assisted=True)
 
     def give_own_name(self, name: str) -> None:
-        self._change(self.match, record=replace(self.record, own_name=name))
+        record, changes = replace(self.record, own_name=name), self.save.name_changes + 1
+        self._change(self.match, record=record, name_changes=changes)
 
     def _change(self, match: Match, **fields: Any) -> None:
         if self._keep(**fields):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.text.players import seat_names
 from engine.cards import Card
 from engine.rules import CARDS_PER_DEAL
-from engine.view import Board, has_a_winner
+from engine.view import Board, has_a_winner, winners
 
 
 class MatchView(NamedTuple):
@@ -66,6 +66,5 @@ class MatchView(NamedTuple):
 
 
 def wins_after(earlier: Sequence[int], scores: Sequence[int]) -> tuple[int, ...]:
-    """A shared win counts for each who shares it, unless everyone does."""
-    won = [points == max(scores) > min(scores) for points in scores]
+    won = [seat in winners(scores) for seat in range(len(scores))]
     return tuple(map(sum, zip(earlier or [0] * len(won), won, strict=True)))

@@ -1,6 +1,7 @@
 """What a feature can add to each screen. An add-on overrides only the methods that it needs."""
 
 from collections.abc import Mapping
+from enum import IntEnum, auto
 from typing import TYPE_CHECKING, Protocol
 
 from app.felt.felt import Tool
@@ -91,12 +92,22 @@ class FeltAddOn(Component):
         """The game has changed, so what was said about the last turn no longer holds."""
 
 
+class Fit(IntEnum):
+    """How well a button suits a result. The best is suggested, and the rest go under "More"."""
+
+    ANY_TIME = auto()
+    USUAL = auto()
+    THIS_GAME = auto()
+    AWAITED = auto()
+    """The player came for it, or someone is waiting for it."""
+
+
 class ResultAddOn(Component):
     def notes(self) -> list[str]:
         return []
 
-    def buttons(self) -> tuple[Button, ...]:
-        return ()
+    def buttons(self) -> Mapping[Button, Fit]:
+        return {}
 
     def amend(self, result: "Result") -> "Result":
         """Change anything else in the result."""

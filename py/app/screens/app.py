@@ -27,7 +27,7 @@ class App(Services, Protocol):
         """Show a game's felt or, if its deal is over, the result."""
 
     def open_link(self, link: GameLink) -> None:
-        """Replay a finished game, or play an unfinished one."""
+        """Replay a finished game, or play an unfinished one, unless it is here already."""
 
     def go_home(self, fragment: str = "") -> None: ...
 

@@ -1,22 +1,25 @@
 """Lists of stored games: the row that shows one game, and the panel of unfinished games."""
 
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Iterable, Sequence
 from typing import NamedTuple
 
+from app.game.players import current_names
 from app.game.records import given_names
 from app.screens.app import App
 from app.screens.panels import Confirmation
+from app.slices import in_slices
 from app.storage.saves import Save
 from app.text import commentary
 from app.text.language import N_, _, deferred, ngettext
 from app.text.phrases import joined
 from app.text.players import only_one, seat_names, short_date, way_name
 from app.ui.actions import Action, Intent, handles
-from app.ui.components import Panel
+from app.ui.components import Component, Panel
 from app.ui.scenes import Question
 from engine import Record
 from engine.link import LinkError
 from engine.view import winners
+from engine.work import each_of
 
 ROWS_AT_A_TIME = 10
 
@@ -80,21 +83,58 @@ def _kind_of_game(app: App, save: Save) -> tuple[str, str]:
 
 
 def game_players(
-    app: App, record: Record, you: int | None, scores: tuple[int, ...]
+    app: App, record: Record, you: int | None, scores: tuple[int, ...], told: Sequence[str] = ()
 ) -> tuple[GamePlayer, ...]:
     people, given = app.people, given_names(record)
-    known = [people.find(name).name if name or n == you else "" for n, name in enumerate(given)]
-    names = seat_names(record.seats, tuple(known), you)
+    names = seat_names(record.seats, current_names(people, record, you), you)
     best = winners(scores) if record.is_finished else ()
     return tuple(
         GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
-        for seat, avatar in enumerate(people.avatars(record.seats, given, you))
+        for seat, avatar in enumerate(people.avatars(record.seats, given, you, told))
     )
 
 
 def detail_line(details: Iterable[str]) -> str:
     """The line can break only between two details."""
     return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each)
+
+
+class FinishedGames(Component):
+    """An add-on to a panel that lists finished games, a page at a time, and opens their replays."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._saves: Sequence[Save] = ()
+        self._rows: list[GameRow | None] = []
+        """A game whose cards break the rules has none."""
+        self._wanted = ROWS_AT_A_TIME
+
+    async def show(self, saves: Sequence[Save]) -> None:
+        """Each game is replayed for its scores, so the rows are made in slices."""
+        if saves != self._saves:
+            self._saves, self._rows = saves, []
+        known = len(self._rows)
+        rows = await in_slices(self._app.device, each_of(self._row, saves[known : self._wanted]))
+        self._rows[known:] = rows
+
+    def _row(self, save: Save) -> GameRow | None:
+        return game_row(self._app, save, scores) if (scores := save.scores()) else None
+
+    @handles("more")
+    def _list_more(self, _intent: Intent) -> None:
+        self._wanted += ROWS_AT_A_TIME
+        self.start(lambda: self.show(self._saves))
+
+    @handles("open_game")
+    def _replay(self, intent: Intent) -> None:
+        from app.screens.replay import ReplayScreen
+
+        app = self._app
+        if save := next((each for each in self._saves if each.id == intent.value), None):
+            app.stack.open(ReplayScreen(app, app.link_to(save), you=only_one(save.people)))
+
+    def scene(self) -> GameList:
+        return GameList(tuple(filter(None, self._rows)), len(self._saves) > self._wanted, "")
 
 
 class UnfinishedPanel(Panel):

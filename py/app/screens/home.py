@@ -3,7 +3,7 @@
 The form is static HTML, which this reads when Play is pressed.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.screens.app import App
@@ -43,11 +43,6 @@ class HomeScreen(Screen):
     @property
     def fragment(self) -> str:
         return self._fragment
-
-    @property
-    def offer(self) -> Hashable:
-        """A row that comes or moves pushes everything below it."""
-        return tuple(row[0] for row in self._games())
 
     @handles("open_game")
     def _resume(self, intent: Intent) -> None:

@@ -1,7 +1,5 @@
 """What a game's felt and its result have in common."""
 
-from itertools import zip_longest
-
 from app.felt import moments
 from app.game.protocol import Game
 from app.game.view import MatchView
@@ -72,5 +70,4 @@ def latest_events(view: MatchView) -> tuple[Line, ...]:
 
 
 def avatars_of(app: App, view: MatchView) -> tuple[str, ...]:
-    known = app.people.avatars(view.seats, view.given_names, view.you)
-    return tuple(told or own for own, told in zip_longest(known, view.told_avatars))
+    return app.people.avatars(view.seats, view.given_names, view.you, view.told_avatars)

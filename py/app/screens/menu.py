@@ -7,7 +7,7 @@ from app.screens.panels import Reference
 from app.text.language import N_, _, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
-from app.ui.scenes import Option, Switch
+from app.ui.scenes import Button, Option, Switch
 
 _SPEEDS = {
     "slow": N_("Slow"),
@@ -22,7 +22,7 @@ class Menu(NamedTuple):
     has_update: bool
     is_offline_ready: bool
     speeds: tuple[Option, ...]
-    switches: tuple[Switch, ...]
+    switches: tuple[Switch | Button, ...]
 
 
 class LinkForm(NamedTuple):
@@ -54,7 +54,7 @@ class MenuPanel(Panel):
             self._app.settings,
             self._app.device.releases,
         )
-        switches = [
+        switches: list[Switch | Button] = [
             Switch(self._switch, name, _(setting.label), settings.is_on(name))
             for name, setting in settings.known.items()
             if setting.label

@@ -50,6 +50,10 @@ class Picker(Component):
     def select(self, card: Card) -> None:
         self.selected, self._pointed = card, ""
 
+    def welcomes(self, press: Intent) -> bool:
+        """A double tap selects a card and lays it."""
+        return press.action == self._press and self.selected is not None
+
     @handles("lay")
     def _press(self, intent: Intent) -> None:
         """The value is the seat of a pile, or a card in hand."""

@@ -1,6 +1,6 @@
 """A deal being played: what is on the felt, and what happens between a person's cards."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from app.felt.felt import Felt, Tool, felt_scene
 from app.felt.state import FeltState
@@ -30,9 +30,8 @@ class PlayingScreen(Screen):
         self._app, self.game = app, game
         self.view = game.view()
         """The match with no hand in it."""
-        self._picker = Picker(app, self._view_in_turn, self._lay, go_on=self._go_on)
+        self._picker = Picker(app, self._view_in_turn, game.lay, go_on=self._go_on)
         self._hand = ShownHand(game, self.view, self._picker)
-        self._cards_pressed = 0
         self.house = self.view.board.rules.house
         self._features = [each for f in app.features if (each := f.add_to_playing(self))]
         bar = TopBar(app, self._view_on_show, lambda: game.link)
@@ -46,11 +45,6 @@ class PlayingScreen(Screen):
     @property
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
-
-    @property
-    def offer(self) -> Hashable:
-        seat = self._hand.seat(self.accepts_card, looks_back=self._picker.is_pausing)
-        return self.state, seat, self._cards_pressed, self._advice
 
     def keeps_awake(self) -> bool:
         return (self._auto_flips or not self.game.held_seats) and not self.view.board.is_over
@@ -76,10 +70,6 @@ class PlayingScreen(Screen):
 
     def _view_in_turn(self) -> MatchView | None:
         return self.game.view(self.view.board.turn) if self.accepts_card else None
-
-    def _lay(self, card: Card | None) -> None:
-        self._cards_pressed += 1
-        self.game.lay(card)
 
     @handles("auto_flip")
     def _toggle_auto_flip(self, _intent: Intent) -> None:
@@ -137,6 +127,7 @@ class PlayingScreen(Screen):
             avatars=avatars_of(self._app, view),
             held_seats=self.game.held_seats,
             sort=self._app.settings["sort"],
+            counts_cards=self._app.settings.is_on("count_cards"),
             is_big=self._app.device.is_big,
             pausing=picker.is_pausing,
             landing=picker.is_landing,

@@ -75,6 +75,9 @@ class ReplayScreen(Screen):
     def _shows_whole_trick(self) -> bool:
         return self._position > 0 and not self._matches[self._position].deal.table
 
+    def welcomes(self, press: Intent) -> bool:
+        return press.action == self._step
+
     @handles("seek")
     def _seek(self, intent: Intent) -> None:
         self._stop_at(int(intent.value))
@@ -140,6 +143,7 @@ class ReplayScreen(Screen):
             view=view,
             held_seats=self.record.people,
             sort=self._app.settings["sort"],
+            counts_cards=self._app.settings.is_on("count_cards"),
             avatars=avatars_of(self._app, view),
             is_big=self._app.device.is_big,
             is_replay=True,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.felt.result import Result, result_scene
 from app.game.protocol import Game
-from app.screens.add_ons import ResultAddOn
+from app.screens.add_ons import Fit, ResultAddOn
 from app.screens.app import App
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
 from app.screens.top_bar import TopBar
@@ -18,11 +18,12 @@ class ResultScreen(Screen):
     is_in_game = True
     add_ons: Sequence[ResultAddOn | InGame | TopBar]
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, *more: ResultAddOn) -> None:
         self._app, self.game = app, game
         self.view = game.view()
         self.house = self.view.board.rules.house
-        self._features = [each for f in app.features if (each := f.add_to_result(game))]
+        self._features = [*more, *(each for f in app.features if (each := f.add_to_result(game)))]
+        self._shows_more = False
         self.add_ons = (
             *self._features,
             InGame(app, game),
@@ -45,6 +46,10 @@ class ResultScreen(Screen):
         elif rematch := self.game.rematch():
             self._app.play(rematch)
 
+    @handles("more")
+    def _show_or_hide_more(self, _intent: Intent) -> None:
+        self._shows_more = not self._shows_more
+
     @handles("replay")
     def _replay(self, _intent: Intent) -> None:
         from app.screens.replay import ReplayScreen
@@ -65,13 +70,16 @@ class ResultScreen(Screen):
         self._app.refresh()
 
     def scene(self) -> Result:
-        buttons = [button for feature in self._features for button in feature.buttons()]
+        fits = {button: fit for each in self._features for button, fit in each.buttons().items()}
         if self.view.is_over and self.game.link:
-            buttons.append(Button(self._replay, _("Replay")))
+            fits[Button(self._replay, _("Replay"))] = Fit.USUAL
+        buttons = sorted(fits, key=fits.__getitem__, reverse=True)
         avatars = avatars_of(self._app, self.game.view())
         result = result_scene(self.view, self.game.held_seats, avatars)._replace(
             notes=lines(note for feature in self._features for note in feature.notes()),
-            buttons=tuple(buttons),
+            suggestion=next(iter(buttons), None),
+            more=tuple(buttons[1:]),
+            shows_more=self._shows_more,
         )
         for feature in self._features:
             result = feature.amend(result)

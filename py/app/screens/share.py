@@ -33,7 +33,7 @@ class SharePanel(Panel):
             kinds = feature.amend_link_kinds(link, kinds)
         self._kinds = {each.name: each for each in kinds}
         self._kind = self._kinds[kind]
-        self._with_names = False
+        self._with_names = self._kind.carries_names
         self._sender = Sender(app.device, self._link)
         self.add_ons = (self._sender,)
 
@@ -76,6 +76,10 @@ def _plain_kinds(link: GameLink) -> list[LinkKind]:
         explanation=N_("A friend sees every move, and can play on."),
         link=link,
     )
+    if record.is_finished:
+        game = game._replace(
+            label=N_("The whole game"), explanation=N_("A friend can watch every move.")
+        )
     cards = LinkKind(
         name="cards",
         label=N_("These same cards"),
@@ -84,9 +88,7 @@ def _plain_kinds(link: GameLink) -> list[LinkKind]:
     )
     if link.position is None:
         return [game, cards]
-    replay = game._replace(
-        label=N_("The whole game"), explanation=N_("A friend’s replay opens at this card.")
-    )
+    replay = game._replace(explanation=N_("A friend’s replay opens at this card."))
     position = LinkKind(
         name="position",
         label=N_("This position"),

@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.device import StorageError
+from app.game.players import spellings
 from app.screens.app import App
 from app.slices import in_slices
 from app.storage.export import MAX_BYTES, ExportError, Fault, read, write
 from app.storage.feature_data import FeatureData, all_feature_data
 from app.storage.importer import Importer
+from app.storage.people import Person
 from app.text.language import N_, Message, _, deferred
 from app.ui.actions import File, Intent, handles
 from app.ui.components import Panel
@@ -105,15 +107,25 @@ class TransferPanel(Panel):
             self._follow_import()
 
         importer = Importer(app.device, app.saved_games, await app.library.read(quietly=True))
+        spelt_here = await app.library.add_up(spellings, quietly=True)
         await importer.take(export.games, report_progress)
         app.settings.adopt(export.settings)
-        report: list[Message] = [
-            partial(_counted, importer.counts, app.people.adopt(export.people))
-        ]
+        damaged_people = await self._import_people(export.people, spelt_here)
+        report: list[Message] = [partial(_counted, importer.counts, damaged_people)]
         for name, data in export.feature_data.items():
             report += self._import_feature_data(name, data)
         app.device.apply_stored_settings()
         return report
+
+    async def _import_people(self, entries: list[Any], spelt_here: dict[str, str]) -> int:
+        """Those who have played here keep their spelling. The result counts the damaged entries."""
+        app, people = self._app, list(filter(None, map(Person.from_data, entries)))
+        spelt_now = await app.library.add_up(spellings, quietly=True)
+        for key, name in [*spelt_now.items(), *((each.key, each.name) for each in people)]:
+            if spelt_here.get(key, name) != name:
+                app.people.keep_spelling(spelt_here[key])
+        app.people.adopt(people)
+        return len(entries) - len(people)
 
     def _import_feature_data(self, name: str, data: dict[str, Any]) -> list[Message]:
         """Only its feature can merge two devices' data. Without that, what is here stays."""

@@ -35,6 +35,8 @@ class SaveFields(NamedTuple):
     fork_of: Annotated[str, matching("[0-9a-z]{0,32}")] = ""
     began_at: Count = 0
     earlier_wins: tuple[object, ...] = ()
+    helped_at: int | None = None
+    name_changes: Count = 0
 
 
 _NOT_EXTRA = {"version", TALLY, *SaveFields._fields}

@@ -75,7 +75,11 @@ class Importer:
         for branch in merge([*here, *self._saves[game_id]]):
             earlier = [stage for stage in stages if branch.continues(stage)]
             stages = [stage for stage in stages if stage not in earlier]
-            if not branch.record.is_finished:
+            # An ending is in the archive by now, but the game on screen needs it in the store too.
+            earlier.sort(key=lambda stage: stage.id != self._games.current.id)
+            if not branch.record.is_finished or (
+                earlier and earlier[0].id == self._games.current.id
+            ):
                 save = self._with_place(branch, earlier.pop(0) if earlier else None)
                 self._games.put(save.id, save.to_text())
                 keys.append(save.id)

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from app.storage.saves import Save
+from engine import Card
 
 
 def merge(saves: Iterable[Save]) -> list[Save]:
@@ -23,11 +24,12 @@ def adds_to(saves: list[Save], other: Save) -> bool:
 
 
 def _branches(stages: list[Save]) -> list[Save]:
-    """One save for each way that a game went. Help at any stage counts for all of them."""
-    assisted = any(stage.assisted for stage in stages)
-    stages = [stage.replace(id=stage.game_id, fork_of="", assisted=assisted) for stage in stages]
+    """One save for each way that a game went."""
+    stages = [stage.replace(id=stage.game_id, fork_of="") for stage in stages]
     if len(stages) == 1:
         return stages
+    helped = [stage.record.moves[: stage.helped_at] for stage in stages if stage.assisted]
+    stages = [_with_help(stage, helped) for stage in stages]
     kinds = {type(stage) for stage in stages}
     stages = [
         each for kind in kinds for each in kind.combine([s for s in stages if type(s) is kind])
@@ -39,11 +41,24 @@ def _branches(stages: list[Save]) -> list[Save]:
     return [branches[0], *(branch.forked() for branch in branches[1:])]
 
 
+def _with_help(save: Save, helped: list[tuple[Card, ...]]) -> Save:
+    """Help marks every stage that goes on from the cards at which it was given.
+
+    The save notes how early that was, since the merge may drop the stage that shows it.
+    """
+    moves = save.record.moves
+    first = min((len(cards) for cards in helped if moves[: len(cards)] == cards), default=None)
+    return save.replace(
+        assisted=first is not None, helped_at=None if first == len(moves) else first
+    )
+
+
 def _precedence(save: Save) -> tuple[object, ...]:
     """A save ranks by its cards, its completeness and its end, and at last by its text."""
     return (
         len(save.record.moves),
         save.awaits_first_card,
+        save.name_changes,
         bool(save.record.own_name),
         -(save.ended or save.started).timestamp(),
         not save.open_hands,

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import DecodeError, decode_or_none, parse
+from app.decoder import Count, DecodeError, decode_or_none, parse
 from app.device import Device, StorageError
+from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table
 from app.text import notices
 from app.text.language import Message
 from app.text.players import CHARACTERS
@@ -18,17 +19,6 @@ from engine.names import clean_name
 from engine.rules import HUMAN
 
 PREFIX = "person:"
-
-# Pictures in Fluent Emoji. Someone who has not picked a face gets one of the first six.
-# fmt: off
-AVATARS = (
-    "slightly-smiling-face", "smiling-face-with-sunglasses", "star-struck", "cowboy-hat-face",
-    "nerd-face", "partying-face", "girl", "boy", "woman", "man", "old-woman", "old-man",
-    "woman-red-hair", "person-beard", "princess", "smiling-face-with-smiling-eyes", "alien",
-    "ghost",
-)
-# fmt: on
-_DEFAULT_AVATARS = 6
 
 MAX_FIELD = 400
 """A key can be far longer than its name, since NFKC spells some signs out."""
@@ -42,14 +32,18 @@ def name_key(name: str) -> str:
 
 
 class Person(NamedTuple):
-    """What is stored under one name. Of two devices' entries, the greater wins."""
+    """What is stored under one name. The name and the face change, and merge, apart."""
 
     changed: int
-    """Seconds since 1970; 0 for a name under which nothing is stored."""
+    """When either last changed. Times are in seconds since 1970, and 0 means never."""
     name: _Field
     avatar: _Field = ""
     same_as: _Field = ""
     """After a rename or a merge, the key of the name that took over."""
+    named: Count = 0
+    """When `name` or `same_as` was last set on purpose."""
+    picked: Count = 0
+    """When the face was picked. A face that was never picked is a default, kept as it was."""
 
     @property
     def key(self) -> str:
@@ -57,9 +51,20 @@ class Person(NamedTuple):
 
     @classmethod
     def from_data(cls, data: Any) -> "Person | None":
-        if person := decode_or_none(cls, data):
-            return person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
-        return None
+        """An older release's entry has one time, which goes to the part that it must have set."""
+        if not (person := decode_or_none(cls, data)):
+            return None
+        if "named" not in data:
+            time, is_face = max(person.changed, 0), person.avatar and not person.same_as
+            person = person._replace(picked=time) if is_face else person._replace(named=time)
+        return person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
+
+    def merged(self, theirs: "Person") -> "Person":
+        """The later name and the later face. A spelling that nobody has set stays ours."""
+        names = (self, theirs) if theirs.named else (self,)
+        named, same_as, name = max((each.named, each.same_as, each.name) for each in names)
+        picked, avatar = max((each.picked, each.avatar) for each in (self, theirs))
+        return Person(max(self.changed, theirs.changed), name, avatar, same_as, named, picked)
 
 
 class People:
@@ -72,7 +77,7 @@ class People:
         path = [self._read(name_key(name)) or Person(0, name)]
         while path[-1].same_as and (following := self._read(path[-1].same_as)):
             if following in path:
-                return min(path[path.index(following) :])
+                return min(path[path.index(following) :], key=lambda each: (each.named, each.key))
             path.append(following)
         return path[-1]
 
@@ -81,63 +86,102 @@ class People:
         keys = {key.removeprefix(PREFIX) for key in in_store if key.startswith(PREFIX)}
         return [person for key in sorted(keys | {*self._unsaved}) if (person := self._read(key))]
 
+    def with_faces(self) -> list[Person]:
+        """These people are known here even if they have played no game."""
+        return [each for each in self.stored() if each.avatar and each == self.find(each.name)]
+
     def other_names(self, person: Person) -> list[Person]:
         others = (each for each in self.stored() if each.key != person.key)
         return [each for each in others if self.find(each.name).key == person.key]
 
     def avatar(self, name: str) -> str:
-        person = self.find(name)
-        if person.avatar in AVATARS:
-            return person.avatar
-        return AVATARS[sum(map(ord, person.key)) % _DEFAULT_AVATARS]
+        return self._face(name).avatar
 
     def avatars(
-        self, seats: Sequence[str], names: Sequence[str], you: int | None
+        self, seats: Sequence[str], names: Sequence[str], you: int | None, told: Sequence[str] = ()
     ) -> tuple[str, ...]:
-        """For each seat. Nameless people other than "you" get a face by their seat."""
+        """For each seat. `told` has any faces that other devices say their players wear."""
 
-        def avatar(seat: int) -> str:
+        def face(seat: int) -> WantedFace:
+            by_seat = DEFAULTS[seat + 1]  # For a nameless person other than "you".
+            if seat < len(told) and told[seat]:
+                usual = default_face(name_key(names[seat]))
+                return WantedFace(told[seat], is_picked=told[seat] != usual)
             if seats[seat] != HUMAN:
-                return CHARACTERS[seats[seat]][seat].avatar
-            return self.avatar(names[seat]) if names[seat] or seat == you else AVATARS[seat + 1]
+                return WantedFace(CHARACTERS[seats[seat]][seat].avatar)
+            return self._face(names[seat]) if names[seat] or seat == you else WantedFace(by_seat)
 
-        return tuple(map(avatar, range(len(seats))))
+        return faces_at_table([face(seat) for seat in range(len(seats))])
+
+    def _face(self, name: str) -> WantedFace:
+        person = self.find(name)
+        if person.avatar in AVATARS:
+            return WantedFace(person.avatar, is_picked=person.picked > 0)
+        return WantedFace(default_face(person.key))
+
+    # Changes
 
     def pick_avatar(self, name: str, avatar: str) -> None:
+        person = self.find(name)
+        self._change(person._replace(avatar=avatar, picked=self._time_after(person.picked)))
+
+    def keep_default_avatar(self, name: str, avatar: str) -> None:
         self._change(self.find(name)._replace(avatar=avatar))
 
     def rename(self, old: str, new: str) -> None:
         """The new name must be nobody else's."""
-        person, avatar = self.find(old), self.avatar(old)
-        self._change(Person(0, new, avatar))
-        if person.key != name_key(new):
-            self._change(person._replace(same_as=name_key(new)))
+        person, entry = self.find(old), self._read(name_key(new)) or Person(0, new)
+        if person.key != entry.key:
+            picked = max(person.picked, entry.picked and entry.picked + 1)
+            entry = entry._replace(avatar=self.avatar(old), picked=picked)
+        self._point(entry._replace(name=new), at="")
+        if person.key != entry.key:
+            self._point(person, at=entry.key)
 
     def merge(self, name: str, into: str) -> None:
+        """The face that stays counts as picked last."""
         person, other = self.find(name), self.find(into)
         if person.key != other.key:
-            self._change(other._replace(same_as=""))
-            self._change(person._replace(same_as=other.key))
+            self._point(other._replace(picked=max(other.picked, person.picked)), at="")
+            self._point(person, at=other.key)
 
     def separate(self, name: str) -> None:
         if person := self._read(name_key(name)):
-            self._change(person._replace(same_as=""))
+            self._point(person, at="")
 
-    def adopt(self, others: Iterable[Any]) -> int:
-        """Take each of another device's entries that is later than ours. Count the damaged ones."""
-        people = list(map(Person.from_data, others))
-        for person in filter(None, people):
-            if person > (self._read(person.key) or Person(0, "")):
-                self._write(person)
-        return people.count(None)
+    def remove(self, name: str) -> None:
+        """Forget the face and the other names of someone who has no games."""
+        person = self.find(name)
+        for each in (*self.other_names(person), person):
+            self._point(each._replace(avatar="", picked=self._time_after(each.picked)), at="")
+
+    def keep_spelling(self, name: str) -> None:
+        """Store a name as it is written here, before another device's spelling can show."""
+        if not self._read(name_key(name)):
+            self._write(Person(0, name))
+
+    def adopt(self, others: Iterable[Person]) -> None:
+        """Merge in another device's entries. A face picked under an old name goes to its owner."""
+        for theirs in others:
+            ours = self._read(theirs.key)
+            if (merged := ours.merged(theirs) if ours else theirs) != ours:
+                self._write(merged)
+        for entry in self.stored():
+            if entry.picked > (person := self.find(entry.name)).picked:
+                self._write(person._replace(avatar=entry.avatar, picked=entry.picked))
+
+    def _point(self, person: Person, at: str) -> None:
+        self._change(person._replace(same_as=at, named=self._time_after(person.named)))
+
+    def _time_after(self, last: int) -> int:
+        """A change is later than the last one, even if the clock has been set back."""
+        return max(int(self._device.now().timestamp()), last + 1)
 
     def _read(self, key: str) -> Person | None:
         return self._unsaved.get(key) or _parse(self._device.store.get(PREFIX + key) or "null")
 
     def _change(self, person: Person) -> None:
-        """A change is later than the last one, even if the clock has been set back."""
-        last = self._read(person.key) or Person(0, "")
-        person = person._replace(changed=max(int(self._device.now().timestamp()), last.changed + 1))
+        person = person._replace(changed=self._time_after(person.changed))
         try:
             self._write(person)
         except StorageError:

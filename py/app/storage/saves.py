@@ -37,6 +37,10 @@ class Save:
     """How many cards were laid already when the game came from a link."""
     earlier_wins: tuple[int, ...] = ()
     """In a rematch, how many of the games before it each seat has won."""
+    helped_at: int | None = None
+    """The fewest cards with which a copy of this game is known to have been assisted."""
+    name_changes: int = 0
+    """How often the name in a challenge has been given, so that a merge keeps the last."""
     extras: Mapping[str, Any] = field(default_factory=dict)
     """The stored fields that the core doesn't know. It writes them back untouched."""
 

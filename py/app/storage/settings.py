@@ -25,6 +25,7 @@ CORE_SETTINGS = {
     "sort": Setting(("rank", "suit")),
     "sound": Setting(("on", "off"), N_("Sound")),
     "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
+    "count_cards": Setting(("on", "off"), N_("Count the cards still out")),
     "guided": Setting(("no", "yes")),
 }
 

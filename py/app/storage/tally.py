@@ -35,6 +35,7 @@ class Tally(NamedTuple):
     """The strongest bot's level; "bots" in Classic, which has no levels; or "people"."""
     assisted: bool
     won: bool
+    """Older releases counted a draw here too, so a reader goes by `scores`."""
     points: Count
     hands: Count
     """One is counted for each deal played by each person."""

@@ -84,10 +84,14 @@ def taken(trick: Trick, names: Sequence[str]) -> str:
     return about(names[trick.taker], you, other)
 
 
-def verdict(scores: Sequence[int], names: Sequence[str], you: str, other: str, draw: str) -> str:
-    """Name the winner, or in the last template those who share the win."""
+def verdict(
+    scores: Sequence[int], names: Sequence[str], you: str, other: str, shared: str, draw: str
+) -> str:
+    """Name the winner, or those who share the win, in the template that suits."""
     best = sorted((names[seat] for seat in winners(scores)), key=lambda n: not isinstance(n, You))
-    return about(best[0], you, other) if len(best) == 1 else fill(draw, names=words.together(best))
+    if len(best) > 1:
+        return fill(shared, names=words.together(best))
+    return about(best[0], you, other) if best else draw
 
 
 def announcements(board: Board, names: Sequence[str]) -> dict[str, str]:

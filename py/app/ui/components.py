@@ -2,12 +2,12 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from app.text.language import _
-from app.ui.actions import Action, Handler
-from app.ui.scenes import Line, Scene, Switch
+from app.ui.actions import Action, Handler, Intent
+from app.ui.scenes import Button, Line, Scene, Switch
 
 AsyncMethod = Callable[[], Awaitable[None]]
 
@@ -56,6 +56,10 @@ class Component:
 
     def with_add_ons(self) -> list["Component"]:
         return [self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()]]
+
+    def welcomes(self, press: Intent) -> bool:
+        """Whether this press is meant even straight after the same one, like a replay's step."""
+        return False
 
     # Work over time
 
@@ -113,7 +117,7 @@ class Component:
         """Lines for a screen reader."""
         return ()
 
-    def menu_rows(self) -> tuple[Switch, ...]:
+    def menu_rows(self) -> tuple[Switch | Button, ...]:
         return ()
 
 
@@ -132,11 +136,6 @@ class Screen(Component, ABC):
 
     @abstractmethod
     def scene(self) -> Scene | None: ...
-
-    @property
-    def offer(self) -> Hashable:
-        """This value changes when a press on one of its controls comes to mean something else."""
-        return None
 
 
 class Panel(Component, ABC):

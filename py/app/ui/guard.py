@@ -3,16 +3,17 @@
 How long that takes depends on what the press before it did. Keys are never held back.
 """
 
-from collections.abc import Container, Hashable
+from collections.abc import Callable, Container
 from math import dist, inf
 
-from app.ui.actions import Intent
+from app.ui.actions import Action, Intent
+from app.ui.scenes import Button, Page, Scene
 
 # Seconds for which a control must have been there.
 GLANCE = 0.25
-"""If it came by itself, or is the same control again."""
+"""If it came by itself, or is the next card to lay."""
 DOUBLE_TAP = 0.5
-"""If it came up under the last press."""
+"""If it came up under the last press, or that press on it has changed anything."""
 REST = 0.9
 """If it came up under a run of presses. The run must have stopped for as long."""
 
@@ -20,31 +21,47 @@ REST = 0.9
 FINGER = 44
 MOUSE = 8
 
+_PLAY = {"lay", "skip"}
+"""Both of these hurry play on, so a player may press them steadily."""
+
 
 class Guard:
-    def __init__(self) -> None:
-        self._layout: Hashable = None
+    """It learns what has changed by comparing the pages that are drawn.
+
+    `is_welcome` says whether a press is one that the page invites the player to repeat quickly.
+    """
+
+    def __init__(self, is_welcome: Callable[[Intent], bool]) -> None:
+        self._is_welcome = is_welcome
+        self._page = Page()
+        self._answered_at = -inf
+        """When the page last changed, in any way, in answer to the player."""
+        self._layout: object = None
         self._layout_since = -inf
-        self._offer: Hashable = None
-        self._offer_since = -inf
+        self._controls: object = None
+        self._controls_since = -inf
         self._offered: Container[str] = ()
-        self._layout_came_by_itself = self._offer_came_by_itself = False
+        self._layout_came_by_itself = self._controls_came_by_themselves = False
         self._last: Intent | None = None
         self._run: list[Intent] = []
         """The last two presses that acted, if they were on one control in one place."""
 
-    def note_page(
-        self, layout: Hashable, offer: Hashable, offered: Container[str], time: float, asked: bool
-    ) -> None:
-        """A new `layout` replaces every control, and a new `offer` those of the `offered` actions.
+    def note_page(self, page: Page, offered: Container[str], time: float, asked: bool) -> None:
+        """The `offered` actions belong to what is on show. The rest work on every screen.
 
-        The change was `asked` for if it answers the player's own action.
+        The page was `asked` for if it answers the player's own action.
         """
+        asked = asked or self._page.state == "loading"  # What was loading had been asked for.
+        layout = page.layers, type(page.panel), page.panel_title
+        controls = [page.state, *map(_controls_in, (page.screen or page.shortcuts, page.panel))]
         if layout != self._layout:
             self._layout, self._layout_since, self._layout_came_by_itself = layout, time, not asked
-        if offer != self._offer:
-            self._offer, self._offer_since, self._offer_came_by_itself = offer, time, not asked
-        self._offered = offered
+        if controls != self._controls:
+            self._controls, self._controls_since = controls, time
+            self._controls_came_by_themselves = not asked
+        if asked and page != self._page:
+            self._answered_at = time
+        self._page, self._offered = page, offered
 
     def note_other_input(self) -> None:
         """A key, or the browser's Back: the next press is no part of a double tap."""
@@ -61,22 +78,25 @@ class Guard:
         return is_seen
 
     def is_seen(self, press: Intent) -> bool:
-        since = max(self._layout_since, self._offer_since)
         if self._last is None or self._has_moved(press):
             return press.pointer == "mouse" or press.time - self._surprise(press) >= GLANCE
+        since = max(self._layout_since, self._controls_since)
+        if self._repeats(press) and not self._is_welcome(press):
+            since = max(since, self._answered_at)
         if self._run and since < self._run[-1].time:
             return True  # Nothing has changed under it.
         if self._repeats(press):
-            return press.time - since >= GLANCE
+            is_steady = press.action in _PLAY or self._is_welcome(press)
+            return press.time - since >= (GLANCE if is_steady else DOUBLE_TAP)
         if len(self._run) > 1:
             return press.time - max(since, self._last.time) >= REST
         return press.time - since >= DOUBLE_TAP
 
     def _surprise(self, press: Intent) -> float:
         """When an aimed press's control last changed by itself."""
-        is_offered = self._offer_came_by_itself and press.action in self._offered
+        has_changed = self._controls_came_by_themselves and press.action in self._offered
         layout = self._layout_since if self._layout_came_by_itself else -inf
-        return max(layout, self._offer_since if is_offered else -inf)
+        return max(layout, self._controls_since if has_changed else -inf)
 
     def _has_moved(self, press: Intent) -> bool:
         reach = MOUSE if press.pointer == "mouse" else FINGER
@@ -85,5 +105,32 @@ class Guard:
     def _repeats(self, press: Intent) -> bool:
         if not (press.action and self._run) or self._layout_since >= self._run[-1].time:
             return False
-        actions = {press.action, self._run[-1].action}
-        return len(actions) == 1 or actions == {"lay", "skip"}  # Both of these hurry play on.
+        last = self._run[-1]
+        is_same = (press.action, press.value) == (last.action, last.value)
+        return is_same or {press.action, last.action} <= _PLAY
+
+
+def _controls_in(scene: Scene | None) -> list[object]:
+    """What decides which controls a screen or a panel has, where they are and what they do.
+
+    That is its switches, its actions and its parts. Its words and its cards are left out, so that
+    a bot's card holds up no press.
+    """
+    found: list[object] = []
+    for field in scene or ():
+        if isinstance(field, bool | Action):
+            found.append(field)
+        elif type(field) is tuple:
+            found += [part for part in map(_identity, field) if len(part) > 1]
+        elif isinstance(field, tuple):
+            found.append(_identity(field))
+    return found
+
+
+def _identity(part: Scene) -> list[object]:
+    """A part's kind, with its key and its actions if it has any."""
+    buttons = [
+        field for field in part if type(field) is tuple and field and type(field[0]) is Button
+    ]
+    actions = [field for field in part if type(field) is Action]
+    return [type(part), *([part.key] if hasattr(part, "key") else []), *actions, *buttons]

@@ -32,6 +32,7 @@ class Button(NamedTuple):
     action: Action
     label: str
     value: str | None = None
+    unavailable: bool = False
 
 
 class Alert(NamedTuple):

@@ -1,8 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
+from app.game.records import margin
 from app.text import cards as words
 from engine import Record
-from tests.games import DEVICE, margin_of
+from tests.games import DEVICE, margin_of, played
 
 DUEL = "way=choice&seats=human-medium&deals=1&dealer=1&n0=Ann&seed=abc"
 
@@ -56,10 +59,7 @@ def test_a_friend_can_give_a_name_which_follows_the_game(visit):
     assert (friend.page.panel, friend.reloaded().screen.seats[0].name) == (None, "Bob")
     friend.play_to("match-over")
     assert [side.name for side in friend.screen.sheet.sides] == ["Bob", "Анна"]
-    assert "challenge.ask_name" not in friend.buttons
     friend.do("share")
-    assert "Bob" not in friend.page.panel.link
-    friend.do("names")
     assert visit(friend.page.panel.link).screen.seats[0].name == "Bob"
     friend.do("close")
     friend.do("continue")
@@ -82,3 +82,33 @@ def test_a_challenge_says_who_had_help(visit):
     assert "with hints" in friend.screen.middle.tip.text
     friend.play_to("match-over")
     assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["", "Bob"])
+def test_a_result_goes_back_with_a_name_and_reads_true_for_the_challenger(visit, name):
+    games = [played(DUEL.replace("&n0=Ann", ""), luck=luck) for luck in range(6)]
+    worst, *_, best = sorted(games, key=lambda game: margin(game, 0))
+    friend = visit()
+    friend.finish(replace(worst, moves=worst.moves[:-1], rival=best.moves).to_link())
+    assert (friend.screen.suggestion.label, friend.screen.mood) == ("Send my result", "lost")
+    friend.do("challenge.send_result")
+    friend.do("challenge.give_name", form={"name": name})
+
+    challenger = visit(friend.page.panel.link)
+    assert challenger.screen.middle.moments[0].text == "The challenger wins"
+    challenger.do("challenge.compare")
+    names = [side.name for side in challenger.page.panel.sides]
+    assert names == [name or "Challenged", "Challenger"]
+
+
+def test_a_mistyped_name_is_corrected_and_no_older_copy_brings_it_back(visit):
+    link, friend = DEVICE["challenge"]["link"], visit()
+    friend.finish(link)
+    for name in ("Zob", "Bob"):
+        friend.do("challenge.ask_name")
+        friend.do("challenge.give_name", form={"name": name})
+        friend.do("leave")
+        friend.do("arrive", link)
+    assert friend.screen.sheet.sides[0].name == "Bob"
+    friend.do("people.open")
+    assert [(row.name, row.detail[:6]) for row in friend.page.panel.rows] == [("Bob", "1 game")]

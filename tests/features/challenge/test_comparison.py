@@ -29,7 +29,7 @@ def test_each_row_holds_the_same_trick_of_both_games():
     record = challenge(1, 2)
     pairs = compared(record).pairs
     assert [pair.heading for pair in pairs] == ["Deal 1 of 2", *[""] * 9, "Deal 2 of 2", *[""] * 9]
-    for side, (moves, name) in enumerate([(record.moves, "Player"), (record.rival, "Ann")]):
+    for side, (moves, name) in enumerate([(record.moves, "Challenged"), (record.rival, "Ann")]):
         rows = [pair.tricks[side] for pair in pairs]
         assert [card.code for row in rows for card in row.cards] == list(map(str, moves))
         assert [row.number for row in rows] == [*range(1, 11)] * 2
@@ -41,7 +41,7 @@ def test_each_row_holds_the_same_trick_of_both_games():
 def test_the_margin_decides_whichever_side_has_it():
     games = {luck: lead(played(TWO_DEALS, luck=luck)) for luck in range(4)}
     best, worst = max(games, key=games.get), min(games, key=games.get)
-    assert compared(challenge(best, worst)).verdict == "Player wins the challenge"
+    assert compared(challenge(best, worst)).verdict == "The challenger is beaten"
     assert compared(challenge(worst, best)).verdict == "Ann wins the challenge"
     assert compared(challenge(best, best)).verdict == "The challenge is a draw"
 

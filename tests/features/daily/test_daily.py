@@ -14,7 +14,8 @@ LATE = "Played after its day, so it is not in the streak"
 
 
 def standing(player):
-    return player.screen.card.standing, player.screen.card.can_share
+    """What the result says of the day, and whether it suggests sharing that."""
+    return player.screen.card.standing, player.screen.suggestion.label == "Share the result"
 
 
 def calendar(player):
@@ -56,7 +57,9 @@ def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit
 def test_only_the_first_attempt_to_end_counts(visit):
     player = visit()
     player.finish(TODAY)
-    player.finish(TODAY)
+    player.do("arrive", TODAY + "&speed=instant")
+    player.do("play_again")
+    player.play_to("match-over")
     assert standing(player) == ("Only the day’s first attempt counts", False)
 
 

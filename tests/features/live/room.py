@@ -244,7 +244,7 @@ class Guest(Player):
     def recent_games(self):
         """The scores of each game that the statistics list."""
         self.do("statistics.open")
-        rows = self.page.panel.recent
+        rows = self.page.panel.games.rows if self.page.panel.games else ()
         self.do("close")
         return sorted(tuple(player.points for player in row.players) for row in rows)
 

@@ -6,7 +6,7 @@ import pytest
 
 from app.features.live.protocol.merging import with_own_ending
 from app.features.live.protocol.messages import Message
-from app.storage.people import AVATARS
+from app.storage.faces import AVATARS
 from engine.record import letters
 from tests.features.live.room import FakeRelay, invitation, table_of
 from tests.games import played

@@ -51,7 +51,7 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
         hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
         assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
     room.play(50)
-    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["share", "talk.open"])
+    assert (guests[0].page.state, guests[0].buttons) == ("deal-over", ["talk.open", "share"])
     room.play(49)
     for guest in guests:
         assert (guest.buttons, guest.game.link) == (["talk.open"], None)
@@ -61,7 +61,7 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
         told = [guest.link(), *guest.device.store.values(), *guest.device.downloads.values()]
         assert seed(0) not in repr([told, guest.device.pages])
     room.play()
-    assert guests[0].buttons == ["review.open", "share", "talk.open", "replay"]
+    assert guests[0].buttons == ["talk.open", "review.open", "replay", "share"]
     guests[0].do("replay")
     assert Record.from_link(guests[0].page.fragment) == guests[1].record
 

@@ -324,7 +324,7 @@ def test_a_game_that_is_listed_but_not_counted_does_not_say_that_there_are_no_ga
     tablet = room.open(text).take_over(1)
     tablet.do("statistics.open")
     shown = tablet.page.panel
-    assert (len(shown.recent), shown.groups, shown.is_blank) == (1, (), False)
+    assert (len(shown.games.rows), shown.groups, shown.is_blank) == (1, (), False)
     assert [games_counted(guest) for guest in (anna, boris)] == [1, 1]
 
 

@@ -69,7 +69,8 @@ def test_a_record_adds_up_a_persons_games_whatever_the_case_and_spaces_of_the_na
     assert set(listed(player)) == {"Anna Maria", "Bob"}
 
     page = page_of(player, "anna maria")
-    assert (page.games, page.wins) == (4, ends[1] + ends[0])
+    assert (page.games, page.wins, page.draws) == (4, ends[1], ends[0])
+    assert listed(player)["Bob"].endswith("· 2 draws")
     tricks = [t for match in matches for t in match.deal.tricks if t.taker == 0 and t.score.points]
     best = max(tricks, key=lambda trick: trick.score.points)
     assert [card.face.suit for card in page.best_trick] == [c.suit.code for c in sorted(best.cards)]
@@ -150,7 +151,7 @@ def test_a_rename_keeps_the_record_and_can_go_back(visit):
     )
     assert list(scores_against(player, "Bob")) == ["Anna"]
     player.do("statistics.open")
-    assert player.page.panel.recent[0].players[0][:2] == ("ghost", "Anna")
+    assert player.page.panel.games.rows[0].players[0][:2] == ("ghost", "Anna")
     rename(player, "Anna", "ann")
     assert listed(player) == {"ann": before["Ann"], "Bob": before["Bob"]}
     rename(player, "ann", " ")
@@ -204,7 +205,7 @@ def test_devices_that_merged_a_pair_in_opposite_ways_agree_in_any_order():
     for order in permutations(devices):
         people = People(FakeDevice(), print)
         for device in order:
-            people.adopt(person._asdict() for person in device.stored())
+            people.adopt(device.stored())
         outcomes.add(tuple(people.find(name) for name in ("Ann", "Annie", "Anna")))
     assert len(outcomes) == 1
 

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from app.storage.saves import Save
+from app.storage.tally import archive_text
 from tests.app.player import FakeDevice, released_device
 from tests.games import DEVICE, played
 
@@ -35,7 +37,7 @@ def test_games_are_counted_once_by_way_level_and_help(visit):
     assert float(easy.mean) == round(sum(deal.scores[0] for deal in duels) / 3, 1)
     own = [trick.score.points for deal in duels for trick in deal.tricks if trick.taker == 0]
     both = [trick.score.points for deal in last.replay().deals for trick in deal.tricks]
-    assert (helped.games, len(shown.collection), len(shown.recent)) == (1, 9, 6)
+    assert (helped.games, len(shown.collection), len(shown.games.rows)) == (1, 9, 6)
     assert shown.collection[0].times == f"×{(own + both).count(5)}"
     assert easy.best == {5: "Pair", 7: "Two pair", 10: "Three of a kind"}[max(own)]
 
@@ -44,7 +46,7 @@ def test_a_recent_game_opens_as_a_replay(visit):
     player = visit()
     record = player.finish(DUEL)
     player.do("leave")
-    player.do("open_game", overview(player).recent[0].key)
+    player.do("open_game", overview(player).games.rows[0].key)
     assert (player.page.state, player.record) == ("replay", record)
 
 
@@ -55,7 +57,7 @@ def test_released_games_give_the_figures_that_they_gave_then(visit, tally):
         for key, text in device.archive.items():
             device.archive[key] = json.dumps(json.loads(text) | {"tally": tally})
     shown = overview(visit(device=device))
-    rows = [list(map(str, row)) for group in shown.groups for row in group.rows]
+    rows = [list(map(str, row[:3] + row[4:])) for group in shown.groups for row in group.rows]
     assert rows == DEVICE["shown"]["totals"]
     assert [specimen.times for specimen in shown.collection] == DEVICE["shown"]["collection"]
 
@@ -85,5 +87,27 @@ def test_a_spoilt_tally_is_worked_out_again(visit, place, junk):
         data["tally"][place] = junk
         device.archive[key] = json.dumps(data)
     shown = overview(visit(device=device))
-    rows = [list(map(str, row)) for group in shown.groups for row in group.rows]
+    rows = [list(map(str, row[:3] + row[4:])) for group in shown.groups for row in group.rows]
     assert rows == DEVICE["shown"]["totals"]
+
+
+def test_every_finished_game_opens_a_page_at_a_time(visit):
+    player = visit()
+    games = [player.finish(played(f"deals=1&seed=s{n}", 49).to_link()) for n in range(17)]
+    assert (len(overview(player).games.rows), player.page.panel.games.has_more) == (10, True)
+    player.do("more")
+    assert (len(player.page.panel.games.rows), player.page.panel.games.has_more) == (17, False)
+    player.do("open_game", player.page.panel.games.rows[-1].key)
+    assert player.record == games[0]
+    player.do("back")
+    assert len(player.page.panel.games.rows) == 17
+
+
+def test_a_draw_is_no_win_though_an_older_tally_says_so(visit):
+    games = (played(f"deals=1&seed=s{n}") for n in range(99))
+    draw, player = next(game for game in games if len(set(game.replay().scores)) == 1), visit()
+    save = Save.new(draw, player.device.now(), "new")
+    stored = json.loads(archive_text(save))
+    player.device.archive[save.id] = json.dumps(stored | {"tally": stored["tally"] | {"won": True}})
+    [row] = overview(player).groups[0].rows
+    assert (row.games, row.wins, row.draws) == (1, "0", 1)

@@ -37,6 +37,9 @@ class Challenge(Feature):
         return ChallengeResult(self.app, game, KIND if _can_challenge(link) else "")
 
     def amend_link_kinds(self, link: GameLink, kinds: list[LinkKind]) -> list[LinkKind]:
+        if link.record.rival and link.record.is_finished and link.position is None:
+            explanation = N_("A friend sees who has won the challenge, and both games.")
+            kinds = [LinkKind("game", N_("The result"), explanation, link, True), *kinds[1:]]
         if not _can_challenge(link):
             return kinds
         record = replace(

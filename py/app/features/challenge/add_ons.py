@@ -1,16 +1,17 @@
 """What a challenge adds to its first cards, to its result and to its replay."""
 
+from collections.abc import Callable
 from functools import partial
 
-from app.features.challenge.scenes import NameForm, comparison_scene, rival_name
+from app.features.challenge.scenes import NameForm, comparison_scene, margins, rival_name
 from app.felt.felt import Tool
-from app.felt.result import Result
+from app.felt.result import Result, mood
 from app.felt.trick import Tip
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.game.records import margin
-from app.screens.add_ons import FeltAddOn, Replaying, ResultAddOn
+from app.screens.add_ons import FeltAddOn, Fit, Replaying, ResultAddOn
 from app.screens.app import App
 from app.screens.panels import Reference
 from app.screens.share import SharePanel
@@ -45,6 +46,9 @@ class Greeting(FeltAddOn):
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(self._ask_name, "#icon-name", _("Name")),) if self._is_due else ()
 
+    def menu_rows(self) -> tuple[Button, ...]:
+        return (Button(self._ask_name, _("Your name")),)
+
     def tip(self) -> Tip | None:
         if self._is_hidden or not self._is_due:
             return None
@@ -75,24 +79,38 @@ class ChallengeResult(ResultAddOn):
     def _share(self, _intent: Intent) -> None:
         self._app.stack.open(SharePanel(self._app, self._link, self._link_kind))
 
+    @handles("challenge.send_result")
+    def _send_result(self, _intent: Intent) -> None:
+        """A result is of little use without its sender's name, so that is asked for first."""
+
+        def share() -> None:
+            self._app.stack.open(SharePanel(self._app, self._link))
+
+        if isinstance(self._game, LocalGame) and not self._link.record.own_name:
+            self._app.stack.open(NamePanel(self._app, self._game, then=share))
+        else:
+            share()
+
     @handles("challenge.ask_name")
     def _ask_name(self, _intent: Intent) -> None:
         if isinstance(self._game, LocalGame):
             self._app.stack.open(NamePanel(self._app, self._game))
 
-    def buttons(self) -> tuple[Button, ...]:
-        record, buttons = self._link.record, []
-        if record.rival and not record.own_name:
-            buttons.append(Button(self._ask_name, _("Your name")))
+    def buttons(self) -> dict[Button, Fit]:
+        buttons = {}
+        if self._link.record.rival:
+            buttons[Button(self._send_result, _("Send my result"))] = Fit.AWAITED
+            buttons[Button(self._ask_name, _("Your name"))] = Fit.USUAL
         if self._link_kind:
-            buttons.append(Button(self._share, _("Challenge a friend")))
-        return tuple(buttons)
+            buttons[Button(self._share, _("Challenge a friend"))] = Fit.USUAL
+        return buttons
 
     def amend(self, result: Result) -> Result:
         if not self._link.record.rival:
             return result
         comparison = comparison_scene(self._link, self._game.view().you)
         return result._replace(
+            mood=mood(margins(self._link.record), held_seats=(0,)),
             headline=comparison.verdict,
             subline=result.headline,
             standings=tuple(each._replace(wins=False) for each in result.standings),
@@ -112,19 +130,24 @@ class CompareButton(FeltAddOn):
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(self._compare, "#icon-tricks", _("Compare")),)
 
+    def epilogue(self) -> str:
+        view = self._screen.view
+        return comparison_scene(self._screen.link, view.you).verdict if view.is_over else ""
+
 
 class NamePanel(Panel):
     """Whoever takes up a challenge can say who they are."""
 
     heading = N_("Your name")
 
-    def __init__(self, app: App, game: LocalGame) -> None:
-        self._app, self._game = app, game
+    def __init__(self, app: App, game: LocalGame, then: Callable[[], None] = lambda: None) -> None:
+        self._app, self._game, self._then = app, game, then
 
     @handles("challenge.give_name")
     def _give_name(self, intent: Intent) -> None:
         self._app.stack.back()
         self._game.give_own_name(clean_name(intent.form["name"]))
+        self._then()
 
     def scene(self) -> NameForm:
-        return NameForm(self._game.record.own_name)
+        return NameForm(self._game.record.own_name or self._app.settings.own_name)

@@ -7,7 +7,7 @@ from app.game.links import GameLink
 from app.game.records import margin, names_in
 from app.text import cards as words
 from app.text.language import _
-from app.text.phrases import Name, about
+from app.text.phrases import Name, You, about, fill
 from app.text.players import deal_progress, isolated
 from engine import Record
 from engine.rules import TRICKS_PER_DEAL
@@ -35,7 +35,13 @@ class Comparison(NamedTuple):
 
 
 def rival_name(record: Record) -> str:
-    return Name(isolated(record.names[record.people[0]]) or _("Friend"))
+    """A link may come back to whoever sent it, so a missing name is a role, and not "friend"."""
+    return Name(isolated(record.names[record.people[0]]) or _("Challenger"))
+
+
+def margins(record: Record) -> list[float]:
+    """Of whoever took the challenge up, and of the challenger."""
+    return [margin(game, record.people[0]) for game in (record, record.with_moves(record.rival))]
 
 
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:
@@ -43,9 +49,10 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     [seat] = record.people
     games = (record, record.with_moves(record.rival))
     matches = [game.replay() for game in games]
-    own_names = names_in(record, you)
-    names = (own_names, (*own_names[:seat], rival_name(record), *own_names[seat + 1 :]))
-    own, rival = margins = [margin(game, seat) for game in games]
+    everyone = names_in(record, you)
+    own_name = everyone[seat] if record.own_name or seat == you else Name(_("Challenged"))
+    names = [(*everyone[:seat], n, *everyone[seat + 1 :]) for n in (own_name, rival_name(record))]
+    results = margins(record)
 
     def pair(deal: int, trick: int) -> TrickPair:
         starts_deal = trick == 0 and record.deals > 1
@@ -55,16 +62,13 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
         ]
         return TrickPair(heading if starts_deal else "", tuple(rows))
 
-    winner = about(
-        names[own < rival][seat], _("You win the challenge!"), _("{name} wins the challenge")
-    )
     return Comparison(
-        verdict=_("The challenge is a draw") if own == rival else winner,
+        verdict=_verdict(record, results, names[0][seat]),
         sides=tuple(
             Side(
                 names[n][seat],
                 _("{points}, margin {margin}").format(
-                    points=words.points(matches[n].scores[seat]), margin=words.signed(margins[n])
+                    points=words.points(matches[n].scores[seat]), margin=words.signed(results[n])
                 ),
                 (link.assisted, record.rival_assisted)[n],
             )
@@ -72,3 +76,16 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
         ),
         pairs=tuple(pair(d, t) for d in range(record.deals) for t in range(TRICKS_PER_DEAL)),
     )
+
+
+def _verdict(record: Record, results: list[float], own_name: str) -> str:
+    own, rival = results
+    you, other = _("You win the challenge!"), _("{name} wins the challenge")
+    if own == rival:
+        return _("The challenge is a draw")
+    if own < rival:
+        is_named = record.names[record.people[0]]
+        return fill(other, name=rival_name(record)) if is_named else _("The challenger wins")
+    if record.own_name or isinstance(own_name, You):
+        return about(own_name, you, other)
+    return _("The challenger is beaten")

@@ -1,4 +1,4 @@
-"""Help during a deal: hints, undo, and the tips of a first game."""
+"""Help during a deal: hints and undo; and for a newcomer, tips and the way on to Choice."""
 
 from typing import ClassVar
 
@@ -7,12 +7,6 @@ from app.game.protocol import Game
 from app.screens.add_ons import FeltAddOn, Playing, ResultAddOn
 from app.screens.app import Feature
 from app.storage.settings import Setting
-from app.text.language import _
-
-
-class HelpNote(ResultAddOn):
-    def notes(self) -> list[str]:
-        return [_("Played with hints or undo")]
 
 
 class Coach(Feature):
@@ -35,5 +29,8 @@ class Coach(Feature):
         )
 
     def add_to_result(self, game: Game) -> ResultAddOn | None:
-        save = finished_save(game)
-        return HelpNote() if save and save.assisted else None
+        if not (save := finished_save(game)):
+            return None
+        from app.features.coach.result import AfterGame
+
+        return AfterGame(self.app, save)

@@ -21,7 +21,7 @@ class DayResult:
         self._services, self._day, self._record = services, day, save.record
         self._deal, self._is_assisted = save.record.replay().deal, save.assisted
         first, ended = history.result(day) or save, save.ended or save.started
-        self._is_first = (first.game_id, first.record) == (save.game_id, save.record)
+        self.is_first = (first.game_id, first.record) == (save.game_id, save.record)
         self._is_in_time = save.origin == DAILY and is_in_time(save.started, ended)
         self._streak = streak(history.finished, day)
         self._par: int | None = None
@@ -33,11 +33,15 @@ class DayResult:
         self._accuracy = await accuracy_in(self._services, self._record, 0, seats=(0,))
 
     @property
+    def is_complete(self) -> bool:
+        return self._accuracy is not None
+
+    @property
     def _margin(self) -> str:
         return words.signed(self._deal.scores[0] - self._deal.scores[1])
 
     def _standing(self) -> str:
-        if not self._is_first:
+        if not self.is_first:
             return _("Only the day’s first attempt counts")
         if not self._is_in_time:
             return _("Played after its day, so it is not in the streak")
@@ -71,8 +75,8 @@ class DayResult:
                 Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
             ),
             standing=self._standing(),
-            can_share=self._is_first,
-            is_busy=accuracy is None,
+            can_share=self.is_first,
+            is_busy=not self.is_complete,
             action=sender.send,
             status=buttons.status,
             text=self.for_chat(sender) if sender.has_failed else "",

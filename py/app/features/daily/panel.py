@@ -12,7 +12,7 @@ from app.features.daily.scenes import DailyPage, Figure, ScoreCard
 from app.felt.result import Result
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.add_ons import ResultAddOn
+from app.screens.add_ons import Fit, ResultAddOn
 from app.screens.app import App
 from app.screens.sending import Sender
 from app.storage.saves import Save
@@ -92,6 +92,9 @@ class DailyPanel(Panel):
             days.choose(day)
         self.start(self.run)
 
+    def welcomes(self, press: Intent) -> bool:
+        return press.action == self._turn_month
+
     @handles("daily.turn_month")
     def _turn_month(self, intent: Intent) -> None:
         if days := self._days:
@@ -109,6 +112,8 @@ class DailyPanel(Panel):
             app.resume(attempt.id)
         elif days.chosen == days.today:
             app.play(LocalGame.begin(app, record, "new" if attempt else DAILY))
+        elif days.result:
+            app.play(LocalGame.begin(app, record, "link"))
         else:
             app.open_link(GameLink(record))
 
@@ -170,14 +175,21 @@ class DailyEnding(ResultAddOn):
     def _open_calendar(self, _intent: Intent) -> None:
         self._app.stack.open(DailyPanel(self._app, self._day))
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button(self._open_calendar, _("Calendar")),)
+    def buttons(self) -> dict[Button, Fit]:
+        buttons = {Button(self._open_calendar, _("Calendar")): Fit.ANY_TIME}
+        if not self._result or self._result.is_first:
+            is_busy = not (self._result and self._result.is_complete)
+            share = Button(self._sender.send, _("Share the result"), unavailable=is_busy)
+            buttons[share] = Fit.THIS_GAME
+        return buttons
 
     def amend(self, result: Result) -> Result:
         return result._replace(card=self._card())
 
     def _card(self) -> ScoreCard | Progress:
-        return self._result.card(self._sender) if self._result else working()
+        """Here the result's own row of buttons offers to share it."""
+        result = self._result
+        return result.card(self._sender)._replace(can_share=False) if result else working()
 
 
 def _introduction(days: Days) -> str:

@@ -12,7 +12,7 @@ from app.text.players import only_one
 from app.ui.actions import Action, Intent, handles
 from app.ui.scenes import Activity
 from engine.names import clean_name
-from engine.rules import HUMAN, PLAYER_COUNTS
+from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
 
 MOST_REGULARS = 8
 GAMES_LOOKED_AT = 100
@@ -37,23 +37,27 @@ class Seating(HomeAddOn):
     @handles("people.pick_face")
     def _pick_face(self, intent: Intent) -> None:
         """Another name in a seat of the form is another person, not a rename."""
-        from app.screens.person_form import PersonPanel, keep_face
+        from app.screens.person_form import PersonPanel
 
-        seated = seated_names(self._device.setup_form)
-        earlier = seated.get(int(intent.value), "")
+        seat, seated = int(intent.value), seated_names(self._device.setup_form)
 
-        def save(name: str, avatar: str) -> None:
-            keep_face(self._people, name, avatar, earlier)
-            self._device.fill_setup_form({f"name{intent.value}": name})
+        def save(name: str) -> None:
+            self._device.fill_setup_form({f"name{seat}": name})
 
-        self._app.stack.open(PersonPanel(self._app, earlier, save, needs_name=len(seated) > 1))
+        face = self._faces(seated).get(seat, "")
+        self._app.stack.open(
+            PersonPanel(self._app, seated.get(seat, ""), save, len(seated) > 1, face)
+        )
 
     async def run(self) -> None:
         games = (await self._app.library.read(quietly=True)).games
         named = (game.save for game in games if any(given_names(game.save.record)))
         latest = islice(named, GAMES_LOOKED_AT)
         names = [given_names(save.record)[seat] for save in latest for seat in save.people]
-        self._names = [*dict.fromkeys(names), *(person.name for person in self._people.stored())]
+        self._names = [
+            *dict.fromkeys(names),
+            *(person.name for person in self._people.with_faces()),
+        ]
 
     def _seats(self) -> dict[str, int]:
         """The seat of each person who is named in the form, by their key."""
@@ -64,13 +68,19 @@ class Seating(HomeAddOn):
         return (Activity(self._opens_people, "#icon-people", _("People")),)
 
     def seating(self) -> tuple[Regulars | SeatFace, ...]:
-        seated = seated_names(self._device.setup_form)
+        faces, label = (
+            self._faces(seated_names(self._device.setup_form)),
+            _("Seat {n}: pick a face"),
+        )
+        seats = (SeatFace(seat, face, label.format(n=seat + 1)) for seat, face in faces.items())
+        return (*self._regulars(), *seats)
+
+    def _faces(self, seated: dict[int, str]) -> dict[int, str]:
         seats = range(max(seated, default=-1) + 1)
+        kinds = [HUMAN if seat in seated else BOT_LEVELS[0] for seat in seats]
         names = [seated.get(seat, "") for seat in seats]
-        avatars = self._people.avatars([HUMAN] * len(seats), names, only_one(list(seated)))
-        label = _("Seat {n}: pick a face")
-        faces = [SeatFace(seat, avatars[seat], label.format(n=seat + 1)) for seat in seated]
-        return (*self._regulars(), *faces)
+        avatars = self._people.avatars(kinds, names, only_one(list(seated)))
+        return {seat: avatars[seat] for seat in seated}
 
     def _regulars(self) -> tuple[Regulars, ...]:
         """The latest to have played, in the order of their names, so that each keeps a place."""

@@ -30,7 +30,12 @@ def shown_name(name: str) -> str:
 def person_row(action: Action, people: People, name: str, record: PersonalRecord) -> PersonRow:
     games = ngettext("{n} game", "{n} games", record.games).format(n=record.games)
     wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
-    return PersonRow(action, name, people.avatar(name), shown_name(name), f"{games} · {wins}")
+    detail = " · ".join(filter(None, [games, wins, _draws(record.draws)]))
+    return PersonRow(action, name, people.avatar(name), shown_name(name), detail)
+
+
+def _draws(count: int) -> str:
+    return ngettext("{n} draw", "{n} draws", count).format(n=count) if count else ""
 
 
 def person_page(people: People, records: Records, name: str) -> PersonPage:
@@ -42,6 +47,7 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
         avatar=people.avatar(name),
         games=record.games,
         wins=record.wins,
+        draws=record.draws,
         assisted=assisted if record.assisted else "",
         best_trick=remembered_trick(best.cards),
         best_name=words.combination_title(Combination(best.points)),
@@ -69,5 +75,4 @@ def _rivalry(people: People, records: Records, opponent: Opponent, ends: Counter
     else:
         avatar = CHARACTERS.get(opponent.kind, CHARACTERS["medium"])[1].avatar
         name = _(_BOTS[opponent.kind])
-    draws = ngettext("{n} draw", "{n} draws", ends[0]).format(n=ends[0])
-    return Rivalry(avatar, name, draws if ends[0] else "", f"{ends[1]} : {ends[-1]}")
+    return Rivalry(avatar, name, _draws(ends[0]), f"{ends[1]} : {ends[-1]}")

@@ -53,7 +53,8 @@ class RecordPanel(Panel):
 
     @handles("people.edit")
     def _edit(self, _intent: Intent) -> None:
-        self._app.stack.open(PersonPanel(self._app, self._name, self._rename, bool(self._name)))
+        app, name = self._app, self._name
+        app.stack.open(PersonPanel(app, name, self._rename, needs_name=bool(name), renames=True))
 
     @handles("people.choose_same")
     def _choose_same(self, _intent: Intent) -> None:
@@ -67,19 +68,31 @@ class RecordPanel(Panel):
         self._people.separate(intent.value)
         self.start(self.run)
 
-    def _rename(self, name: str, avatar: str) -> None:
+    @handles("people.remove")
+    def _remove(self, _intent: Intent) -> None:
+        self._replace_in_forms(self._name, "")
+        self._people.remove(self._name)
+        self._app.stack.back()
+
+    def _rename(self, name: str) -> None:
         """A name that is someone else's already leads to the question of a merge."""
-        self._people.pick_avatar(self._name, avatar)
         key, records = self._people.find(name).key, self._records
         if records and key in records.by_key and key != self._people.find(self._name).key:
             self._ask_to_merge(records.names[key])
-        else:
+        elif name != self._name:
             self._people.rename(self._name, name)
             self._go_by(name)
 
     def _ask_to_merge(self, other: str) -> None:
+        keys = [self._people.find(name).key for name in (self._name, other)]
+        have_met = self._records and self._records.have_met(*keys)
+
         def question() -> Question:
             text = _("These games will count for {name}. You can separate the two again later.")
+            if have_met:
+                text += " " + _(
+                    "The two have played each other, and each such game will count once."
+                )
             return Question(fill(text, name=pages.shown_name(other)), _("Merge"), _("Cancel"))
 
         def merge() -> None:
@@ -89,9 +102,12 @@ class RecordPanel(Panel):
         self._app.stack.open(Confirmation(self._app, lambda: self.title, question, merge))
 
     def _go_by(self, name: str) -> None:
-        """Wherever the old name waits for the next game, the new one takes its place."""
-        app, key = self._app, self._people.find(name).key
         self._name, self._records = name, None
+        self._replace_in_forms(name, name)
+
+    def _replace_in_forms(self, person: str, name: str) -> None:
+        """Wherever one of a person's names waits for the next game, this one takes its place."""
+        app, key = self._app, self._people.find(person).key
         if app.settings.own_name and self._people.find(app.settings.own_name).key == key:
             app.settings.own_name = name
         seated = seated_names(app.device.setup_form).items()

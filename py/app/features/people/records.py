@@ -11,6 +11,7 @@ from app.storage.people import People, Person
 from app.storage.saves import Save
 from app.storage.tally import ScoredTrick, Tally
 from engine.rules import HUMAN
+from engine.view import winners
 from engine.work import Work
 
 
@@ -25,6 +26,7 @@ class Opponent(NamedTuple):
 class PersonalRecord:
     games: int = 0
     wins: int = 0
+    draws: int = 0
     assisted: int = 0
     best_trick: ScoredTrick | None = None
     tricks: Counter[int] = field(default_factory=Counter)
@@ -40,22 +42,29 @@ class Records(NamedTuple):
     names: dict[str, str]
     """Each name by its key, for opponents on other devices too."""
 
+    def have_met(self, key: str, other: str) -> bool:
+        return key in self.by_key and Opponent(HUMAN, other) in self.by_key[key].against
 
-def add_up(collection: Collection, people: People, stored: tuple[Person, ...]) -> Work[Records]:
-    """A game counts for each seat on this device that has a name, or else for the only one."""
+
+def add_up(collection: Collection, people: People, _stored: tuple[Person, ...]) -> Work[Records]:
+    """A game counts for each seat on this device that has a name, or else for the only one.
+
+    The stored people are an argument so that the sum is made again when they change.
+    """
     records, find = Records({}, {}), cache(people.find)
-    for person in stored:
-        if person == find(person.name):
-            records.by_key[person.key], records.names[person.key] = PersonalRecord(), person.name
+    for person in people.with_faces():
+        records.by_key[person.key], records.names[person.key] = PersonalRecord(), person.name
     for game in reversed(collection.games):
         yield
         save, names = game.save, given_names(game.save.record)
         own_seats = [seat for seat in save.people if names[seat] or len(save.people) == 1]
         if own_seats and game.is_finished and game.tally:
             players = list(map(find, names))
-            records.names.update({person.key: person.name for person in players})
             keys = [person.key for person in players]
-            for key, seat in {keys[seat]: seat for seat in own_seats}.items():
+            for person in players:  # Another device's spelling never replaces this one's.
+                records.names.setdefault(person.key, person.name)
+            for key, seat in {keys[seat]: seat for seat in reversed(own_seats)}.items():
+                records.names[key] = players[seat].name
                 _add(records.by_key.setdefault(key, PersonalRecord()), save, game.tally, seat, keys)
     return records
 
@@ -63,7 +72,8 @@ def add_up(collection: Collection, people: People, stored: tuple[Person, ...]) -
 def _add(record: PersonalRecord, save: Save, tally: Tally, seat: int, keys: list[str]) -> None:
     scores, names = tally.scores, given_names(save.record)
     record.games += 1
-    record.wins += scores[seat] == max(scores)
+    record.wins += seat in winners(scores)
+    record.draws += not winners(scores)
     record.assisted += tally.assisted
     for trick in tally.tricks:
         if trick.seat == seat:

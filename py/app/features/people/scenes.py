@@ -59,6 +59,7 @@ class PersonPage(NamedTuple):
     avatar: str
     games: int
     wins: int
+    draws: int
     assisted: str
     best_trick: tuple[SmallCard, ...]
     best_name: str

@@ -1,6 +1,6 @@
 """A puzzle being played: what a press means, and what happens between presses."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from app.device import StorageError
 from app.features.puzzles.attempt import Attempt, is_puzzle
@@ -55,10 +55,6 @@ class PuzzleScreen(Screen):
     @property
     def state(self) -> str:
         return "deal-over" if self._attempt.match.is_over else "playing"
-
-    @property
-    def offer(self) -> Hashable:
-        return self._attempt, self._attempt.match.cards_laid, self._accepts_card
 
     @property
     def _accepts_card(self) -> bool:
@@ -129,7 +125,6 @@ class PuzzleScreen(Screen):
             view=view,
             held_seats=(attempt.seat,),
             avatars=avatars_of(self._app, view),
-            sort="rank",
             is_big=True,
             pausing=picker.is_pausing or attempt.match.is_over,
             landing=picker.is_landing,

@@ -4,7 +4,7 @@ from app.felt.felt import Tool
 from app.game.links import GameLink
 from app.game.protocol import Game
 from app.game.view import MatchView
-from app.screens.add_ons import FeltAddOn, Replaying, ResultAddOn
+from app.screens.add_ons import FeltAddOn, Fit, Replaying, ResultAddOn
 from app.screens.app import App
 from app.text.language import _
 from app.ui.actions import Intent, handles
@@ -19,8 +19,8 @@ class ReviewButton(ResultAddOn):
     def _review(self, _intent: Intent) -> None:
         _open_review(self._app, self._link, self._game.view())
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button(self._review, _("Review")),)
+    def buttons(self) -> dict[Button, Fit]:
+        return {Button(self._review, _("Review")): Fit.USUAL}
 
 
 class ReviewTool(FeltAddOn):

@@ -73,6 +73,9 @@ class DecisionPanel(Panel):
         deal = self._link, self._view, self._verdicts
         self._app.stack.open(DecisionPanel(self._app, *deal, number=int(intent.value)))
 
+    def welcomes(self, press: Intent) -> bool:
+        return press.action == self._step
+
     @handles("review.step")
     def _step(self, intent: Intent) -> None:
         self._study.shown = min(max(self._study.shown + int(intent.value), 1), self._study.length)

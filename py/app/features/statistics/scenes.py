@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from app.features.statistics.totals import Figures, PlayedDeal, Totals
 from app.felt.cards import SmallCard, remembered_trick
-from app.screens.app import App
-from app.screens.games import GameRow, game_row
+from app.screens.games import GameList
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
 from app.text.players import short_date, way_name
@@ -28,6 +27,7 @@ class TotalsRow(NamedTuple):
     heading: str
     games: int
     wins: str
+    draws: int
     mean: str
     best: str
 
@@ -60,12 +60,12 @@ class Overview(NamedTuple):
     groups: tuple[TotalsGroup, ...]
     trend: AccuracyTrend | None
     collection: tuple[Specimen, ...]
-    recent: tuple[GameRow, ...]
+    games: GameList | None
     note: str
     unreadable: tuple[Line, ...]
 
 
-def overview_scene(app: App, statistics: Figures, accuracies: list[int]) -> Overview:
+def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) -> Overview:
     groups = [
         TotalsGroup(heading, _rows(statistics, assisted))
         for assisted, heading in ((False, _("Without hints")), (True, _("With hints or undo")))
@@ -76,11 +76,11 @@ def overview_scene(app: App, statistics: Figures, accuracies: list[int]) -> Over
     unreadable = sorted(statistics.unreadable)
     kept_aside = _("Saved games that can’t be read, kept aside: {n}")
     return Overview(
-        is_blank=statistics.is_whole and not (statistics.totals or statistics.recent),
+        is_blank=statistics.is_whole and not (statistics.totals or statistics.finished),
         groups=tuple(group for group in groups if group.rows),
         trend=_trend(statistics.latest_deals, accuracies) if statistics.latest_deals else None,
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
-        recent=tuple(game_row(app, save, scores) for save, scores in statistics.recent),
+        games=games if games.rows else None,
         note=kept_aside.format(n=len(unreadable)) if unreadable else "",
         unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
     )
@@ -130,6 +130,7 @@ def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
         heading=f"{way_name(way)}, {_(_OPPONENTS[opponents])}",
         games=totals.games,
         wins="—" if opponents == "people" else str(totals.wins),
+        draws=totals.draws,
         mean=words.decimal(totals.points / totals.hands),
         best=words.combination_title(Combination(max(totals.tricks, default=0))),
     )

@@ -8,10 +8,10 @@ from app.storage.library import Collection
 from app.storage.saves import Save
 from app.storage.tally import Tally
 from engine.rules import CARDS_PER_DEAL
+from engine.view import has_a_winner, winners
 from engine.work import Work
 
 DEALS = 20
-RECENT_GAMES = 10
 
 
 class PlayedDeal(NamedTuple):
@@ -52,14 +52,16 @@ def _own_deals(save: Save) -> list[PlayedDeal]:
 class Totals:
     games: int = 0
     wins: int = 0
+    draws: int = 0
     points: int = 0
     hands: int = 0
     tricks: Counter[int] = field(default_factory=Counter)
     """How many tricks were taken for each number of points."""
 
-    def add(self, game: Tally) -> None:
+    def add(self, game: Tally, people: tuple[int, ...]) -> None:
         self.games += 1
-        self.wins += game.won
+        self.wins += has_a_winner(people, game.scores)
+        self.draws += not winners(game.scores)
         self.points += game.points
         self.hands += game.hands
         self.tricks.update([trick.points for trick in game.tricks])
@@ -73,8 +75,8 @@ class Figures:
     """The totals are grouped by whether the games were assisted, their way, and their opponents."""
     specimens: dict[int, str] = field(default_factory=dict)
     """For each combination's points, the cards of one trick that made it."""
-    recent: list[tuple[Save, tuple[int, ...]]] = field(default_factory=list)
-    """The latest games, each with its scores."""
+    finished: list[Save] = field(default_factory=list)
+    """The newest comes first."""
     latest_deals: list[PlayedDeal] = field(default_factory=list)
     unreadable: list[tuple[str, str]] = field(default_factory=list)
     is_whole: bool = True
@@ -94,11 +96,11 @@ def add_up(collection: Collection) -> Work[Figures]:
             figures.unreadable.append((game.key, game.text))
             continue
         if tally.hands:
-            figures.totals[tally.assisted, tally.way, _opponents(tally, game.save)].add(tally)
+            totals = figures.totals[tally.assisted, tally.way, _opponents(tally, game.save)]
+            totals.add(tally, game.save.people)
             for trick in tally.tricks:
                 figures.specimens.setdefault(trick.points, trick.cards)
-        if len(figures.recent) < RECENT_GAMES and (scores := game.save.scores()):
-            figures.recent.append((game.save, scores))
+        figures.finished.append(game.save)
     return figures
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from app.decoder import DecodeError, decode
 from app.game.links import GameLink
 from app.game.local import LocalGame
+from app.game.players import next_game
 from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, Replaying, ResultAddOn
+from app.screens.add_ons import FeltAddOn, Fit, Replaying, ResultAddOn
 from app.screens.app import App
 from app.storage.saves import Save
 from app.text.commentary import verdict
@@ -28,15 +29,16 @@ class SwapSeats(ResultAddOn):
     def _swap(self, _intent: Intent) -> None:
         """Between two, changing the dealer gives each the cards and the turns of the other."""
         app, first = self._app, self._save
-        second = Save.new(first.record.with_next_dealer(), app.device.now(), "new").replace(
+        second = Save.new(next_game(app.people, first.record), app.device.now(), "new").replace(
             open_hands=first.open_hands,
             assisted=first.assisted,
             earlier_wins=self._game.view().wins,
         )
         app.play(LocalGame.from_save(app, with_first_leg(second, first.record)))
 
-    def buttons(self) -> tuple[Button, ...]:
-        return () if self._first_leg else (Button(self._swap, _("Play the other hand")),)
+    def buttons(self) -> dict[Button, Fit]:
+        button = Button(self._swap, _("Play the other hand"))
+        return {} if self._first_leg else {button: Fit.USUAL}
 
     def notes(self) -> list[str]:
         if not self._first_leg:
@@ -49,7 +51,7 @@ class SwapSeats(ResultAddOn):
             joined([name, f": {first[n]} + {second[n]} = {totals[n]}"])
             for n, name in enumerate(names)
         ]
-        return [verdict(totals, names, you, other, _("Level over both games")), *sums]
+        return [verdict(totals, names, you, other, "", _("Level over both games")), *sums]
 
 
 class BothGames(FeltAddOn):

@@ -8,11 +8,10 @@ from app.features.talk.reactions import FACES, PHRASES
 from app.features.talk.scenes import Bubble, ReactionButton, ReactionTray
 from app.felt.felt import Tool
 from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, ResultAddOn
+from app.screens.add_ons import FeltAddOn, Fit, ResultAddOn
 from app.screens.app import App
 from app.text.language import _, deferred
 from app.ui.actions import Intent, handles
-from app.ui.guard import DOUBLE_TAP
 from app.ui.scenes import Button, Line
 
 if TYPE_CHECKING:
@@ -26,8 +25,7 @@ class Talking(FeltAddOn, ResultAddOn):
         self._app, self._game, self._conversation = app, game, conversation
         view = game.view()
         self._cards_laid = view.cards_laid
-        self._opened_at: float | None = None
-        """When the tray was opened, if it is open."""
+        self._is_open = False
         if conversation.has_just_ended and view.is_over:
             conversation.has_just_ended = False
             self._let_bot_say(bots.to_result(view))
@@ -39,19 +37,16 @@ class Talking(FeltAddOn, ResultAddOn):
         return bool(self._game.talk and self._game.held_seats)
 
     @handles("talk.open")
-    def _open_or_close(self, intent: Intent) -> None:
-        if self._opened_at is None:
-            self._opened_at = intent.time
-        elif not intent.pointer or intent.time - self._opened_at >= DOUBLE_TAP:
-            self._opened_at = None
+    def _open_or_close(self, _intent: Intent) -> None:
+        self._is_open = not self._is_open
 
     @handles("escape")
     def _close(self, _intent: Intent) -> None:
-        self._opened_at = None
+        self._is_open = False
 
     @handles("talk.say")
     def _say(self, intent: Intent) -> None:
-        talk, held, self._opened_at = self._game.talk, self._game.held_seats, None
+        talk, held, self._is_open = self._game.talk, self._game.held_seats, False
         if not (talk and held):
             return
         seat = turn if (turn := self._game.view().board.turn) in held else held[0]
@@ -100,14 +95,13 @@ class Talking(FeltAddOn, ResultAddOn):
     def tools(self) -> tuple[Tool, ...]:
         if not self._can_send:
             return ()
-        is_open = self._opened_at is not None
-        return (Tool(self._open_or_close, "#icon-react", _("React"), pressed=is_open),)
+        return (Tool(self._open_or_close, "#icon-react", _("React"), pressed=self._is_open),)
 
-    def buttons(self) -> tuple[Button, ...]:
-        return (Button(self._open_or_close, _("React")),) if self._can_send else ()
+    def buttons(self) -> dict[Button, Fit]:
+        return {Button(self._open_or_close, _("React")): Fit.THIS_GAME} if self._can_send else {}
 
     def tray(self) -> ReactionTray | None:
-        if self._opened_at is None:
+        if not self._is_open:
             return None
         return ReactionTray(
             faces=tuple(ReactionButton(face, face, "", _(text)) for face, text in FACES.items()),

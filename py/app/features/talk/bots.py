@@ -3,7 +3,6 @@
 from app.felt.trick import cheer
 from app.game.view import MatchView
 from engine.rules import HUMAN
-from engine.view import winners
 
 _RARE = 2
 """The cheer from which a combination is worth a word: three of a kind, or better."""
@@ -27,7 +26,7 @@ def to_result(view: MatchView) -> tuple[int, str] | None:
     if luck % 3 == 0 or not (bots := _bots(view)):
         return None
     seat = bots[luck % len(bots)]
-    if seat in winners(view.scores):
+    if view.scores[seat] == max(view.scores):
         return seat, "again"
     return seat, ("thumbs-up", "loudly-crying-face")[luck % 2]
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Annotated, NamedTuple
 
 from app.decoder import Count, DecodeError, decode, decode_or_none, matching, one_of, parse
-from app.storage.people import AVATARS
+from app.storage.faces import AVATARS
 
 VERSION = 1
 _MOST_CONTAINERS = 200

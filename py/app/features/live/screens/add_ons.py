@@ -9,7 +9,7 @@ from app.features.live.screens.scenes import TableStatus
 from app.features.live.screens.sharing import LinkBox
 from app.features.live.session.session import Session
 from app.felt.result import Result
-from app.screens.add_ons import FeltAddOn, Playing, ResultAddOn
+from app.screens.add_ons import FeltAddOn, Fit, Playing, ResultAddOn
 from app.screens.app import App
 from app.text import commentary
 from app.text.language import _, ngettext
@@ -90,10 +90,10 @@ class ResultNotes(ResultAddOn):
             notes = [self._what_follows(), self._other_ending(), *self._stand_ins(), *notes]
         return list(filter(None, notes))
 
-    def buttons(self) -> tuple[Button, ...]:
-        needs_link = words.advice(self.session.snapshot)
-        label = _("Send the link") if needs_link else _("Who is here")
-        return (Button(self._at_table.open_panel, label),)
+    def buttons(self) -> dict[Button, Fit]:
+        if words.advice(self.session.snapshot):
+            return {Button(self._at_table.open_panel, _("Send the link")): Fit.AWAITED}
+        return {Button(self._at_table.open_panel, _("Who is here")): Fit.ANY_TIME}
 
     def amend(self, result: Result) -> Result:
         """The running score is the table's, so every device shows the same one."""

@@ -69,6 +69,11 @@ class LiveGame(SavedGame):
         self._change_save(open_hands=not self.open_hands)
 
     def rematch(self) -> None:
+        """Someone who has been renamed on this device plays on under the new name."""
+        now, people = self.session.snapshot, self._services.people
+        for seat in now.own_seats:
+            if (name := now.table.seats[seat].name) and (person := people.find(name)).name != name:
+                self.session.rename(seat, person.name)
         self.session.go_on()
 
     async def play_for_others(self) -> None:

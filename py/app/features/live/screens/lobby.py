@@ -1,6 +1,6 @@
 """A table with a free seat, or one at which this device has none for sure."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
@@ -8,7 +8,7 @@ from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm, Welcom
 from app.features.live.screens.seating import Seating
 from app.features.live.screens.sharing import LinkBox
 from app.screens.app import App
-from app.screens.person_form import PersonPanel, keep_face
+from app.screens.person_form import PersonPanel
 from app.text.language import _
 from app.text.phrases import Name, fill
 from app.text.players import isolated
@@ -56,18 +56,13 @@ class LobbyScreen(Screen):
         is_saved = now.save_id and now.save_id not in self._app.saved_games.unsaved
         return "" if is_saved else now.table.to_link()
 
-    @property
-    def offer(self) -> Hashable:
-        return self._session.snapshot.own_seats, self._session.snapshot.lent_seats
-
     @handles("live.type_name")
     def _note_name(self, intent: Intent) -> None:
         self._typed = clean_name(intent.value)
 
     @handles("live.pick_face")
     def _pick_face(self, _intent: Intent) -> None:
-        def save(name: str, avatar: str) -> None:
-            keep_face(self._app.people, name, avatar, self._typed)
+        def save(name: str) -> None:
             self._name = self._typed = name
 
         self._name = self._typed

@@ -15,11 +15,9 @@ from app.text.players import isolated, only_one, way_name
 def players_at(app: App, listed: LastingTable, points: tuple[int, ...]) -> list[GamePlayer]:
     """A player on another device wears the face that they were last heard to."""
     table, you = listed.table, only_one(listed.table.seats_of(listed.device))
-    players = game_players(app, words.seating_of(table), you, points)
-    return [
-        player._replace(avatar=face) if face and seat.owner != listed.device else player
-        for player, face, seat in zip(players, listed.faces, table.seats, strict=True)
-    ]
+    faces = zip(listed.faces, table.seats, strict=True)
+    told = ["" if seat.owner == listed.device else face for face, seat in faces]
+    return list(game_players(app, words.seating_of(table), you, points, told))
 
 
 def table_row(app: App, listed: LastingTable) -> TableRow:
@@ -43,7 +41,7 @@ def _state(listed: LastingTable, names: tuple[str, ...]) -> tuple[str, str]:
     """The row's `data-table`, and the words for it."""
     table, own = listed.table, listed.table.seats_of(listed.device)
     if table.is_finished:
-        texts = _("You won"), _("{name} won"), _("Shared win: {names}")
+        texts = _("You won"), _("{name} won"), _("Shared win: {names}"), _("A draw")
         return "over", commentary.verdict(listed.replica.matches[-1].scores, names, *texts)
     if table.free_seats:
         return "waiting", words.waiting_for_players(table)

@@ -3,10 +3,11 @@
 from app.features.live.screens import words
 from app.features.live.screens.scenes import BotChoice, SeatRow
 from app.features.live.session.session import Session
+from app.game.players import asks_for_another_name, seated_twice
 from app.game.records import names_in
 from app.screens.app import App
 from app.screens.panels import Confirmation
-from app.screens.person_form import PersonPanel, keep_face
+from app.screens.person_form import PersonPanel
 from app.text.language import _, deferred
 from app.text.phrases import fill
 from app.text.players import level_name, only_one
@@ -43,7 +44,9 @@ class Seating(Component):
         now = self._session.snapshot
         record, rows = words.seating_of(now.table), []
         names = names_in(record)
-        faces = self._app.people.avatars(record.seats, record.names, only_one(now.own_seats))
+        faces = self._app.people.avatars(
+            record.seats, record.names, only_one(now.own_seats), now.faces
+        )
         for number, seat in enumerate(now.table.seats):
             (look, detail), offers = self._describe(number), self._offers(number)
             name = _("Free seat") if seat.is_free else names[number]
@@ -51,7 +54,7 @@ class Seating(Component):
                 SeatRow(
                     seat=number,
                     number=number + 1,
-                    avatar=None if seat.is_free else now.faces[number] or faces[number],
+                    avatar=None if seat.is_free else faces[number],
                     name=name,
                     detail=detail,
                     look=look,
@@ -159,10 +162,14 @@ def ask_to_take_over(app: App, session: Session, number: int) -> None:
 def ask_for_name(app: App, session: Session, number: int) -> None:
     earlier = session.snapshot.table.seats[number].name
 
-    def save(name: str, avatar: str) -> None:
+    def save(name: str) -> None:
+        now = session.snapshot
         app.stack.close_panels()
-        keep_face(app.people, name, avatar, earlier)
-        if (number,) == session.snapshot.own_seats[:1]:
+        others = [now.table.seats[seat].name for seat in now.own_seats if seat != number]
+        if twice := seated_twice(app.people, [*others, name]):
+            app.notify(asks_for_another_name(twice))
+            return
+        if (number,) == now.own_seats[:1]:
             app.settings.own_name = name
         session.rename(number, name)
 

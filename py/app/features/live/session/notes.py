@@ -6,8 +6,8 @@ from typing import Annotated, Any, NamedTuple
 from app.decoder import Count, decode_or_none, matching, one_of
 from app.device import StorageError, Store
 from app.features.live.protocol.messages import Reaction
+from app.storage.faces import AVATARS
 from app.storage.feature_data import FeatureData
-from app.storage.people import AVATARS
 from engine.names import clean_name
 
 

@@ -1,0 +1,56 @@
+"""Who plays a game, by the names that they go by on this device now."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from app.game.records import given_names
+from app.storage.people import People, name_key
+from app.text.language import Message, _
+from app.text.phrases import Name, fill
+from app.text.players import isolated, only_one
+from engine import Record
+from engine.work import Work
+
+if TYPE_CHECKING:  # The first card does not need the library.
+    from app.storage.library import Collection
+
+
+def current_names(people: People, record: Record, you: int | None) -> tuple[str, ...]:
+    """Each seat's name after any rename. If two seats would then be alike, all keep their own."""
+    given = given_names(record)
+    now = tuple(people.find(name).name if name or n == you else "" for n, name in enumerate(given))
+    return now if len(set(now)) >= len(set(given)) else given
+
+
+def next_game(people: People, record: Record) -> Record:
+    """The same cards for the same players, under their names of today, with the next dealer."""
+    names = current_names(people, record, only_one(record.people))
+    return replace(record.with_next_dealer(), names=names)
+
+
+def seated_twice(people: People, names: list[str]) -> str:
+    """The name of someone whom two of these names stand for, if there is anyone."""
+    found = [people.find(name) for name in names if name]
+    keys = [person.key for person in found]
+    return next((person.name for person in found if keys.count(person.key) > 1), "")
+
+
+def asks_for_another_name(name: str) -> Message:
+    shown = Name(isolated(name))
+    return lambda: fill(_("{name} is in two seats. Give one of them another name."), name=shown)
+
+
+def counts_once(name: str) -> Message:
+    shown = Name(isolated(name))
+    return lambda: fill(_("{name} is in two seats. People counts only the first."), name=shown)
+
+
+def spellings(collection: "Collection") -> Work[dict[str, str]]:
+    """By its key, each name that has played on this device, as it was last written."""
+    found: dict[str, str] = {}
+    for game in collection.games:
+        yield
+        names = given_names(game.save.record)
+        for seat in game.save.people:
+            found.setdefault(name_key(names[seat]), names[seat])
+    return found

@@ -1,0 +1,159 @@
+"""One person is one record, under one name and one face, on every device."""
+
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+from app.storage.faces import DEFAULTS
+from app.storage.people import PREFIX, People, Person
+from tests.app.player import FakeDevice
+from tests.features.people.test_people import listed, page_of, play, rename, seats, send
+from tests.games import played
+
+
+def start(player, *names):
+    form = {f"name{n}": name for n, name in enumerate(names)}
+    form |= {f"kind{n}": "human" for n in range(len(names))}
+    player.do("start", form=player.device.setup_form | form | {"players": str(len(names))})
+
+
+@pytest.mark.parametrize("step", ["continue", "swap.play"])
+def test_the_next_game_has_the_new_name(visit, step):
+    player = visit()
+    player.finish(played("way=choice&seats=human-human&deals=1&n0=Ann&n1=Bob", 49).to_link())
+    rename(player, "Ann", "Anna")
+    player.do("close")
+    assert player.screen.standings[0].name == "Anna"
+    player.do(step)
+    assert (player.record.names, player.screen.seats[0].name) == (("Anna", "Bob"), "Anna")
+
+
+@pytest.mark.parametrize("other", ["Anna", " a NNA", "Ann"])
+def test_the_set_up_asks_for_another_name_for_a_second_seat(visit, other):
+    player = visit()
+    player.controller.people.rename("Ann", "Anna")
+    start(player, "Anna", "Bob", other)
+    assert player.page.state == "setup"
+    assert player.page.notice == "Anna is in two seats. Give one of them another name."
+    start(player, "Anna", "", "")
+    assert player.page.state == "playing"
+
+
+def test_neither_a_link_nor_a_merge_makes_one_person_of_two_seats_unnoticed(visit):
+    player = visit("seats=human-human&n0=Ann&n1=ann")
+    assert player.page.notice == "Ann is in two seats. People counts only the first."
+    play(player, "Ann", "Bob")
+    rename(player, "Bob", "Ann")
+    assert "have played each other" in player.page.panel.text
+
+
+def test_a_rename_here_and_a_later_face_under_the_old_name_there_both_hold(visit):
+    phone, laptop = visit(), visit()
+    play(phone, "Ann", "Bob")
+    send(phone, laptop)
+    rename(phone, "Ann", "Anna", "girl")
+    laptop.device.time = phone.device.time
+    rename(laptop, "Ann", "Ann", "alien")
+    for sender, receiver in ((laptop, phone), (phone, laptop)):
+        send(sender, receiver)
+        assert set(listed(receiver)) == {"Anna", "Bob"}
+        assert page_of(receiver, "Anna")[:2] == ("alien", 1)
+
+
+def test_an_older_releases_later_face_undoes_no_rename():
+    people = People(FakeDevice(), print)
+    people.rename("Ann", "Anna")
+    people.adopt([Person.from_data({"changed": 2**40, "name": "Ann", "avatar": "alien"})])
+    assert (people.find("Ann").name, people.avatar("Anna")) == ("Anna", "alien")
+
+
+@pytest.mark.parametrize("has_face", [False, True])
+def test_another_devices_spelling_renames_nobody(visit, has_face):
+    phone, laptop = visit(), visit()
+    play(phone, "Anna", "Bob")
+    laptop.device.time = phone.device.time
+    play(laptop, "ANNA", "bob", seed="b")
+    if has_face:
+        laptop.controller.people.pick_avatar("ANNA", "alien")
+    send(laptop, phone)
+    assert set(listed(phone)) == {"Anna", "Bob"}
+    assert (page_of(phone, "Anna").games, phone.page.panel.avatar == "alien") == (2, has_face)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_whatever_two_devices_do_they_agree_once_each_has_heard_the_other(seed):
+    random, names, clock = Random(seed), ["Ann", "Anna", "Bob", "Rob"], FakeDevice()
+    devices = [People(FakeDevice(), print) for _ in range(2)]
+    for people in devices:
+        people._device.now = clock.now
+    for _ in range(12):
+        (people, other), (name, second) = random.sample(devices, 2), random.sample(names, 2)
+        method, *arguments = random.choice(
+            [
+                (people.pick_avatar, name, random.choice(DEFAULTS)),
+                (people.rename, name, second),
+                (people.merge, name, second),
+                (people.separate, name),
+                (people.remove, name),
+                (people.adopt, other.stored()),
+            ]
+        )
+        method(*arguments)
+    first, second = devices
+    first.adopt(second.stored())
+    second.adopt(first.stored())
+    settled = first.stored()
+    first.adopt(second.stored())
+    assert first.stored() == second.stored() == settled
+
+
+def test_someone_with_no_games_can_be_removed_and_no_import_brings_them_back(visit):
+    player, other = visit(), visit()
+    play(player, "Ann", "Bob")
+    rename(player, "Ann", "Anna")
+    send(player, other)
+    player.do("close")
+    player.do("people.seat", "Anna")
+    page_of(player, "Anna")
+    player.do("people.separate", "Ann")
+    assert player.page.panel.games == 0
+    player.do("people.remove")
+    send(other, player)
+    assert (set(listed(player)), seats(player)[0]) == ({"Ann", "Bob"}, "")
+
+
+@pytest.mark.parametrize(("name", "is_new"), [("Ann", False), ("Zoe", True)])
+def test_a_face_left_as_it_was_goes_only_to_someone_new(visit, name, is_new):
+    player = visit()
+    play(player, "Ann", "Bob")
+    usual = player.controller.people.avatar(name)
+    player.do("people.pick_face", "0")
+    [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
+    player.do("save_person", form={"name": name, "avatar": shown})
+    assert shown != usual
+    assert player.page.seating[-1].avatar == (shown if is_new else usual)
+
+
+def test_no_two_at_a_table_get_one_default_face_and_a_picked_one_stays():
+    device = FakeDevice()
+    people = People(device, print)
+    people.pick_avatar("G", people.avatar("A"))
+    device.store[PREFIX + "s"] = json.dumps(Person(1, "S", people.avatar("A"))._asdict())
+    for names in product(["", "A", "M", "B", "S"], repeat=3):
+        faces = people.avatars(["human"] * 4, [*names, "G"], you=None)
+        assert (len(set(faces)), faces[3]) == (4, people.avatar("G"))
+    told = [people.avatar(name) for name in "AM"]
+    assert len(set(told)) < len(set(people.avatars(["human"] * 2, "AM", 0, told)))
+
+
+def test_a_double_tap_seats_a_person_and_a_later_one_frees_the_seat(visit):
+    player = visit()
+    play(player, "Ann", "Bob")
+    assert player.press("people.seat", "Ann")
+    assert not player.press("people.seat", "Ann", after=0.3)
+    assert player.press("people.seat", "Bob", after=0.05, place=(30, 0))
+    assert seats(player) == ["Ann", "Bob"]
+    assert player.press("people.seat", "Bob", after=0.6, place=(30, 0))
+    assert seats(player) == ["Ann", "bot"]

@@ -36,6 +36,7 @@ def visit_and_return(request, tab):
 
 def test_every_way_in_has_its_way_back(tab, visit_and_return):
     page = tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over").page
+    tab.button("More").press("Enter")
     assert visit_and_return("[data-do=replay]")[0] == "match-over"
 
     tab.button("Review").press("Enter")
@@ -83,6 +84,7 @@ def test_a_redraw_does_not_reopen_a_panel_that_is_closing(tab):
 
 def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
     page = tab.open(played(DUEL, 48).to_link()).play_to("match-over").page
+    tab.button("More").click()
     tab.button("Replay").click()
     expect(tab.button("Pause")).to_be_focused()
     page.keyboard.press("Space")

@@ -18,7 +18,7 @@ def tab(new_tab):
     return new_tab(reduced_motion="reduce")
 
 
-@pytest.mark.parametrize(("size", "rows"), zip(SIZES, (2, 2, 1), strict=True), ids=str)
+@pytest.mark.parametrize(("size", "rows"), [*zip(SIZES, (2, 2, 1), strict=True)], ids=str)
 def test_each_rank_has_one_spot_in_every_deal_and_says_how_many_are_out(tab, size, rows):
     tab.open().resize(size)
     spots = []

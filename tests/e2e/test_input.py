@@ -138,12 +138,8 @@ def test_the_first_key_shows_the_focus_and_a_reload_keeps_it(tab, key):
     for arrow in ("ArrowDown", "ArrowRight"):
         tab.page.keyboard.press(arrow)
     expect(tab.page.locator(".remarks")).to_contain_text("opens the trick")
-    tops = tab.page.eval_on_selector_all(
-        "[data-play]", "cards => cards.map(card => card.getBoundingClientRect().y)"
-    )
-    second_row = [card for card, top in zip(hand, tops, strict=True) if top == sorted({*tops})[1]]
     tab.page.keyboard.press("Enter")
-    assert tab.table[0] in second_row[1:]
+    assert tab.table[0] == hand[hand.index("9C") + 1]  # The nines lie under the twos.
 
 
 def test_enter_goes_from_name_to_name_to_play_and_then_to_the_first_card(tab):

@@ -96,7 +96,7 @@ def test_zoomed_far_in_the_cards_are_no_smaller_and_the_page_scrolls(tab):
         expect(tab.page.locator(".trick [data-card]").nth(2)).to_be_visible()
 
 
-def test_forced_colours_keep_the_turn_the_empty_slots_the_dialogs_edge_and_the_charts_marks(
+def test_forced_colours_keep_the_turn_empty_slots_dialog_edges_and_chart_marks(
     new_tab,
 ):
     def is_drawn(selector, line):

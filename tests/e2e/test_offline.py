@@ -127,7 +127,7 @@ def test_an_evicted_cache_is_not_called_ready_until_it_is_full_again(tab, host):
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
     )
-    host.faults["icon-512"] = "missing"
+    host.faults["icon-192"] = "missing"
     page.evaluate("() => dispatchEvent(new Event('visibilitychange'))")
     expect(ready).to_be_hidden()
     expect(tab.reload().page.locator("[data-offline-ready]")).to_be_hidden()

@@ -26,7 +26,7 @@ def test_a_shared_link_continues_elsewhere_and_a_cut_one_says_so(new_tab):
     friend.button("Open a link").click()
     friend.page.keyboard.insert_text(link + ".")
     friend.page.keyboard.press("Enter")
-    assert friend.table == tab.table
+    assert friend.ready().table == tab.table
 
 
 def test_the_clipboard_and_the_share_sheet_are_reached_inside_the_click(tab):

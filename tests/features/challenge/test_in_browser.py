@@ -7,6 +7,7 @@ DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
 
 def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over")
+    tab.button("More").click()
     tab.button("Challenge a friend").click()
     link = tab.page.input_value("[data-link]").removeprefix(tab.url)
     friend = new_tab().open(link + "&speed=instant")
@@ -17,6 +18,6 @@ def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     friend.page.focus("[data-play]")
     friend.play_to("match-over")
     expect(friend.page.locator(".sides")).to_contain_text("Vera")
-    expect(friend.page.locator(".sides")).to_contain_text(f"Friend{tab.scores[0]} points")
+    expect(friend.page.locator(".sides")).to_contain_text(f"Challenger{tab.scores[0]} points")
     assert friend.page.locator(".comparison [data-card]").count() == 100
     assert friend.violations() == []

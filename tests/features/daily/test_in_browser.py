@@ -19,6 +19,7 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     expect(tab.page.locator(".score-card")).to_contain_text("Copied")
     assert "daily deal 2027-03-11" in tab.page.evaluate("() => navigator.clipboard.readText()")
     assert tab.violations() == []
+    tab.button("More").click()
     tab.button("Calendar").click()
     expect(tab.page.locator(".calendar [data-look=under]")).to_have_count(1)
     assert tab.violations() == []

@@ -22,7 +22,7 @@ def test_the_released_database_is_read(tab):
     tab.open_released_device().button("Menu").click()
     tab.button("Statistics").click()
     figures = [text for row in DEVICE["shown"]["totals"] for text in row]
-    expect(tab.page.locator(".totals :is(b, dd)")).to_have_text(figures)
+    expect(tab.page.locator(".totals :is(b, dd):visible")).to_have_text(figures)
 
 
 @pytest.mark.parametrize(

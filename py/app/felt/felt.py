@@ -53,6 +53,7 @@ class Felt(NamedTuple):
     hand: Hand | Scene | None
     has_hand: bool
     has_advice: bool
+    has_controls: bool
     tools: tuple[Tool, ...]
     tool_count: int
     controls: Scene | None
@@ -80,6 +81,7 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         hand=hand,
         has_hand=hand is not None,
         has_advice=state.advice is not None,
+        has_controls=controls is not None,
         tools=tools,
         tool_count=len(tools),
         controls=controls,

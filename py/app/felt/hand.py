@@ -1,6 +1,5 @@
 """A player's cards in Choice, laid out by rank or by suit, or the handover that hides them."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from app.felt.cards import Face, StackedFace, Tile, face, tile
@@ -11,6 +10,8 @@ from app.text.language import _, cached_words
 from app.text.phrases import fill
 from app.ui.actions import Action
 from engine.cards import JACK, KING, RANK_CODES, RANKS, Card, Suit
+
+_SUITS = len(Suit)
 
 
 class Slot(NamedTuple):
@@ -33,7 +34,6 @@ class Place(NamedTuple):
     label: str
     out: int | None
     """How many cards of the rank this seat can't see, unless the player has turned that off."""
-    dealt: int
     slots: tuple[Slot, ...]
 
 
@@ -105,14 +105,12 @@ def _suit_rows(slots: dict[Card, Slot]) -> tuple[SuitRow, ...]:
 
 
 def _places(state: FeltState, slots: dict[Card, Slot]) -> tuple[Place, ...]:
-    seen = Counter([card.rank for card in (*state.view.board.laid, *state.view.hand)])
+    seen = [card.rank for card in (*state.view.board.laid, *state.view.hand)]
     stacks: dict[int, tuple[Slot, ...]] = dict.fromkeys(RANKS, ())
     for card, slot in slots.items():
         stacks[card.rank] += (slot,)
-    return tuple(
-        _place(rank, len(Suit) - seen[rank] if state.counts_cards else None, stack)
-        for rank, stack in stacks.items()
-    )
+    counts = [_SUITS - seen.count(rank) if state.counts_cards else None for rank in RANKS]
+    return tuple(map(_place, RANKS, counts, stacks.values()))
 
 
 @cached_words
@@ -123,7 +121,6 @@ def _place(rank: int, out: int | None, slots: tuple[Slot, ...]) -> Place:
         index_if_empty="" if any(slot.code for slot in slots) else words.index(rank),
         label=label if out is None else text.format(rank=label, n=out),
         out=out,
-        dealt=len(slots),
         slots=slots,
     )
 

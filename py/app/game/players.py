@@ -18,6 +18,8 @@ if TYPE_CHECKING:  # The first card does not need the library.
 def current_names(people: People, record: Record, you: int | None) -> tuple[str, ...]:
     """Each seat's name after any rename. If two seats would then be alike, all keep their own."""
     given = given_names(record)
+    if you is None and not any(given):
+        return given
     now = tuple(people.find(name).name if name or n == you else "" for n, name in enumerate(given))
     return now if len(set(now)) >= len(set(given)) else given
 

@@ -6,7 +6,7 @@ from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.text import commentary
-from app.text.language import _, deferred
+from app.text.language import _, cached_words, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Component
 from app.ui.scenes import Line, Question, Switch
@@ -59,6 +59,7 @@ def link_if_unsaved(game: Game) -> str:
     return game.link.to_text() if not game.is_saved and game.link else ""
 
 
+@cached_words
 def latest_events(view: MatchView) -> tuple[Line, ...]:
     """Lines for a screen reader. A taken trick is followed by what the felt says about it."""
     board = view.board

@@ -26,8 +26,17 @@ def open_game(app: App, link: GameLink) -> None:
         from app.screens.replay import ReplayScreen
 
         app.stack.show(ReplayScreen(app, link))
+    elif app.settings.is_newcomer or not record.people:
+        _begin(app, link)  # A new browser takes a third of a second to make its archive.
     else:
         app.stack.show(LookingUp(app, link))
+
+
+def _begin(app: App, link: GameLink) -> None:
+    record = link.record
+    app.play(LocalGame.from_save(app, app.save_from(link)))
+    if name := seated_twice(app.people, [record.names[seat] for seat in record.people]):
+        app.notify(counts_once(name))
 
 
 class LookingUp(Screen):
@@ -45,19 +54,13 @@ class LookingUp(Screen):
 
     async def run(self) -> None:
         app, record = self._app, self._link.record
-        saves = await app.library.dealt_from(record.seed) if record.people else []
+        saves = await app.library.dealt_from(record.seed)
         played = [save for save in saves if _has_passed(save, record) and save.scores()]
         with app.stack.behind():  # The rules may be open.
             if endings := [save for save in played if save.record.is_finished]:
                 _show_result(app, max(endings, key=lambda save: save.started), self._link)
             else:
-                self._begin()
-
-    def _begin(self) -> None:
-        app, record = self._app, self._link.record
-        app.play(LocalGame.from_save(app, app.save_from(self._link)))
-        if name := seated_twice(app.people, [record.names[seat] for seat in record.people]):
-            app.notify(counts_once(name))
+                _begin(app, self._link)
 
     def scene(self) -> None:
         return None
@@ -100,7 +103,7 @@ def _is_copy(stored: object, save: Save) -> bool:
 
 
 def _move_on(app: App, save: Save, link: GameLink) -> None:
-    record = _named_as(link.record, save.record)
+    record = save.record.with_moves(link.record.moves)
     moved = save.replace(
         record=record,
         assisted=save.assisted or link.assisted,

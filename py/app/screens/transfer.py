@@ -109,6 +109,8 @@ class TransferPanel(Panel):
         importer = Importer(app.device, app.saved_games, await app.library.read(quietly=True))
         spelt_here = await app.library.add_up(spellings, quietly=True)
         await importer.take(export.games, report_progress)
+        if any(game.is_finished for game in (await app.library.read(quietly=True)).games):
+            app.settings.note_finished_game()
         app.settings.adopt(export.settings)
         damaged_people = await self._import_people(export.people, spelt_here)
         report: list[Message] = [partial(_counted, importer.counts, damaged_people)]

@@ -67,10 +67,15 @@ class Settings:
         first, second = self.known[name].values
         self.set(name, second if self[name] == first else first)
 
+    @property
+    def is_newcomer(self) -> bool:
+        """No game has been finished on this device, on this visit or an earlier one."""
+        return self["guided"] != "yes"
+
     def note_finished_game(self) -> None:
         """The page reads "guided" before Python starts, and then leaves the guided trick out."""
         self.has_played = True
-        if self["guided"] != "yes":
+        if self.is_newcomer:
             self.set("guided", "yes")
 
     @property

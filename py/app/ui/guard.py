@@ -7,7 +7,7 @@ from collections.abc import Callable, Container
 from math import dist, inf
 
 from app.ui.actions import Action, Intent
-from app.ui.scenes import Button, Page, Scene
+from app.ui.scenes import Page, Scene
 
 # Seconds for which a control must have been there.
 GLANCE = 0.25
@@ -93,8 +93,9 @@ class Guard:
         return press.time - since >= DOUBLE_TAP
 
     def _surprise(self, press: Intent) -> float:
-        """When an aimed press's control last changed by itself."""
-        has_changed = self._controls_came_by_themselves and press.action in self._offered
+        """When an aimed press's control last changed by itself. The bare felt never does."""
+        is_offered = press.action in self._offered and press.action != "skip"
+        has_changed = self._controls_came_by_themselves and is_offered
         layout = self._layout_since if self._layout_came_by_itself else -inf
         return max(layout, self._controls_since if has_changed else -inf)
 
@@ -129,8 +130,7 @@ def _controls_in(scene: Scene | None) -> list[object]:
 
 def _identity(part: Scene) -> list[object]:
     """A part's kind, with its key and its actions if it has any."""
-    buttons = [
-        field for field in part if type(field) is tuple and field and type(field[0]) is Button
-    ]
-    actions = [field for field in part if type(field) is Action]
-    return [type(part), *([part.key] if hasattr(part, "key") else []), *actions, *buttons]
+    found: list[object] = [type(part), *([part.key] if hasattr(part, "key") else [])]
+    if Action in map(type, part) or hasattr(part, "buttons"):
+        found += [field for field in part if type(field) is Action] + [getattr(part, "buttons", ())]
+    return found

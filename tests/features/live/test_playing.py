@@ -347,6 +347,15 @@ def test_a_name_and_a_face_can_be_changed_in_play_and_a_result_keeps_its_names(r
     assert (anna.screen.seats[1].name, anna.screen.seats[1].avatar) == ("Bob", "alien")
 
 
+def test_someone_who_is_renamed_in_people_plays_the_rematch_under_the_new_name(room):
+    anna, boris = room.seat()
+    room.play()
+    boris.controller.people.rename("Boris", "Bob")
+    for guest in (boris, anna):
+        guest.do("continue")
+    assert anna.screen.seats[1].name == boris.screen.seats[1].name == "Bob"
+
+
 def test_the_screen_stays_awake_from_sitting_down_while_others_are_there_for_ten_idle_minutes(room):
     anna = room.open(invitation())
     assert not anna.page.stays_awake

@@ -45,7 +45,7 @@ class LobbyScreen(Screen):
         self.house = self._session.snapshot.table.invitation.first_game.rules.house
         self._at_table, self._seating = at_table, Seating(app, self._session)
         self._link_box = LinkBox(app, self._session, at_table.show_panel)
-        self._has_guide = not app.settings.has_played and app.settings["guided"] != "yes"
+        self._has_guide = app.settings.is_newcomer
         self._name = self._typed = name or app.settings.own_name
         """What the field for a name was last given, and what has been typed in it since."""
         self.add_ons = (at_table, self._seating, self._link_box)

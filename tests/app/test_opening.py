@@ -37,6 +37,16 @@ def test_a_finished_games_link_opens_its_result_and_offers_an_assisted_game(visi
     assert player.new_tab(SOLO).save.id == player.save.id
 
 
+def test_only_a_link_that_may_have_been_played_waits_for_the_archive(visit):
+    player = visit()
+    for link in (SOLO, SOLO + "d", SOLO + "e"):
+        player.finish(link)
+        player.do("leave")
+    assert player.new_tab(SOLO + "f").device.pages[0].state == "playing"
+    for link in (SOLO, SOLO + "d", SOLO + "e"):
+        assert player.new_tab(link).page.state == "match-over"
+
+
 @pytest.mark.parametrize("sent", [0, 7, 49])
 @pytest.mark.parametrize("has_names", [False, True])
 def test_a_game_that_comes_back_a_card_further_moves_on(visit, sent, has_names):

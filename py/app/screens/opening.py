@@ -8,6 +8,7 @@ from app.game.players import counts_once, seated_twice
 from app.screens.add_ons import Fit, ResultAddOn
 from app.screens.app import App
 from app.storage.saves import Save
+from app.storage.seeds import make_cache, may_be_archived
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
@@ -26,10 +27,17 @@ def open_game(app: App, link: GameLink) -> None:
         from app.screens.replay import ReplayScreen
 
         app.stack.show(ReplayScreen(app, link))
-    elif app.settings.is_newcomer or not record.people:
-        _begin(app, link)  # A new browser takes a third of a second to make its archive.
-    else:
+    elif record.people and _may_have_finished(app, record.seed):
         app.stack.show(LookingUp(app, link))
+    else:
+        _begin(app, link)
+
+
+def _may_have_finished(app: App, seed: str) -> bool:
+    stored = map(app.saved_games.read, filter(app.saved_games.is_finished, app.saved_games.ids()))
+    if any(isinstance(save, Save) and save.record.seed == seed for save in stored):
+        return True
+    return not app.settings.is_newcomer and may_be_archived(app.device.store, seed)
 
 
 def _begin(app: App, link: GameLink) -> None:
@@ -54,7 +62,10 @@ class LookingUp(Screen):
 
     async def run(self) -> None:
         app, record = self._app, self._link.record
-        saves = await app.library.dealt_from(record.seed)
+        collection = await app.library.read(quietly=True)
+        if collection.is_whole:
+            make_cache(app.device.store, (game.save for game in collection.games))
+        saves = (game.save for game in collection.games if game.save.record.seed == record.seed)
         played = [save for save in saves if _has_passed(save, record) and save.scores()]
         with app.stack.behind():  # The rules may be open.
             if endings := [save for save in played if save.record.is_finished]:
@@ -103,7 +114,7 @@ def _is_copy(stored: object, save: Save) -> bool:
 
 
 def _move_on(app: App, save: Save, link: GameLink) -> None:
-    record = save.record.with_moves(link.record.moves)
+    record = _named_as(link.record, save.record)
     moved = save.replace(
         record=record,
         assisted=save.assisted or link.assisted,

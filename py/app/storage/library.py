@@ -86,18 +86,6 @@ class Library:
             self._notify(notices.NO_ARCHIVE)
         return self.latest
 
-    async def dealt_from(self, seed: str) -> list[Save]:
-        """The games with this seed. A link waits for them, so no other game's text is parsed."""
-        async with self._reading:
-            texts = list(filter(None, map(self._games.text, self._games.ids())))
-            with suppress(StorageError):
-                texts += (await self._device.archive.texts(known=self._texts[1] or {})).values()
-        saves = []
-        for text in texts:
-            with suppress(DecodeError):
-                saves += [self._games.parse(text)] if seed in text else []
-        return merge(save for save in saves if save.record.seed == seed)
-
     async def add_up(
         self, work: Callable[..., Work[T]], *inputs: Hashable, quietly: bool = False
     ) -> T:

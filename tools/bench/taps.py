@@ -60,6 +60,9 @@ def time_taps(browser: Browser, url: str, way: str, slowdown: int) -> Delays:
         for card in range(1, TAPPED_CARDS + 1):
             for _ in range(2 if way == "choice" else 1):
                 tap("[data-play]")
+            # The guard drops a tap on a hand that has only just appeared. Such a tap has no result
+            # to time, and would put the rest of the run out of step.
+            page.wait_for_timeout(300)
             if card % 5 == 0:
                 tap(".caption")
         return Delays(*map(median, page.evaluate("() => [delays.shown, delays.done]")))

@@ -68,10 +68,8 @@ class Seating(HomeAddOn):
         return (Activity(self._opens_people, "#icon-people", _("People")),)
 
     def seating(self) -> tuple[Regulars | SeatFace, ...]:
-        faces, label = (
-            self._faces(seated_names(self._device.setup_form)),
-            _("Seat {n}: pick a face"),
-        )
+        faces = self._faces(seated_names(self._device.setup_form))
+        label = _("Seat {n}: pick a face")
         seats = (SeatFace(seat, face, label.format(n=seat + 1)) for seat, face in faces.items())
         return (*self._regulars(), *seats)
 

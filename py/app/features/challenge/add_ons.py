@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.features.challenge.scenes import NameForm, comparison_scene, margins, rival_name
+from app.features.challenge.scenes import NameForm, comparison_scene, rival_name
 from app.felt.felt import Tool
 from app.felt.result import Result, mood
 from app.felt.trick import Tip
@@ -110,7 +110,7 @@ class ChallengeResult(ResultAddOn):
             return result
         comparison = comparison_scene(self._link, self._game.view().you)
         return result._replace(
-            mood=mood(margins(self._link.record), held_seats=(0,)),
+            mood=mood([side.margin for side in comparison.sides], held_seats=(0,)),
             headline=comparison.verdict,
             subline=result.headline,
             standings=tuple(each._replace(wins=False) for each in result.standings),

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
-from app.game.records import margin, names_in
+from app.game.records import names_in
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import Name, You, about, fill
 from app.text.players import deal_progress, isolated
 from engine import Record
 from engine.rules import TRICKS_PER_DEAL
+from engine.scoring import margin_of
 
 
 class NameForm(NamedTuple):
@@ -21,6 +22,7 @@ class Side(NamedTuple):
     name: str
     result: str
     assisted: bool
+    margin: float
 
 
 class TrickPair(NamedTuple):
@@ -31,17 +33,13 @@ class TrickPair(NamedTuple):
 class Comparison(NamedTuple):
     verdict: str
     sides: tuple[Side, ...]
+    """Whoever took the challenge up comes first, and then the challenger."""
     pairs: tuple[TrickPair, ...]
 
 
 def rival_name(record: Record) -> str:
     """A link may come back to whoever sent it, so a missing name is a role, and not "friend"."""
     return Name(isolated(record.names[record.people[0]]) or _("Challenger"))
-
-
-def margins(record: Record) -> list[float]:
-    """Of whoever took the challenge up, and of the challenger."""
-    return [margin(game, record.people[0]) for game in (record, record.with_moves(record.rival))]
 
 
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:
@@ -52,7 +50,7 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     everyone = names_in(record, you)
     own_name = everyone[seat] if record.own_name or seat == you else Name(_("Challenged"))
     names = [(*everyone[:seat], n, *everyone[seat + 1 :]) for n in (own_name, rival_name(record))]
-    results = margins(record)
+    margins = [margin_of(match.scores, seat) for match in matches]
 
     def pair(deal: int, trick: int) -> TrickPair:
         starts_deal = trick == 0 and record.deals > 1
@@ -63,14 +61,15 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
         return TrickPair(heading if starts_deal else "", tuple(rows))
 
     return Comparison(
-        verdict=_verdict(record, results, names[0][seat]),
+        verdict=_verdict(record, margins, names[0][seat]),
         sides=tuple(
             Side(
                 names[n][seat],
                 _("{points}, margin {margin}").format(
-                    points=words.points(matches[n].scores[seat]), margin=words.signed(results[n])
+                    points=words.points(matches[n].scores[seat]), margin=words.signed(margins[n])
                 ),
                 (link.assisted, record.rival_assisted)[n],
+                margins[n],
             )
             for n in (0, 1)
         ),
@@ -78,8 +77,8 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     )
 
 
-def _verdict(record: Record, results: list[float], own_name: str) -> str:
-    own, rival = results
+def _verdict(record: Record, margins: list[float], own_name: str) -> str:
+    own, rival = margins
     you, other = _("You win the challenge!"), _("{name} wins the challenge")
     if own == rival:
         return _("The challenge is a draw")

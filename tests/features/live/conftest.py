@@ -12,8 +12,9 @@ from tools.relay import Relay
 
 @pytest.fixture
 def room(monkeypatch):
-    """Its secrets are seeded, so that each run deals the same cards."""
+    """Its chance is seeded, so each run deals the same cards and retries at the same times."""
     monkeypatch.setattr(os, "urandom", Random(1).randbytes)
+    monkeypatch.setattr("app.features.live.protocol.retries.uniform", Random(1).uniform)
     with asyncio.Runner(loop_factory=Loop) as runner:
         yield Room(runner.get_loop())
 

@@ -6,9 +6,10 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from app.analysis.appraisal import Appraisal, most_appealing
+from app.analysis.appraisal import Appraisal, by_appeal
 from app.analysis.ideas import Idea
-from app.analysis.reasons import Reason, best_line, explain
+from app.analysis.lines import Line, opponents_view
+from app.analysis.reasons import Reason, explain
 from bots import choose_card
 from engine import Card, Record
 from engine.cards import RANKS, Suit
@@ -90,28 +91,35 @@ def examine(record: Record) -> Found | None:
     if 2 * len(advice.best) > len(view.hand) or min(filter(None, losses)) < LEAST_LOSS:
         return None
     reason = finish(explain(view))
-    idea = reason.worse.idea if reason.worse else None
-    return Found(_grade(view, advice.best), record, advice.best, [*_themes(view, reason)], idea)
+    return Found(_grade(view, advice.best), record, advice.best, [*_themes(reason)], reason.idea)
 
 
 def _grade(view: View, best: tuple[Card, ...]) -> int:
     """From 1 to 5: more for a longer ending, and for each natural choice that is wrong."""
     cards_to_lay = CARDS_PER_DEAL - view.cards_laid
     fools_medium = all(choose_card(view, "medium", seed) not in best for seed in range(8))
-    looks_wrong = finish(most_appealing(view, view.hand)) not in best
+    looks_wrong = finish(by_appeal(view, view.hand))[0] not in best
     return 1 + (cards_to_lay > TRICK_SIZE) + (cards_to_lay > 7) + fools_medium + looks_wrong
 
 
-def _themes(view: View, reason: Reason) -> Iterator[str]:
+def _themes(reason: Reason) -> Iterator[str]:
     """A combination is a theme if the choice between the best and the tempting card decides it."""
-    assert reason.worse
-    good, bad = (finish(best_line(view, c, 2)) for c in (reason.advice.card, reason.worse.card))
+    view, advice, contrast = reason
+    assert contrast
+    good, bad = _played_out(view, advice.card), _played_out(view, contrast.card)
     for one, other in zip(good, bad, strict=True):
         kinds = {one.score.combination} ^ {other.score.combination}
         yield from (theme for kind, theme in _THEMES.items() if kind in kinds)
     if _gain(good[0]) < _gain(bad[0]):
         yield "sacrifice"
     yield "building" if view.taker == view.seat else "spoiling"
+
+
+def _played_out(view: View, card: Card) -> Line:
+    first, view = len(view.tricks), opponents_view(view, card)
+    while not view.is_over:
+        view = opponents_view(view, finish(Appraisal(view).advice()).card)
+    return view.tricks[first:]
 
 
 def _gain(trick: Trick) -> int:

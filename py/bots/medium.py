@@ -10,6 +10,12 @@ from engine.view import View
 
 
 def choose(view: View, rng: Random) -> Card:
+    found = merits(view)
+    best = max(found.values())
+    return rng.choice([card for card in view.hand if found[card] == best])
+
+
+def merits(view: View) -> dict[Card, tuple[int, ...]]:
     held = Counter(card.rank for card in view.hand)
     unseen = Counter(card.rank for card in view.unseen)
 
@@ -24,6 +30,4 @@ def choose(view: View, rng: Random) -> Card:
         # A twin in hand can follow later, so it is worth half of a pair's five points.
         return 2 * points + 5 * twins, unseen[card.rank]
 
-    merits = {card: merit(card) for card in view.hand}
-    best = max(merits.values())
-    return rng.choice([card for card in view.hand if merits[card] == best])
+    return {card: merit(card) for card in view.hand}

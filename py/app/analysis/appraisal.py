@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.analysis.finishes import Cards, best_finish
-from app.analysis.ideas import appeal
+from app.analysis.finishes import Cards, appeal, best_finish
 from bots import judge
 from bots.solver import Solver
 from engine.cards import Card
@@ -37,12 +36,12 @@ class Appraisal:
         view = self.view
         if self._solver:
             margin, best = yield from self._solver.best_cards()
-            card = yield from most_appealing(view, best)
+            card, *_ = yield from by_appeal(view, best)
             return Advice(card, tuple(best), margin, self._solver.is_exact)
         losses = self._judged_losses()
         best = [card for card in view.hand if not losses[card]]
         favourites = best if self._is_last_card else judge.best_cards(view)
-        card = yield from most_appealing(view, favourites)
+        card, *_ = yield from by_appeal(view, favourites)
         return Advice(card, tuple(best), None, self._is_last_card)
 
     def loss(self, advice: Advice, card: Card) -> Work[int]:
@@ -69,9 +68,10 @@ def cost_of(merit_lacked: int) -> int:
     return round(merit_lacked**2 / _SQUARED_MERIT_PER_POINT)
 
 
-def most_appealing(view: View, cards: Iterable[Card]) -> Work[Card]:
+def by_appeal(view: View, cards: Iterable[Card]) -> Work[list[Card]]:
+    """The most tempting first."""
     appeals = {}
     for card in cards:
         yield
         appeals[card] = appeal(view, card)
-    return max(appeals, key=appeals.__getitem__)
+    return sorted(appeals, key=appeals.__getitem__, reverse=True)

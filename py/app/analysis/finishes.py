@@ -12,6 +12,13 @@ from engine.view import View
 
 Cards = tuple[Card, ...]
 
+RUNS_AND_FLUSHES = {
+    Combination.STRAIGHT,
+    Combination.FLUSH,
+    Combination.STRAIGHT_FLUSH,
+    Combination.ROYAL_FLUSH,
+}
+
 
 class Finish(NamedTuple):
     combination: Combination
@@ -57,6 +64,19 @@ def finishes(view: View, card: Card) -> list[Finish]:
 
 def best_finish(view: View, card: Card) -> Finish:
     return max(finishes(view, card), key=lambda finish: finish.points)
+
+
+def matches(view: View, card: Card) -> int:
+    """How many cards of its rank are on the table, or may be in another hand."""
+    return len(of_rank((*view.table, *view.unseen), card.rank))
+
+
+def appeal(view: View, card: Card) -> tuple[int, ...]:
+    """How good a card looks to someone who doesn't look beyond this trick."""
+    points, held = best_finish(view, card).points, len(of_rank(view.hand, card.rank))
+    if is_building(view):
+        return points, -held if len(view.table) == TRICK_SIZE - 1 else held
+    return -points, -matches(view, card), -held
 
 
 def _combination(view: View, cards: Cards) -> Combination:

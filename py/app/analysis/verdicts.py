@@ -1,10 +1,12 @@
 """The decisions of a finished deal, each judged from its player's view, and their accuracy."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
 from app.analysis.appraisal import Advice, Appraisal
+from app.analysis.contrasts import Contrast, contrast
 from app.analysis.ideas import Idea, missed_idea
 from engine import Card, Deal, Record
 from engine.rules import CARDS_PER_DEAL
@@ -24,15 +26,19 @@ class Verdict(NamedTuple):
     deal: Deal
     laid: Card
     advice: Advice
-    loss: int
-    habit: Idea | None
-    """The idea that a mistake goes against, if it is one of them."""
+    mistake: Contrast | None
+    idea: Idea | None
+    """The one that the mistake goes against, if any."""
     by_stand_in: bool = False
     """A bot laid the card in a person's seat, so it counts in nobody's accuracy."""
 
     def is_of(self, seat: int) -> bool:
         """Whether this seat's own player made the decision."""
         return self.deal.turn == seat and not self.by_stand_in
+
+    @property
+    def loss(self) -> int:
+        return self.mistake.loss if self.mistake else 0
 
     @property
     def mattered(self) -> bool:
@@ -51,10 +57,19 @@ def judge(decision: Decision) -> Work[Verdict]:
     deal, laid = decision
     appraisal = Appraisal(deal.view(deal.turn))
     advice = yield from appraisal.advice()
-    loss = yield from appraisal.loss(advice, laid)
-    yield
-    habit = missed_idea(appraisal.view, advice.card, laid) if loss else None
-    return Verdict(deal, laid, advice, loss, habit)
+    mistake = yield from contrast(appraisal, advice, laid)
+    idea = missed_idea(appraisal.view, advice.card, mistake) if mistake else None
+    return Verdict(deal, laid, advice, mistake, idea)
+
+
+def costliest_idea(verdicts: Iterable[Verdict], least: int = 1) -> Idea | None:
+    """Of the ideas that were missed at least so often, the one whose mistakes cost most."""
+    losses = defaultdict(list)
+    for verdict in verdicts:
+        if verdict.idea:
+            losses[verdict.idea].append(verdict.loss)
+    often = [idea for idea in losses if len(losses[idea]) >= least]
+    return max(often, key=lambda idea: sum(losses[idea]), default=None)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> int:

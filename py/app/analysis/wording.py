@@ -1,16 +1,16 @@
-"""A reason's facts as sentences, with the cards pictured. They suit any seat's decision."""
+"""A reason as one or two sentences: what to do, why, and what it comes to. Cards are pictured."""
 
 from collections.abc import Iterable
 
-from app.analysis import facts
-from app.analysis.facts import Fact
+from app.analysis.contrasts import Contrast, Plan, gains
+from app.analysis.finishes import is_building, of_rank
 from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason
 from app.text import cards as words
 from app.text.language import N_, _
 from app.text.phrases import fill, joined
 from engine.cards import Card
-from engine.scoring import Combination
+from engine.scoring import Score
 
 HABITS = {
     Idea.BUILD: N_("Building less than the hand could make"),
@@ -20,91 +20,122 @@ HABITS = {
     Idea.RUNS: N_("Overlooking a straight or a flush"),
     Idea.LOOK_AHEAD: N_("Playing for this trick alone"),
 }
-_LEADS_TO = {
-    (True, False): N_("{card} weakens this trick: {cards} scores {points}, not {instead}."),
-    (True, True): N_("{card} weakens a later trick: {cards} scores {points}, not {instead}."),
-    (False, False): N_("{card} lets the opponent take {points}, not {instead}: {cards}."),
-    (False, True): N_("{card} lets the opponent take {points} later, not {instead}: {cards}."),
+_BECAUSE = {
+    Plan.BUILD: N_("you make {more} with {card}, but {less} with {other}"),
+    Plan.SPOIL: N_("the opponent makes {more} after {other}, but {less} after {card}"),
+    Plan.KEEP_TO_BUILD: N_("with {cards} kept, you make {more} later, and otherwise {less}"),
+    Plan.KEEP_TO_SPOIL: N_(
+        "with {cards} kept for spoiling, the opponent makes {less} later, and otherwise {more}"
+    ),
+    Plan.GET_RID: N_("if you keep it, the opponent makes {more} with it later, and otherwise {less}"),
+    Plan.BUILD_LATER: N_("after {card} you later make {more} of {cards}, but {less} after {other}"),
+    Plan.SPOIL_LATER: N_(
+        "after {other} the opponent later makes {more} of {cards}, but {less} after {card}"
+    ),
+    Plan.MAKE_SURE: N_("you are sure of {more} with {card}, but of {less} with {other}"),
+    Plan.GIVE_LESS: N_("{other} hands the taker {more} at once, and {card} does not"),
+    Plan.ALLOW_LESS: N_("with {cards} the taker could make {more} after {other}, but not after {card}"),
+    Plan.LEAVE_FEWER: N_("{other} can be matched by {others}, and {card} only by {cards}"),
 }
-"""By whether the trick is the player's own, and whether it is a later one."""
+"""`more` and `less` are the deciding trick in the two lines, whichever of them is the better."""
+_CANNOT_BE_MATCHED = N_("{other} can be matched by {others}, and {card} can’t be matched")
+_KEEP = {
+    Plan.KEEP_TO_BUILD: N_(
+        "Lay {card}, and keep {cards}: that makes {more} in a later trick, "
+        "when you would have had {less}."
+    ),
+    Plan.KEEP_TO_SPOIL: N_(
+        "Lay {card}, and keep {cards} for spoiling: "
+        "the opponent then makes {less} in a later trick, and otherwise {more}."
+    ),
+}
+_FAULTS = {
+    (True, False): N_("After {card} this trick brings you {points} instead of {instead}."),
+    (True, True): N_("After {card} a later trick brings you {points} instead of {instead}."),
+    (False, False): N_("After {card} the opponent takes {points} instead of {instead}."),
+    (False, True): N_("After {card} the opponent later takes {points} instead of {instead}."),
+}
+"""By whether the deciding trick is the player's own, and whether it is a later one."""
+_MOST_TO_AVOID = 3
 
 
-def merits(reason: Reason) -> str:
-    """What the best card does, and what it keeps."""
-    return joined([_said(fact) for fact in (reason.does, reason.keeps) if fact], " ")
+def reason_text(reason: Reason) -> str:
+    if found := reason.contrast:
+        return joined(filter(None, [_advice_and_cause(reason, found), _sum(reason, found)]), " ")
+    if reason.worse_cards:
+        return fill(_("Lay {card}, though it is close."), card=words.pictured(reason.advice.card))
+    return _("Any card will do.")
 
 
-def comparison(reason: Reason) -> str:
-    """What another card would cost, and why; or that none would."""
-    worse, is_exact = reason.worse, reason.advice.is_exact
-    if worse is None:
-        return _("Any card is as good here.") if is_exact else _("Any card is about as good here.")
-    text = _("Worse by {n}: {fault}") if is_exact else _("Worse by about {n}: {fault}")
-    return fill(text, n=str(worse.loss), fault=_said(worse.fact, is_fault=True))
+def fault_text(found: Contrast, seat: int) -> str:
+    """What the worse card leads to. It doesn't give the better card away."""
+    good, bad = found.tricks
+    return fill(
+        _(_FAULTS[bad.taker == seat, found.deciding > 0]),
+        card=words.pictured(found.card),
+        points=words.points(bad.score.points),
+        instead=str(good.score.points),
+    )
 
 
-def pictured(cards: Iterable[Card]) -> str:
+def _advice_and_cause(reason: Reason, found: Contrast) -> str:
+    less, more = sorted((trick.score for trick in found.tricks), key=lambda made: made.points)
+    values = {
+        "card": words.pictured(reason.advice.card),
+        "other": words.pictured(found.card),
+        "cards": _pictured(found.cards),
+        "others": _pictured(of_rank(reason.view.unseen, found.card.rank)),
+        "more": _made(more),
+        "less": _("only {made}").format(made=_made(less)) if less.points else _made(less),
+    }
+    avoided = [] if found.plan is Plan.GET_RID else _few_to_avoid(reason)
+    if avoided:
+        advice = fill(_("Lay anything but {cards}"), cards=words.together(avoided))
+    elif found.plan in _KEEP:
+        return fill(_(_KEEP[found.plan]), **values)
+    elif found.plan in (Plan.BUILD, Plan.MAKE_SURE) and found.cards:
+        advice = fill(_("Lay {card}, then {cards}"), **values)
+    else:
+        verb = _("Lay {card}") if is_building(reason.view) else _("Spoil with {card}")
+        advice = fill(verb, **values)
+    is_safe = found.plan is Plan.LEAVE_FEWER and not found.cards
+    because = fill(_(_CANNOT_BE_MATCHED if is_safe else _BECAUSE[found.plan]), **values)
+    return joined([advice, ": ", because, "."])
+
+
+def _few_to_avoid(reason: Reason) -> list[str]:
+    """If most cards are best, the others. Several cards that are a whole rank go by its name."""
+    worse, named = reason.worse_cards, []
+    for card in worse:
+        held = of_rank(reason.view.hand, card.rank)
+        is_whole_rank = len(held) > 1 and held == of_rank(worse, card.rank)
+        named.append(words.more_of_rank(card.rank) if is_whole_rank else words.pictured(card))
+    named = list(dict.fromkeys(named))
+    return named if len(named) <= _MOST_TO_AVOID and len(worse) < len(reason.advice.best) else []
+
+
+def _pictured(cards: Iterable[Card]) -> str:
     return joined(map(words.pictured, cards), " ")
 
 
-def _said(fact: Fact, is_fault: bool = False) -> str:
-    match fact:
-        case facts.Makes(card, (), made):
-            return _filled(_("{card} makes {combination} (+{points})."), card, (), made)
-        case facts.Makes(card, followers, made):
-            text = _("{card}, with {cards} to follow, makes sure of {combination} (+{points}).")
-            return _filled(text, card, followers, made)
-        case facts.AddsNothing(card, is_forced=True):
-            return _filled(_("{card} adds no points, and no other card is sure to."), card)
-        case facts.AddsNothing(card):
-            return _filled(_("{card} adds no points."), card)
-        case facts.Allows(card, replies, made, is_certain=True):
-            text = _("{card} lets the opponent lay {cards} for {combination} (+{points}).")
-            return _filled(text, card, replies, made)
-        case facts.Allows(card, replies, made):
-            text = _("{card} gives away {combination} (+{points}) if the taker holds {cards}.")
-            return _filled(text, card, replies, made)
-        case facts.Gives(card, made, is_forced=True):
-            text = _("{card} gives away {combination} (+{points}), but every card gives something.")
-            return _filled(text, card, (), made)
-        case facts.Gives(card, made):
-            return _filled(_("{card} gives away {combination} (+{points})."), card, (), made)
-        case facts.RulesOut(card, made):
-            return _filled(_("{card} rules out {combination}."), card, (), made)
-        case facts.MatchedBy(card, ()):
-            text = _("{card} can’t be matched: nobody else has any {ranks}.")
-            return fill(text, card=words.pictured(card), ranks=words.more_of_rank(card.rank))
-        case facts.MatchedBy(card, unseen) if is_fault:
-            return _filled(_("{card} can be matched by {cards}."), card, unseen)
-        case facts.MatchedBy(card, unseen):
-            return _filled(_("{card} adds no points, and only {cards} can match it."), card, unseen)
-        case facts.LeadsTo(card, trick, instead, is_later, is_own):
-            return fill(
-                _(_LEADS_TO[is_own, is_later]),
-                card=words.pictured(card),
-                cards=pictured(trick.cards),
-                points=str(trick.score.points),
-                instead=str(instead.value),
-            )
-        case facts.KeepsSet(cards):
-            return fill(_("That keeps {cards} for a later trick."), cards=pictured(cards))
-        case facts.KeepsSafe(cards):
-            return fill(_("That keeps {cards}, which nobody can match."), cards=pictured(cards))
-        case facts.Breaks(card, cards):
-            return _filled(_("{card} breaks up {cards}."), card, cards)
-        case facts.SpendsSafe(card):
-            return _filled(_("{card} uses up a card that nobody can match."), card)
-        case facts.Frees(card, unseen):
-            return _filled(_("{card} is the last match in hand for {cards}."), card, unseen)
+def _made(made: Score) -> str:
+    phrase = words.combination_phrase(made.combination)
+    return f"{phrase}\N{NO-BREAK SPACE}(+{made.points})" if made.points else phrase
 
 
-def _filled(
-    text: str, card: Card, cards: Iterable[Card] = (), made: Combination = Combination.NOTHING
-) -> str:
-    return fill(
-        text,
-        card=words.pictured(card),
-        cards=pictured(cards),
-        combination=words.combination_phrase(made),
-        points=str(made.value),
-    )
+def _sum(reason: Reason, found: Contrast) -> str:
+    """What the lines come to, if other tricks differ besides the deciding one."""
+
+    def amount(points: int) -> str:
+        text = words.points(points)
+        return text if reason.advice.is_exact else _("about {points}").format(points=text)
+
+    if reason.view.players > 2:
+        return ""
+    gained = gains(reason.view.seat, found.better, found.worse)
+    if gained[0] < 0:
+        text = _("That gives up {now} now, and later tricks win back {later}.")
+        return text.format(now=-gained[0], later=amount(sum(gained[1:])))
+    if gained[found.deciding] != found.loss:
+        return _("In all, that gains {points}.").format(points=amount(found.loss))
+    return ""

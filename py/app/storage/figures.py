@@ -8,7 +8,7 @@ from app.decoder import DecodeError, decode, one_of, parse
 from app.device import StorageError, Store
 
 KEY = "figures"
-VERSION = 1
+VERSION = 2
 """Raise it when hard's play or the accuracy's formula changes: the figures are then redone."""
 MOST = 1000
 

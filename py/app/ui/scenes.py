@@ -61,6 +61,18 @@ class Activity(NamedTuple):
     icon: str
     label: str
     state: str = ""
+    avatar: str = ""
+    """A picture in Fluent Emoji, which takes the place of the icon."""
+
+
+class Stars(NamedTuple):
+    text: str
+    label: str
+
+
+def stars_scene(earned: int, most: int) -> Stars:
+    label = _("Stars: {n} of {total}").format(n=earned, total=most)
+    return Stars("★" * earned + "☆" * (most - earned), label)
 
 
 class Question(NamedTuple):

@@ -1,7 +1,6 @@
 """A hint in two steps: the idea, and then the card with its reason."""
 
 from app.analysis import wording
-from app.analysis.finishes import is_building
 from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason, explain
 from app.game.services import Services
@@ -19,13 +18,22 @@ _IDEAS = {
     Idea.RUNS: N_("Look at the ranks and the suits. A straight or a flush is in the air."),
     Idea.LOOK_AHEAD: N_("Think past this trick. Which cards will you need later?"),
 }
+_ANY_SPOILING = N_("This trick is not yours. See what the taker could do after each card.")
 
 
 class Hint:
-    def __init__(self, view: View, reason: Reason) -> None:
-        self._view, self._reason = view, reason
+    def __init__(self, reason: Reason) -> None:
+        self._reason = reason
         self.is_open = True
         self.names_card = False
+
+    @property
+    def idea(self) -> str:
+        """What to think about, in English. There is none if no card can be shown to be worse."""
+        reason = self._reason
+        if reason.idea:
+            return _IDEAS[reason.idea]
+        return _ANY_SPOILING if reason.contrast else ""
 
     def name_card(self) -> Card:
         self.is_open = self.names_card = True
@@ -34,19 +42,12 @@ class Hint:
     def marked_cards(self) -> tuple[Card, ...]:
         return self._reason.advice.best if self.names_card else ()
 
-    def sentences(self) -> list[str]:
-        reason = self._reason
-        if self.names_card:
-            return [wording.merits(reason), wording.comparison(reason)]
-        if reason.worse is None:
-            return [wording.comparison(reason)]
-        if reason.worse.idea:
-            return [_(_IDEAS[reason.worse.idea])]
-        if is_building(self._view):
-            return [_("This trick is yours. See what each card would leave in your hand.")]
-        return [_("This trick is not yours. See what the taker could do after each card.")]
+    def text(self) -> str:
+        if self.names_card or not self._reason.worse_cards:
+            return wording.reason_text(self._reason)
+        return _(self.idea) if self.idea else _("It is close: no card is a clear mistake here.")
 
 
 async def find_hint(services: Services, view: View) -> Hint:
     await fetch_bot_data(services, view.players)
-    return Hint(view, await in_slices(services.device, explain(view)))
+    return Hint(await in_slices(services.device, explain(view)))

@@ -1,5 +1,6 @@
 """What the coach adds to a deal being played."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from app.features.coach import tips
@@ -16,6 +17,9 @@ from engine import Card
 
 if TYPE_CHECKING:
     from app.features.coach.hint import Hint
+
+_MOST_REPEATS = 2
+"""Once an idea has been given so often in a deal, a hint goes straight to the card."""
 
 
 class Tips(FeltAddOn):
@@ -46,6 +50,7 @@ class Helper(FeltAddOn):
         self._tips = Tips(app, screen)
         self.add_ons = [self._tips]
         self._hint: Hint | None = None
+        self._ideas_given: Counter[str] = Counter()
 
     def begin_turn(self) -> None:
         self._tips.begin_turn()
@@ -90,8 +95,11 @@ class Helper(FeltAddOn):
         from app.features.coach.hint import find_hint  # It needs the bots, and the start does not.
 
         deal = self._game.match.deal
-        self._hint = await find_hint(self._app, deal.view(deal.turn))
+        self._hint = hint = await find_hint(self._app, deal.view(deal.turn))
         self._game.mark_assisted()
+        self._ideas_given[hint.idea] += 1
+        if hint.idea and self._ideas_given[hint.idea] > _MOST_REPEATS:
+            self._screen.select(hint.name_card())
 
     def tools(self) -> tuple[Tool, ...]:
         if not self._game.record.rules.choose_cards:
@@ -103,9 +111,7 @@ class Helper(FeltAddOn):
         return Tool(self._undo, "#icon-undo", _("Undo"), unavailable=is_first), hint
 
     def advice(self) -> HintNote | None:
-        return (
-            HintNote(lines(self._hint.sentences())) if self._hint and self._hint.is_open else None
-        )
+        return HintNote(lines([self._hint.text()])) if self._hint and self._hint.is_open else None
 
     def marked_cards(self) -> tuple[Card, ...]:
         return self._hint.marked_cards() if self._hint else ()
@@ -113,4 +119,4 @@ class Helper(FeltAddOn):
     def announcements(self) -> tuple[Line, ...]:
         if not (self._hint and self._screen.accepts_card):
             return ()
-        return (Line(f"hint {self._hint.names_card}", " ".join(self._hint.sentences())),)
+        return (Line(f"hint {self._hint.names_card}", self._hint.text()),)

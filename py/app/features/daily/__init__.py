@@ -1,9 +1,9 @@
 """The daily deal: the same cards for everyone on a calendar date, against hard."""
 
 from app.game.links import GameLink
-from app.game.local import finished_save
+from app.game.local import LocalGame, finished_save
 from app.game.protocol import Game
-from app.screens.add_ons import HomeAddOn, ResultAddOn
+from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
 from app.screens.app import Feature
 from app.storage.saves import Save
 from app.text.language import _
@@ -23,6 +23,13 @@ class Daily(Feature):
         from app.features.daily.home import DailyActivity
 
         return DailyActivity(self.app, self._open)
+
+    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
+        if not (isinstance(game := screen.game, LocalGame) and game.record.seed.startswith("daily")):
+            return None
+        from app.features.daily.early import warning_if_early
+
+        return warning_if_early(self.app, game.save)
 
     def add_to_result(self, game: Game) -> ResultAddOn | None:
         if not ((save := finished_save(game)) and save.record.seed.startswith("daily")):

@@ -1,9 +1,10 @@
 """The result of a daily deal: a card on screen, and a text for a chat."""
 
 from datetime import date
+from math import inf
 
 from app.analysis.reviews import accuracy_in
-from app.features.daily.days import DAILY, History, is_in_time, par_of, streak
+from app.features.daily.days import DAILY, History, is_in_time, number_of, par_of, stars_for, streak
 from app.features.daily.scenes import Figure, ScoreCard
 from app.game.services import Services
 from app.screens.sending import Sender
@@ -11,6 +12,7 @@ from app.storage.saves import Save
 from app.text import cards as words
 from app.text.language import _, ngettext
 from app.text.players import short_date
+from app.ui.scenes import Stars
 
 _SQUARE_FROM_POINTS = {15: "🟪", 7: "🟩", 5: "🟨", 0: "⬜"}
 _NOT_YET = "…"
@@ -23,6 +25,7 @@ class DayResult:
         first, ended = history.result(day) or save, save.ended or save.started
         self.is_first = (first.game_id, first.record) == (save.game_id, save.record)
         self._is_in_time = save.origin == DAILY and is_in_time(save.started, ended)
+        self._was_previewed = day in history.previewed
         self._streak = streak(history.finished, day)
         self._par: int | None = None
         self._accuracy: int | None = None
@@ -37,12 +40,18 @@ class DayResult:
         return self._accuracy is not None
 
     @property
-    def _margin(self) -> str:
-        return words.signed(self._deal.scores[0] - self._deal.scores[1])
+    def _margin(self) -> int:
+        return self._deal.scores[0] - self._deal.scores[1]
+
+    @property
+    def _stars(self) -> Stars:
+        return stars_for(-inf if self._par is None else self._margin - self._par)
 
     def _standing(self) -> str:
         if not self.is_first:
             return _("Only the day’s first attempt counts")
+        if self._was_previewed:
+            return _("Played before its day, so it is not in the streak")
         if not self._is_in_time:
             return _("Played after its day, so it is not in the streak")
         return ngettext("Streak: {n} day", "Streak: {n} days", self._streak).format(n=self._streak)
@@ -55,9 +64,9 @@ class DayResult:
         """The text names no card."""
         par = words.signed(self._par or 0)
         lines = [
-            _("Poker Drunkard, daily deal {date}").format(date=short_date(self._day)),
-            self._squares(),
-            _("Margin {margin}, par {par}").format(margin=self._margin, par=par),
+            _("Poker Drunkard") + " · " + day_title(self._day),
+            f"{self._squares()} {self._stars.text}",
+            _("Margin {margin}, par {par}").format(margin=words.signed(self._margin), par=par),
             self._standing(),
             _("Accuracy {n}%").format(n=self._accuracy),
             _("Played with hints or undo") if self._is_assisted else "",
@@ -68,19 +77,26 @@ class DayResult:
     def card(self, sender: Sender) -> ScoreCard:
         par, accuracy, buttons = self._par, self._accuracy, sender.scene()
         return ScoreCard(
-            heading=_("Daily deal, {date}").format(date=short_date(self._day)),
+            heading=day_title(self._day),
+            stars=self._stars,
             figures=(
-                Figure(_("Margin"), self._margin),
+                Figure(_("Margin"), words.signed(self._margin)),
                 Figure(_("Par"), _NOT_YET if par is None else words.signed(par)),
                 Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
             ),
             standing=self._standing(),
+            is_assisted=self._is_assisted,
             can_share=self.is_first,
             is_busy=not self.is_complete,
             action=sender.send,
             status=buttons.status,
             text=self.for_chat(sender) if sender.has_failed else "",
         )
+
+
+def day_title(day: date) -> str:
+    text = _("Daily deal #{n}, {date}") if number_of(day) else _("Daily deal, {date}")
+    return text.format(n=number_of(day), date=short_date(day))
 
 
 def _square(points: int) -> str:

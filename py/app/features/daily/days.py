@@ -11,6 +11,7 @@ from app.game.thinking import bot_card
 from app.storage.figures import keep_figure, stored_figures
 from app.storage.library import Collection, Summary
 from app.storage.saves import Save
+from app.ui.scenes import Stars, stars_scene
 from engine import Record
 from engine.work import Work
 
@@ -18,6 +19,10 @@ DAILY = "daily"
 """This is both the origin of an attempt's save, and the start of a day's seed."""
 GRACE = timedelta(hours=1)
 """An attempt that begins just before midnight has this long to end."""
+FIRST_DAY = date(2026, 12, 1)
+"""Its deal is number 1. Earlier days can be played too, and have no number."""
+STARS_BELOW_PAR = (15, 5, 0)
+"""For one, two and three stars: how far under par the margin may be."""
 _DAY = timedelta(days=1)
 
 
@@ -30,14 +35,37 @@ def is_deal_of(record: Record, day: date) -> bool:
     return replace(record, names=("", "")) == daily_record(day)
 
 
+def number_of(day: date) -> int | None:
+    return (day - FIRST_DAY).days + 1 if day >= FIRST_DAY else None
+
+
+def stars_for(against_par: float) -> Stars:
+    return stars_scene(sum(-against_par <= most for most in STARS_BELOW_PAR), len(STARS_BELOW_PAR))
+
+
+def day_of_cards(record: Record) -> date | None:
+    """The day whose cards these are, whoever plays them."""
+    if record.seed.startswith(DAILY):
+        with suppress(ValueError):
+            return date.fromisoformat(record.seed.removeprefix(DAILY))
+    return None
+
+
 def day_dealt(save: Save) -> date | None:
     """The day whose deal this game has played from its first card, on that day or later."""
+    day = day_of_cards(save.record)
+    is_same = day and day <= save.started.date() and is_deal_of(save.record.with_moves(()), day)
+    return day if is_same and not save.began_at else None
+
+
+def day_previewed(save: Save) -> date | None:
+    """The day whose cards a person has played in this game before that day came."""
+    day = day_of_cards(save.record) if save.origin != DAILY else None
+    if not day or day <= save.started.date():
+        return None
     record = save.record
-    with suppress(ValueError):
-        day = date.fromisoformat(record.seed.removeprefix(DAILY))
-        is_same = is_deal_of(record.with_moves(()), day)
-        return day if is_same and not save.began_at and day <= save.started.date() else None
-    return None
+    seats = ((record.dealer + 1 + n) % len(record.seats) for n in range(save.began_at, len(record.moves)))
+    return day if any(seat in save.people for seat in seats) else None
 
 
 async def par_of(services: Services, day: date) -> int:
@@ -61,7 +89,15 @@ class History:
         """The finished games with a day's cards, whenever they were played."""
         self.finished: set[date] = set()
         """The days that count for a streak."""
+        self.previewed: set[date] = set()
+        """The days whose cards were played before their date. No attempt counts on those."""
         self.best_streak = 0
+
+    def current_streak(self, now: datetime) -> int:
+        """Just after midnight, yesterday's attempt may still be finished."""
+        today = now.date()
+        waits = {today, today - _DAY}.isdisjoint(self.finished) and self.attempt(today - _DAY, now)
+        return streak(self.finished, today - _DAY if waits else today)
 
     def attempt(self, day: date, now: datetime) -> Save | None:
         """The attempt that counts, or still can."""
@@ -69,7 +105,7 @@ class History:
         return _checked(game) if game else None
 
     def result(self, day: date) -> Save | None:
-        """The finished attempt that counts or, failing that, the first game played too late."""
+        """The finished attempt that counts or, failing that, the first game that does not."""
         if day in self.finished:
             return _checked(min(filter(_ended_in_time, self.attempts[day]), key=_rank))
         saves = map(_checked, sorted(self.by_seed.get(daily_record(day).seed, ()), key=_rank))
@@ -86,8 +122,18 @@ def read_history(collection: Collection) -> Work[History]:
                 history.finished.add(game.save.started.date())
         if game.is_finished and game.save.record.seed.startswith(DAILY):
             history.by_seed[game.save.record.seed].append(game)
+        if day := day_previewed(game.save):
+            history.previewed.add(day)
+    for day in history.previewed:
+        history.attempts.pop(day, None)
+    history.finished -= history.previewed
     history.best_streak = best_streak(history.finished)
     return history
+
+
+def half_played(unfinished: Iterable[Save]) -> dict[date, Save]:
+    """For each day, the first of these games that plays its deal."""
+    return {day: save for save in reversed([*unfinished]) if (day := day_dealt(save))}
 
 
 def is_in_time(started: datetime, ended: datetime) -> bool:
@@ -108,6 +154,8 @@ def still_counts(save: Save, collection: Collection | None, now: datetime) -> bo
     """Whether an unfinished attempt can count. Until the other games are known, it is taken to."""
     if collection is None or save.game_id not in collection.copies:
         return True
+    if any(day_previewed(game.save) == save.started.date() for game in collection.games):
+        return False
     dailies = (game for game in collection.games if game.save.origin == DAILY)
     game = counting_attempt(
         (g for g in dailies if g.save.started.date() == save.started.date()), now

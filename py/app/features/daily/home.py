@@ -1,12 +1,16 @@
 """The daily deal on the first screen: whether today's is done, and the streak."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
 from app.text.language import _, ngettext
 from app.ui.actions import Action
 from app.ui.scenes import Activity
+
+if TYPE_CHECKING:  # The first screen is drawn before the games are read.
+    from app.features.daily.days import History
 
 SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 10
 
@@ -18,23 +22,28 @@ class DailyActivity(HomeAddOn):
 
     async def run(self) -> None:
         """It watches the clock, since a timer set for midnight would stop in a locked phone."""
+        from app.features.daily.days import read_history
+
         device = self._app.device
         while True:
-            await self._look_up(today := device.now().date())
-            self._app.refresh()
-            while device.now().date() == today:
+            history = await self._app.library.add_up(read_history, quietly=True)
+            today, shown = device.now().date(), None
+            while (now := device.now()).date() == today:
+                if (streak := history.current_streak(now)) != shown:
+                    self._describe(history, today, streak)
+                    shown = streak
                 await device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
-    async def _look_up(self, today: date) -> None:
-        from app.features.daily.days import read_history, streak
+    def _describe(self, history: "History", today: date, streak: int) -> None:
+        from app.features.daily.days import half_played
 
-        history = await self._app.library.add_up(read_history, quietly=True)
-        self._is_done, days = today in history.finished, streak(history.finished, today)
-        is_begun = history.attempt(today, self._app.device.now())
-        state = _("Begun") if is_begun else _("Not played yet")
+        self._is_done = history.result(today) is not None
+        is_begun = today in half_played(self._app.saved_games.unfinished())
+        state = _("Continue") if is_begun else _("Not played yet")
         state = _("Done today") if self._is_done else state
-        run = ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
-        self._state = f"{state}\n{run}" if days else state
+        run = ngettext("Streak: {n} day", "Streak: {n} days", streak).format(n=streak)
+        self._state = f"{state}\n{run}" if streak else state
+        self._app.refresh()
 
     def activities(self) -> tuple[Activity, ...]:
         icon = "#icon-check" if self._is_done else "#icon-calendar"

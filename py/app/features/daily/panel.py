@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from math import ceil
 
-from app.features.daily.card import DayResult
-from app.features.daily.days import DAILY, History, daily_record, read_history, streak
+from app.features.daily.card import DayResult, day_title
+from app.features.daily.days import DAILY, History, daily_record, half_played, number_of, read_history
 from app.features.daily.home import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK
 from app.features.daily.month import Month
 from app.features.daily.scenes import DailyPage, Figure, ScoreCard
@@ -29,6 +29,7 @@ class Days:
     def __init__(self, app: App, history: History, today: date, chosen: date) -> None:
         self._app, self.history, self.today = app, history, today
         self.month = Month(app, history, chosen)
+        self.begun = half_played(app.saved_games.unfinished())
         self.choose(chosen)
 
     def choose(self, day: date) -> None:
@@ -59,8 +60,9 @@ class DailyPanel(Panel):
     @property
     def title(self) -> str:
         if self._chosen is None or self._chosen == self._app.device.now().date():
-            return _("Daily deal")
-        return _("Daily deal, {date}").format(date=short_date(self._chosen))
+            number = number_of(self._app.device.now().date())
+            return _("Daily deal #{n}").format(n=number) if number else _("Daily deal")
+        return day_title(self._chosen)
 
     @property
     def _days(self) -> Days | None:
@@ -110,6 +112,8 @@ class DailyPanel(Panel):
         attempt, record = days.attempt, daily_record(days.chosen)
         if attempt and not attempt.record.is_finished:
             app.resume(attempt.id)
+        elif begun := days.begun.get(days.chosen):
+            app.resume(begun.id)
         elif days.chosen == days.today:
             app.play(LocalGame.begin(app, record, "new" if attempt else DAILY))
         elif days.result:
@@ -136,20 +140,17 @@ class DailyPanel(Panel):
             return working()
         history = days.history
         hours, minutes = divmod(ceil(self._app.device.seconds_to_midnight() / 60), 60)
-        if days.result:
-            next_step = _("Play again for fun")
-        else:
-            next_step = _("Continue") if days.attempt else _("Play")
+        next_step = _("Play again for fun") if days.result else _("Play")
         return DailyPage(
             introduction="" if days.result else _introduction(days),
             result=days.result.card(self._sender) if days.result else None,
-            next_step=next_step,
+            next_step=_("Continue") if days.chosen in days.begun else next_step,
             figures=(
-                Figure(_("Streak"), str(streak(history.finished, days.today))),
+                Figure(_("Streak"), str(history.current_streak(self._app.device.now()))),
                 Figure(_("Best streak"), str(history.best_streak)),
                 Figure(_("Next deal in"), _("{h} h {m} min").format(h=hours, m=minutes)),
             ),
-            calendar=days.month.scene(days.chosen, days.today),
+            calendar=days.month.scene(days.chosen, days.today, days.begun),
         )
 
 
@@ -187,12 +188,14 @@ class DailyEnding(ResultAddOn):
         return result._replace(card=self._card())
 
     def _card(self) -> ScoreCard | Progress:
-        """Here the result's own row of buttons offers to share it."""
+        """Here the result's own row of buttons offers to share it, and its notes tell of any help."""
         result = self._result
-        return result.card(self._sender)._replace(can_share=False) if result else working()
+        return result.card(self._sender)._replace(can_share=False, is_assisted=False) if result else working()
 
 
 def _introduction(days: Days) -> str:
+    if days.chosen in days.history.previewed:
+        return _("You played these cards before their day, so they won’t count for the streak.")
     if days.chosen == days.today:
         return _("The same cards for everyone today, against the hard bot. The first try counts.")
     if days.attempt:

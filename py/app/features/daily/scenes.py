@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.ui.actions import Action
+from app.ui.scenes import Stars
 
 
 class Figure(NamedTuple):
@@ -12,8 +13,10 @@ class Figure(NamedTuple):
 
 class ScoreCard(NamedTuple):
     heading: str
+    stars: Stars
     figures: tuple[Figure, ...]
     standing: str
+    is_assisted: bool
     can_share: bool
     is_busy: bool
     action: Action
@@ -29,9 +32,12 @@ class CalendarDay(NamedTuple):
     """From 1, for Monday."""
     label: str
     against_par: str
+    stars: str
     look: str | None
-    """For a day with a result, one of: over, level, under, pending."""
+    """For a day that has been played, one of: over, level, under, pending, begun."""
     is_late: bool
+    """It has a result that does not count for the streak."""
+    is_assisted: bool
     is_chosen: bool
     is_future: bool
 

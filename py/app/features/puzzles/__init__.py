@@ -1,12 +1,10 @@
 """Puzzles from the last two tricks, and the lessons that lead into them."""
 
-from functools import partial
 from typing import Any
 
 from app.game.links import GameLink, LinkKind
 from app.screens.add_ons import HomeAddOn
 from app.screens.app import Feature
-from app.screens.panels import Reference
 from app.text.language import N_, Message, _
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
@@ -26,10 +24,9 @@ class Puzzles(Feature):
 
     @handles("puzzles.lesson")
     def _open_lesson(self, intent: Intent) -> None:
-        from app.features.puzzles.lessons import lesson_scene, topic_name
+        from app.features.puzzles.screen import show_lesson
 
-        title, scene = partial(topic_name, intent.value), partial(lesson_scene, intent.value)
-        self.app.stack.open(Reference(title, scene, is_menu=True))
+        show_lesson(self.app, intent.value)
 
     @handles("puzzles.solve")
     def _solve(self, intent: Intent) -> None:

@@ -1,6 +1,7 @@
 """One try at a puzzle: the player against perfect replies."""
 
 from app.analysis.appraisal import Advice, Appraisal
+from app.analysis.contrasts import Contrast
 from app.analysis.reasons import Reason, explain
 from engine import Card, Record
 from engine.match import Match
@@ -24,7 +25,10 @@ class Attempt:
         """The margin that best play brings from the start."""
         self.advice: Advice | None = None
         """For the seat in turn. It is None until `think` has been run for this turn."""
-        self.mistake: Reason | None = None
+        self.mistake: Contrast | None = None
+        self.answer: Reason | None = None
+        """For the seat in turn, once it has been asked for."""
+        self.wants_answer = False
         self._wrong_card: tuple[Match, Card] | None = None
 
     @property
@@ -47,13 +51,22 @@ class Attempt:
         deal = self.match.deal
         if self._wrong_card and not self.mistake:
             before, card = self._wrong_card
-            self.mistake = yield from explain(before.deal.view(self.seat), card)
+            self.mistake = (yield from explain(before.deal.view(self.seat), card)).contrast
         if not (self.advice or deal.is_over):
             self.advice = yield from Appraisal(deal.view(deal.turn)).advice()
             self.goal = self.advice.margin if self.goal is None else self.goal
+        if self.wants_answer and not self.answer:
+            self.answer = yield from explain(deal.view(self.seat))
+
+    def best_card(self) -> Card:
+        """After a wrong card, play follows the line of which the note speaks."""
+        assert self.advice
+        line = [card for trick in self.mistake.worse for card in trick.cards] if self.mistake else []
+        return next((card for card in line if card not in self.match.deal.laid), self.advice.card)
 
     def lay(self, card: Card) -> None:
         assert self.advice
         if card not in self.advice.best:
             self._wrong_card = self.match, card
         self.match, self.advice = self.match.play(card), None
+        self.answer, self.wants_answer = None, False

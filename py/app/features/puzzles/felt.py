@@ -1,9 +1,11 @@
 """A puzzle's felt, with both hands open, and what it says of the attempt."""
 
+from typing import NamedTuple
+
 from app.analysis import wording
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import TOP_GRADE, Puzzle
-from app.features.puzzles.lessons import topic_name
+from app.features.puzzles.lessons import LESSONS, Step, exercises, topic_name
 from app.features.puzzles.scenes import PuzzleFelt, PuzzleSeat
 from app.felt.cards import small_card
 from app.felt.hand import Slot, slot_id, slot_scene
@@ -12,23 +14,32 @@ from app.felt.trick import LaidCard, Middle, laid_tricks
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _
-from app.ui.scenes import lines
+from app.ui.scenes import Button, lines, stars_scene
 from engine.rules import TRICKS_PER_DEAL
 
 _CHEER_WHEN_SOLVED = 3
 
 
-def puzzle_scene(
-    state: FeltState, attempt: Attempt, topic: str, puzzle: Puzzle | None, was_missed: bool
-) -> PuzzleFelt:
+class Course(NamedTuple):
+    """Where a puzzle stands among the others."""
+
+    topic: str
+    puzzle: Puzzle | None
     """A position that came by a link may be none of the game's own puzzles."""
-    view, other, grade = state.view, 1 - attempt.seat, puzzle.grade if puzzle else 0
+    step: Step | None
+    will_return: bool
+
+
+def puzzle_scene(state: FeltState, attempt: Attempt, course: Course, other_step: Button) -> PuzzleFelt:
+    view, other = state.view, 1 - attempt.seat
     their_cards = attempt.match.deal.view(other).hand
+    stars, grade = _standing(course)
     return PuzzleFelt(
         key=state.key,
-        topic=topic_name(topic),
-        stars="★" * grade + "☆" * (TOP_GRADE - grade) if grade else "",
-        grade=_("Difficulty {n} of {top}").format(n=grade, top=TOP_GRADE),
+        topic=topic_name(course.topic),
+        stars=stars,
+        grade=grade,
+        is_lesson=course.step is not None,
         opponent=_seat(state, attempt, other),
         their_pile=f"pile-{other}",
         their_cards=tuple(small_card(card, dim=False) for card in their_cards),
@@ -39,12 +50,37 @@ def puzzle_scene(
             for card in attempt.start.legal_cards()
         ),
         waiting=not state.accepts_card,
-        note=lines(note(attempt, was_missed)),
-        mood="solved" if attempt.is_solved else "wrong" if attempt.is_failed else "goal",
+        note=lines(note(attempt, course)),
+        mood=_mood(attempt),
         is_open=not (attempt.is_solved or attempt.is_failed),
         is_failed=attempt.is_failed,
         is_solved=attempt.is_solved,
+        next_step=_next_step(course.step),
+        other_step=other_step,
     )
+
+
+def _mood(attempt: Attempt) -> str:
+    if attempt.is_solved or attempt.is_failed:
+        return "solved" if attempt.is_solved else "wrong"
+    return "answer" if attempt.answer else "goal"
+
+
+def _standing(course: Course) -> tuple[str, str]:
+    """As it is shown, and as it is read out."""
+    if course.step:
+        text = _("Lesson: {n} of {total}")
+        text = text.format(n=course.step.number + 1, total=len(exercises(course.topic)))
+        return text, text
+    grade = course.puzzle.grade if course.puzzle else 0
+    spoken = _("Difficulty {n} of {top}").format(n=grade, top=TOP_GRADE)
+    return stars_scene(grade, TOP_GRADE).text if grade else "", spoken
+
+
+def _next_step(step: Step | None) -> str:
+    if step and not step.is_last:
+        return _("Next position")
+    return _("Next lesson") if step and step.following else _("Next puzzle")
 
 
 def _seat(state: FeltState, attempt: Attempt, seat: int) -> PuzzleSeat:
@@ -73,17 +109,19 @@ def _open_flight(laid: LaidCard, attempt: Attempt) -> LaidCard:
     return laid._replace(anchor=None if is_given else laid.anchor, turns_over=False)
 
 
-def note(attempt: Attempt, was_missed: bool) -> list[str]:
+def note(attempt: Attempt, course: Course) -> list[str]:
     """A heading, and perhaps a line under it."""
     if attempt.goal is None:
         return []
     if attempt.is_solved:
-        again = _("It took help or another try, so this puzzle will come back.")
-        return [_("Solved!"), again if was_missed else _outcome(attempt)]
+        again = _("Not at the first try, so this puzzle will come back.")
+        return [_("Solved!"), again if course.will_return else _outcome(attempt)]
     if attempt.mistake:
         heading = _outcome(attempt) if attempt.match.is_over else _("Not the best card. Watch…")
-        return [heading, wording.comparison(attempt.mistake)]
-    return [goal(attempt)]
+        return [heading, wording.fault_text(attempt.mistake, attempt.seat)]
+    if attempt.answer:
+        return [wording.reason_text(attempt.answer)]
+    return [goal(attempt), _(LESSONS[course.step.idea].text)] if course.step else [goal(attempt)]
 
 
 def goal(attempt: Attempt) -> str:

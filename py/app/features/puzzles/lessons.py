@@ -1,19 +1,13 @@
-"""The themes and the lessons. The coach explains each example, so its words are true."""
+"""The themes, and the lessons: each is a sentence, and a few positions that show it."""
 
+from functools import cache
 from typing import NamedTuple
 
-from app.analysis import wording
-from app.analysis.finishes import is_building
 from app.analysis.ideas import Idea
-from app.analysis.reasons import explain
-from app.features.puzzles.catalogue import MIXED
-from app.features.puzzles.scenes import LessonPage
-from app.felt.cards import OpenRow, open_cards
-from app.text.language import N_, _, cached_words
-from app.ui.scenes import lines
-from engine import Record
-from engine.view import View
-from engine.work import finish
+from app.features.puzzles.catalogue import MIXED, Puzzle, key_of
+from app.game.links import GameLink
+from app.text.language import N_, _
+from engine import Record, link
 
 THEMES = {
     "building": N_("Building"),
@@ -29,65 +23,63 @@ THEMES = {
 class Lesson(NamedTuple):
     title: str
     text: str
-    example: str
-    """The keys of a link to a position that shows the idea."""
+    positions: tuple[str, ...]
+    """For each, the keys of its link that differ. The easiest comes first."""
 
 
 LESSONS = {
     Idea.BUILD: Lesson(
         N_("Count what you can finish"),
-        N_(
-            "Between two players, you lay three cards of your own trick; with more, you lay two. "
-            "Nobody can stop those, so start with the rank that you hold most of, and go on with "
-            "the card that makes the most. It pays best between two."
+        N_("You lay three cards of your own trick, so go for the rank that you have most of."),
+        (
+            "dealer=1&seed=lesson48&moves=mMfSihxgsvZYFwUnPzlVdERNOTcabeWypHtrXuoQ",
+            "dealer=1&seed=lesson1&moves=orLfwDgeypmHMIuBklGENszVPJaFnqbvTtCKSAOxWd",
+            "dealer=1&seed=lesson1478&moves=NonftYdpJhQXqiemDbczOwBvSaLrAjTRZxksylug",
         ),
-        "dealer=1&seed=lesson1478&moves=NonftYdpJhQXqiemDbczOwBvSaLrAjTRZxksylug",
     ),
     Idea.BORROW: Lesson(
         N_("Borrow their card"),
-        N_(
-            "Every card in your trick counts for you, whoever laid it. Before you go on with your "
-            "own rank, look at theirs: matching it can turn a pair into two pair, or give you "
-            "three of a kind."
+        N_("Every card in your trick counts for you, so match the opponent’s too."),
+        (
+            "dealer=1&seed=lesson9&moves=HcRMPwIjGflCAoFsdxiQeuENghzOUSnBTmprVDvyaKYX",
+            "dealer=1&seed=lesson194&moves=YIudXkVnpqPELxyGOgDjCsKUMSNAviwWrFbhlZmzHT",
+            "dealer=0&seed=lesson4759&moves=ypXOJMwPqoUGTFNLrKDzhfkQCBEIsRAuxvSitYlHWmndaVc",
         ),
-        "dealer=1&seed=lesson2597&moves=QVWfuPaniHpIFSqlmgjDzBKxoRwOsJMyGEZTNUAXYe",
     ),
     Idea.UNMATCHED: Lesson(
         N_("Spoil with what they can’t match"),
-        N_(
-            "In someone else’s trick, never match the table if you can help it. Open “Cards” and "
-            "lay the rank of which the fewest are still out. With none out, the taker can’t pair "
-            "your card."
+        N_("In the opponent’s trick, lay a rank that they can’t match."),
+        (
+            "dealer=0&seed=lesson102&moves=lfYQSZhoOGKVJDwyXBRHjmFWCkqnIrEAbNcLTPsuzde",
+            "dealer=0&seed=lesson1255&moves=rldpuFEbvsLKHxiJTwmMgzyQoOAPNGItSURCBDkafce",
+            "dealer=0&seed=lesson20&moves=hPyDodiGBcxgUjYCkvIuznMsKtLFbmfrZwEaAlJOR",
         ),
-        "dealer=0&seed=lesson1255&moves=rldpuFEbvsLKHxiJTwmMgzyQoOAPNGItSURCBDkafce",
     ),
     Idea.KEEP_SETS: Lesson(
         N_("Keep your pairs and threes"),
-        N_(
-            "Your own tricks are made of the cards that you don’t throw away, so spoil with single "
-            "cards. Between two players, count each card of the rank in your hand as you would one "
-            "in theirs, and lay the rank with the fewest in all. With more players, being hard to "
-            "match comes first."
+        N_("Spoil with single cards, and keep pairs and threes for your own tricks."),
+        (
+            "dealer=0&seed=lesson93&moves=VEFXYcxCApPJlDBGfUiIKnkgHrqMuOamLjeWdZNbT",
+            "dealer=0&seed=lesson84&moves=FvkcVusQxeCSbUDHAziZwNdTGBtMRomJhOELKIYPqfp",
+            "dealer=0&seed=lesson10&moves=LnAmgyIfecOYKuxwHTdWNbpzsSRrUFaQtlZviVJCq",
         ),
-        "dealer=0&seed=lesson306&moves=pzVDtaGLqPOMhdCZNyksYnAolQKiEwvITJuXHxgrW",
     ),
     Idea.RUNS: Lesson(
-        N_("Mind the fourth card"),
-        N_(
-            "Three cards of one suit, or close in rank, are a warning. A fourth like them lets the "
-            "taker finish a flush (+20) or a straight (+15). Lay another suit, and a distant rank. "
-            "It is rare between two players, and matters most with three or four."
+        N_("Mind straights and flushes"),
+        N_("Cards of one suit, or close in rank, can make a flush (+20) or a straight (+15)."),
+        (
+            "dealer=0&seed=lesson281&moves=aDmnVUquSzWwAeFGhoTkBRKNtdEplMxsZLOgyJHcrXb",
+            "dealer=0&seed=lesson7296&moves=MlfBCzJEUSPgjHqZQATinaOvutXebkswrWGYyIdLpcomhxN",
         ),
-        "dealer=0&seed=lesson281&moves=aDmnVUquSzWwAeFGhoTkBRKNtdEplMxsZLOgyJHcrXb",
     ),
     Idea.LOOK_AHEAD: Lesson(
-        N_("Count both tricks"),
-        N_(
-            "Two players know each other’s cards, and the last two tricks are short enough to "
-            "count. Before you take the most or give the least, see what is left for the last "
-            "trick. A few points now may cost more then."
+        N_("Count the next trick too"),
+        N_("Before you lay a card, see what that leaves you for the next trick."),
+        (
+            "dealer=1&seed=lesson469&moves=sOmkQLYAweqPibGBSgTDVcNHWroXCKfEanzjvIUMRFpZ",
+            "dealer=1&seed=lesson7202&moves=uyXDrbFeWQfazGigNBJHmSZtqdolcjCpsOxhTKvRUk",
+            "dealer=0&seed=lesson2602&moves=kqtwdPEGceQOSuWHaLIBjyAUKmzCXFDnvbsTfYMoixh",
         ),
-        "dealer=1&seed=lesson1045&moves=onBcqbZeAyaLfWIVSJxlpUvCTDuQRXsktdrwhGzKFiHm",
     ),
 }
 
@@ -102,28 +94,39 @@ def topic_name(topic: str) -> str:
     return _(THEMES[topic]) if topic in THEMES else _("All themes")
 
 
-def example(idea: Idea) -> View:
-    deal = Record.from_link(f"way=choice&deals=1&{LESSONS[idea].example}").replay().deal
-    return deal.view(deal.turn)
+@cache
+def exercises(topic: str) -> tuple[Puzzle, ...]:
+    """A lesson's positions, as puzzles with no grade. A theme has none."""
+    positions = LESSONS[Idea(topic)].positions if topic in LESSONS else ()
+    links = (f"way=choice&seats=human-hard&deals=1&{keys}" for keys in positions)
+    records = (Record.from_fields(link.read(each)) for each in links)
+    return tuple(Puzzle(key_of(each), each.to_link(), 0, (topic,)) for each in records)
 
 
-@cached_words
-def lesson_scene(topic: str) -> LessonPage:
-    idea = Idea(topic)
-    view = example(idea)
-    reason = finish(explain(view))
-    looks = dict.fromkeys(reason.advice.best, "best")
-    if reason.worse:
-        looks[reason.worse.card] = "worse"
-    table = _("Your trick") if is_building(view) else _("Their trick")
-    rows = {_("Their cards"): view.unseen, table: view.table, _("Your cards"): view.hand}
-    following = list(LESSONS)[list(LESSONS).index(idea) + 1 :]
-    return LessonPage(
-        topic=idea,
-        text=_(LESSONS[idea].text),
-        rows=tuple(
-            OpenRow(label, open_cards(cards, looks)) for label, cards in rows.items() if cards
-        ),
-        reasons=lines([wording.merits(reason), wording.comparison(reason)]),
-        next_topic=following[0] if following else "",
-    )
+class Step(NamedTuple):
+    """One of a lesson's positions."""
+
+    idea: Idea
+    number: int
+    """From 0."""
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(exercises(self.idea)) - 1
+
+    @property
+    def following(self) -> "Step | None":
+        """After a lesson's last position comes the next lesson's first."""
+        if not self.is_last:
+            return self._replace(number=self.number + 1)
+        later = list(LESSONS)[list(LESSONS).index(self.idea) + 1 :]
+        return Step(later[0], 0) if later else None
+
+    @property
+    def link(self) -> GameLink:
+        return exercises(self.idea)[self.number].link(self.idea)
+
+
+def step_of(topic: str, key: str) -> Step | None:
+    keys = [exercise.key for exercise in exercises(topic)]
+    return Step(Idea(topic), keys.index(key)) if key in keys else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles
-from app.features.puzzles.lessons import LESSONS, THEMES, topic_name
+from app.features.puzzles.lessons import LESSONS, THEMES, exercises, topic_name
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.scenes import LessonRow, PuzzleMenu, TopicRow
 from app.features.puzzles.screen import show_next
@@ -33,17 +33,18 @@ class PuzzlesPanel(Panel):
 
     def _menu(self) -> PuzzleMenu:
         outcomes = self._progress.outcomes()
-        tried = [puzzle for puzzle in self._puzzles if puzzle.key in outcomes]
+        puzzles = [*self._puzzles, *(each for idea in LESSONS for each in exercises(idea))]
+        tried = [puzzle for puzzle in puzzles if puzzle.key in outcomes]
         solved = [puzzle for puzzle in tried if outcomes[puzzle.key].is_solved]
-        summary = _("Solved: {n} of {total}").format(n=len(solved), total=len(self._puzzles))
+        summary = _("Solved: {n} of {total}").format(n=len(solved), total=len(puzzles))
         if missed := sum(outcomes[puzzle.key].is_missed for puzzle in tried):
             summary += " · " + _("To try again: {n}").format(n=missed)
         return PuzzleMenu(
             solved=len(solved),
-            total=len(self._puzzles),
+            total=len(puzzles),
             summary=summary,
             lessons=tuple(
-                LessonRow(idea, number, topic_name(idea)) for number, idea in enumerate(LESSONS, 1)
+                LessonRow(idea, number, topic_name(idea), {*exercises(idea)} <= {*solved}) for number, idea in enumerate(LESSONS, 1)
             ),
             themes=tuple(
                 TopicRow(t, topic_name(t), f"{_count(solved, t)}/{_count(self._puzzles, t)}")

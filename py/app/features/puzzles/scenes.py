@@ -1,11 +1,11 @@
-"""A puzzle's felt, the list of lessons and themes, and a lesson."""
+"""A puzzle's felt, and the list of lessons and themes."""
 
 from typing import NamedTuple
 
-from app.felt.cards import OpenRow, SmallCard
+from app.felt.cards import SmallCard
 from app.felt.hand import Slot
 from app.felt.trick import Middle
-from app.ui.scenes import Line
+from app.ui.scenes import Button, Line
 
 
 class PuzzleSeat(NamedTuple):
@@ -22,7 +22,9 @@ class PuzzleFelt(NamedTuple):
     key: str
     topic: str
     stars: str
+    """A puzzle's grade, or how far a lesson has got."""
     grade: str
+    is_lesson: bool
     opponent: PuzzleSeat
     their_pile: str
     their_cards: tuple[SmallCard, ...]
@@ -32,10 +34,13 @@ class PuzzleFelt(NamedTuple):
     waiting: bool
     note: tuple[Line, ...]
     mood: str
-    """One of: goal, wrong, solved."""
+    """One of: goal, answer, wrong, solved."""
     is_open: bool
     is_failed: bool
     is_solved: bool
+    next_step: str
+    other_step: Button
+    """It is offered beside the next step, once the puzzle is solved."""
 
 
 class TopicRow(NamedTuple):
@@ -48,6 +53,7 @@ class LessonRow(NamedTuple):
     topic: str
     number: int
     name: str
+    is_done: bool
 
 
 class PuzzleMenu(NamedTuple):
@@ -56,11 +62,3 @@ class PuzzleMenu(NamedTuple):
     summary: str
     lessons: tuple[LessonRow, ...]
     themes: tuple[TopicRow, ...]
-
-
-class LessonPage(NamedTuple):
-    topic: str
-    text: str
-    rows: tuple[OpenRow, ...]
-    reasons: tuple[Line, ...]
-    next_topic: str

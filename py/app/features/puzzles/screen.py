@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from app.analysis.ideas import Idea
 from app.device import StorageError
 from app.features.puzzles.attempt import Attempt, is_puzzle
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
-from app.features.puzzles.felt import note, puzzle_scene
-from app.features.puzzles.lessons import known_topic
-from app.features.puzzles.progress import PuzzleProgress, next_puzzle
+from app.features.puzzles.felt import Course, note, puzzle_scene
+from app.features.puzzles.lessons import Step, exercises, known_topic, step_of
+from app.features.puzzles.progress import PuzzleProgress, next_puzzle, puzzle_after
 from app.features.puzzles.scenes import PuzzleFelt
 from app.felt.state import FeltState
 from app.game.links import GameLink
@@ -20,10 +21,10 @@ from app.screens.picker import Picker
 from app.screens.top_bar import TopBar
 from app.slices import in_slices
 from app.text import commentary
-from app.text.language import deferred
+from app.text.language import _, deferred
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
-from app.ui.scenes import Line
+from app.ui.scenes import Button, Line
 from engine import Card
 
 _NOT_KEPT = deferred(
@@ -41,10 +42,9 @@ class PuzzleScreen(Screen):
         self._key = key_of(link.record)
         self.house = link.record.rules.house
         self._puzzles: tuple[Puzzle, ...] = ()
-        self._was_solved: bool | None = None
-        """How the first attempt went. Only that one counts, so a retry is free to explore."""
+        self._step = step_of(self._topic, self._key)
+        self._is_tried = self._will_return = False
         self._attempt = Attempt(link.record)
-        self._shows_answer = False
         self._picker = Picker(app, self._view_in_turn, self._lay, go_on=self._go_on)
         self.add_ons = (self._picker, TopBar(app, self._view, lambda: self.link))
 
@@ -76,7 +76,7 @@ class PuzzleScreen(Screen):
             self._puzzles = await fetch_puzzles(self._app)
         elif attempt.advice and not self._picker.is_pausing:
             await wait(self._app, TURN_WAIT)
-            self._lay(attempt.advice.card)
+            self._lay(attempt.best_card())
 
     def _go_on(self) -> None:
         self.start(self.run)
@@ -84,23 +84,36 @@ class PuzzleScreen(Screen):
     @handles("puzzles.show_answer")
     def _show_answer(self, _intent: Intent) -> None:
         if self._accepts_card:
-            self._shows_answer = True
+            self._attempt.wants_answer = True
             self._note(is_solved=False)
+            self._go_on()
 
     @handles("puzzles.try_again")
     def _try_again(self, _intent: Intent) -> None:
-        self._attempt, self._shows_answer = Attempt(self.link.record), False
+        self._attempt = Attempt(self.link.record)
         self._picker.reset()
         self._go_on()
 
     @handles("continue")
-    def _next_puzzle(self, _intent: Intent) -> None:
+    def _next_puzzle(self, intent: Intent) -> None:
+        app, progress, puzzle = self._app, self._progress, self._course().puzzle
+        if self._step and self._step.following:
+            app.stack.open(PuzzleScreen(app, self._step.following.link, progress))
+        elif puzzle and not self._is_tried:
+            on_topic = [each for each in self._puzzles if each.is_on(self._topic)]
+            following = puzzle_after(on_topic, progress.outcomes(), puzzle)
+            app.stack.open(PuzzleScreen(app, following.link(self._topic), progress))
+        else:
+            self._practise(intent)
+
+    @handles("puzzles.practise")
+    def _practise(self, _intent: Intent) -> None:
         if self._puzzles:
             show_next(self._app, self._puzzles, self._topic, self._progress, self._key)
 
     def _lay(self, card: Card | None) -> None:
         assert card
-        attempt, self._shows_answer = self._attempt, False
+        attempt = self._attempt
         attempt.lay(card)
         self._picker.show_card(self._view())
         if attempt.is_failed or attempt.is_solved:
@@ -110,12 +123,20 @@ class PuzzleScreen(Screen):
         self._go_on()
 
     def _note(self, is_solved: bool) -> None:
-        if self._was_solved is None:
-            self._was_solved = is_solved
-            try:
+        """A lesson's position is there to be learned, so it counts as solved at any try."""
+        self._is_tried = True
+        try:
+            if not self._step:
+                self._progress.note_try(self._key, is_solved)
+            elif is_solved:
                 self._progress.note(self._key, is_solved)
-            except StorageError:
-                self._app.notify(_NOT_KEPT)
+        except StorageError:
+            self._app.notify(_NOT_KEPT)
+        self._will_return = not self._step and self._progress.outcomes()[self._key].is_missed
+
+    def _course(self) -> Course:
+        puzzle = next((each for each in self._puzzles if each.key == self._key), None)
+        return Course(self._topic, puzzle, self._step, self._will_return and puzzle is not None)
 
     def _felt_state(self) -> FeltState:
         """The last trick of all stays on the felt."""
@@ -132,20 +153,21 @@ class PuzzleScreen(Screen):
             accepts_card=self._accepts_card,
             pointed=picker.previewed,
             selected=picker.selected,
-            marked=attempt.advice.best if attempt.advice and self._shows_answer else (),
+            marked=attempt.answer.advice.best if attempt.answer else (),
         )
 
     def scene(self) -> PuzzleFelt:
-        puzzle = next((each for each in self._puzzles if each.key == self._key), None)
-        state, topic = self._felt_state(), self._topic
-        return puzzle_scene(state, self._attempt, topic, puzzle, self._was_solved is False)
+        other_step = Button(self._try_again, _("Play it again"))
+        if self._step and self._step.is_last and self._step.following:
+            other_step = Button(self._practise, _("Puzzles on it"))
+        return puzzle_scene(self._felt_state(), self._attempt, self._course(), other_step)
 
     def announcements(self) -> tuple[Line, ...]:
         attempt = self._attempt
         view, laid = self._view(), attempt.match.cards_laid - attempt.start.cards_laid
         events = list(commentary.announcements(view.board, view.names).items())
         cards = map(Line._make, events[-laid:] if laid else [])
-        return (*cards, *(Line(text, text) for text in note(attempt, self._was_solved is False)))
+        return (*cards, *(Line(text, text) for text in note(attempt, self._course())))
 
 
 def open_link(app: App, link: GameLink) -> None:
@@ -154,6 +176,14 @@ def open_link(app: App, link: GameLink) -> None:
         app.stack.show(PuzzleScreen(app, link, PuzzleProgress(app.device)))
     else:
         app.open_link(link._replace(notes={k: v for k, v in link.notes.items() if k != "puzzle"}))
+
+
+def show_lesson(app: App, topic: str) -> None:
+    """It opens at its first position that is not solved yet."""
+    progress = PuzzleProgress(app.device)
+    solved = [exercise.key in progress.outcomes() for exercise in exercises(topic)]
+    step = Step(Idea(topic), 0 if all(solved) else solved.index(False))
+    app.stack.open(PuzzleScreen(app, step.link, progress))
 
 
 def show_next(

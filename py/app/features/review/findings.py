@@ -1,10 +1,9 @@
 """The review's first page: accuracy, the chart, a habit, and a way in to every decision."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from app.analysis.ideas import Idea
-from app.analysis.verdicts import Verdict, accuracy
+from app.analysis.verdicts import Verdict, accuracy, costliest_idea
 from app.analysis.wording import HABITS
 from app.features.review.chart import chart
 from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Habit, Mistake
@@ -17,6 +16,7 @@ from app.ui.scenes import Option
 from engine.rules import TRICK_SIZE
 
 _BIGGEST = 3
+_LEAST_FOR_A_HABIT = 2
 
 
 def findings(
@@ -34,7 +34,7 @@ def findings(
     return Findings(
         seats=tuple(seats) if len(seats) > 1 else (),
         accuracy=f"{accuracy(own)}%" if own else "—",
-        summary=_("A best card in {n} of the {total} decisions that mattered").format(
+        summary=_("Key moves right: {n} of {total}").format(
             n=mattered - len(mistakes), total=mattered
         ),
         is_estimate=not is_duel,
@@ -89,20 +89,15 @@ def _button(verdict: Verdict, names: Sequence[str], seat: int) -> DecisionButton
 
 
 def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[Feature]) -> Habit | None:
-    losses: Counter[Idea] = Counter()
-    for mistake in mistakes:
-        if mistake.habit:
-            losses[mistake.habit] += mistake.loss
-    if not losses:
+    if not (idea := costliest_idea(mistakes, least=_LEAST_FOR_A_HABIT)):
         return None
-    [(idea, loss)] = losses.most_common(1)
-    own = [mistake for mistake in mistakes if mistake.habit == idea]
+    own = [mistake for mistake in mistakes if mistake.idea == idea]
     exact = _("Mistakes of this kind: {n} of {total}. Points lost: {loss}.")
     estimated = _("Mistakes of this kind: {n} of {total}. Points lost: about {loss}.")
     detail = exact if all(mistake.advice.is_exact for mistake in own) else estimated
     return named_habit(idea, features)._replace(
         heading=_("A habit to work on"),
-        detail=detail.format(n=len(own), total=len(mistakes), loss=loss),
+        detail=detail.format(n=len(own), total=len(mistakes), loss=sum(each.loss for each in own)),
     )
 
 

@@ -2,13 +2,15 @@
 
 from app.analysis.reviews import review_of
 from app.analysis.verdicts import Verdict
-from app.features.review.decision import Study, decision_scene
+from app.features.review.decision import decision_scene
 from app.features.review.findings import findings
 from app.features.review.scenes import DecisionPage, Findings
+from app.features.review.study import Study
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.view import MatchView
 from app.screens.app import App
+from app.slices import in_slices
 from app.text.language import N_, _
 from app.ui.actions import Intent, handles
 from app.ui.components import Panel
@@ -66,7 +68,7 @@ class DecisionPanel(Panel):
         return _("Trick {n}, card {place}").format(n=trick + 1, place=place + 1)
 
     async def run(self) -> None:
-        await self._study.work_out(self._app)
+        await in_slices(self._app.device, self._study.work_out())
 
     @handles("review.decision")
     def _open_another(self, intent: Intent) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.felt.cards import OpenCard, OpenRow, Tile
-from app.ui.scenes import Button, Line, Option
+from app.ui.scenes import Button, Option
 
 
 class Marker(NamedTuple):
@@ -69,6 +69,7 @@ class Findings(NamedTuple):
 class LineTrick(NamedTuple):
     cards: tuple[OpenCard, ...]
     result: str
+    decides: bool
 
 
 class PlayLine(NamedTuple):
@@ -80,12 +81,15 @@ class PlayLine(NamedTuple):
 
 class DecisionPage(NamedTuple):
     verdict: str
-    reasons: tuple[Line, ...]
+    advised: str
+    """Whom the reason speaks to, if that is not the reader."""
+    reason: str
     rows: tuple[OpenRow, ...]
     lines: tuple[PlayLine, ...]
     shown: int
     length: int
     has_steps: bool
+    is_at_end: bool
     footnote: str
     habit: Habit | None
     next_mistake: str

@@ -1,0 +1,32 @@
+"""The warning for someone who opens a day's cards before that day, as a friend abroad may send."""
+
+from datetime import date
+
+from app.features.daily.days import day_of_cards, day_previewed
+from app.game.services import Services
+from app.screens.add_ons import FeltAddOn
+from app.storage.saves import Save
+from app.text.language import _
+from app.text.players import short_date
+
+
+class EarlyWarning(FeltAddOn):
+    def __init__(self, services: Services, day: date) -> None:
+        self._services, self._day = services, day
+        self._is_given = False
+
+    async def run(self) -> None:
+        if not self._is_given:
+            self._is_given = True
+            self._services.notify(self._text)
+
+    def _text(self) -> str:
+        text = _("This is the daily deal of {date}. If you play it early, that day won’t count for your streak.")
+        return text.format(date=short_date(self._day))
+
+
+def warning_if_early(services: Services, save: Save) -> EarlyWarning | None:
+    """There is none once the player has laid a card."""
+    day = day_of_cards(save.record)
+    can_wait = day and day > save.started.date() and save.people and not day_previewed(save)
+    return EarlyWarning(services, day) if day and can_wait else None

@@ -16,7 +16,7 @@ GAME_KEYS = (*SETTING_KEYS, *NAME_KEYS, "seed", "rival", "moves")
 TABLE_KEYS = (*SETTING_KEYS, *NAME_KEYS, *SEAT_KEYS, "table", "game", "moves")
 """An invitation has these in place of the game's keys."""
 GAME_NOTE_KEYS = ("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin")
-NOTE_KEYS = (*GAME_NOTE_KEYS, "by", "wins", "relayed", "claims", "left", "past")
+NOTE_KEYS = (*GAME_NOTE_KEYS, "animal", "by", "wins", "relayed", "claims", "left", "past")
 """A reader may ignore them, as older releases do, so they are outside the checksum."""
 
 _STARTING_KEYS = {"way", "seats", "seed", "table"}

@@ -10,7 +10,7 @@ from engine.deal import IllegalCardError
 from engine.link import Fault, LinkError
 from engine.match import Match
 from engine.names import clean_name
-from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN, PLAYER_COUNTS, Rules
+from engine.rules import ANIMAL_LEVELS, BOT_LEVELS, CARDS_PER_DEAL, HUMAN, PLAYER_COUNTS, Rules
 from engine.shuffle import dealer_by_lot, new_seed
 
 MAX_DEALS = 12
@@ -39,6 +39,13 @@ class Record:
     rival_assisted: bool = False
     own_name: str = ""
     """In a challenge, the name of whoever took it up: their seat carries the challenger's."""
+    animal: str = ""
+    """The ladder's opponent that plays the bot's seat. That seat names the nearest level."""
+
+    @property
+    def played_by(self) -> tuple[str, ...]:
+        """For each seat, "human", or the level or the animal that chooses its cards."""
+        return tuple(kind if kind == HUMAN else self.animal or kind for kind in self.seats)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -70,8 +77,8 @@ class Record:
     def continues(self, earlier: "Record") -> bool:
         """Whether this is the same game, at the same card or a later one."""
         moves = self.moves[: len(earlier.moves)]
-        name, assisted = earlier.own_name, earlier.rival_assisted
-        return replace(self, moves=moves, own_name=name, rival_assisted=assisted) == earlier
+        noted = {name: getattr(earlier, name) for name in ("own_name", "rival_assisted", "animal")}
+        return replace(self, moves=moves, **noted) == earlier
 
     def with_next_dealer(self) -> "Record":
         """The same cards, none laid, and the first deal passed on by one seat."""
@@ -118,6 +125,7 @@ class Record:
                 "moves": letters(self.moves),
                 "rivalhelp": "1" if self.rival_assisted else "",
                 "me": self.own_name,
+                "animal": self.animal,
                 **notes,
             }
         )
@@ -155,12 +163,19 @@ class Record:
         is_challenge = bool(fields.get("rival"))
         house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
         by_lot = None if "dealer" in fields else dealer_by_lot(seed, players)
+        way, animal = (
+            one_of("way", ("classic", "choice"), "classic"),
+            fields.get("animal", "").lower(),
+        )
+        has_animal = (
+            way == "choice" and players == 2 and {*seats} == {HUMAN, ANIMAL_LEVELS.get(animal)}
+        )
         return cls(
             seed=seed,
             seats=tuple(seats),
             names=tuple(clean_name(fields.get(key, "")) for key in link.NAME_KEYS[:players]),
             rules=Rules(
-                choose_cards=one_of("way", ("classic", "choice"), "classic") == "choice",
+                choose_cards=way == "choice",
                 ace_high_only="ace" in house,
                 any_suit_royal="royal" in house,
             ),
@@ -170,6 +185,7 @@ class Record:
             rival=cards_under("rival", fields),
             rival_assisted=is_challenge and fields.get("rivalhelp") == "1",
             own_name=clean_name(fields.get("me", "")) if is_challenge else "",
+            animal=animal if has_animal else "",
         )
 
 

@@ -9,6 +9,12 @@ CARDS_PER_DEAL = TRICK_SIZE * TRICKS_PER_DEAL
 
 HUMAN = "human"
 BOT_LEVELS = ("easy", "medium", "hard")
+ANIMAL_LEVELS = {
+    **dict.fromkeys(("mouse", "chick", "bunny", "puppy"), "easy"),
+    **dict.fromkeys(("badger", "fox", "raccoon", "wolf", "eagle"), "medium"),
+    **dict.fromkeys(("dragon", "tiger", "lion"), "hard"),
+}
+"""The ladder's opponents, weakest first, each with the level that is nearest in strength."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,19 @@ from argparse import ArgumentParser
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import advice, coach, crowd, ladder, lasting, play, relay, start, table, taps
+from tools.bench import (
+    advice,
+    animals,
+    coach,
+    crowd,
+    ladder,
+    lasting,
+    play,
+    relay,
+    start,
+    table,
+    taps,
+)
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -32,6 +44,7 @@ def main() -> None:
             "thinking": lambda: play.report_thinking(browser, url),
             "coach": lambda: coach.report(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
+            "animals": lambda: animals.report(300 if options.full else 30),
             "advice": lambda: advice.report(300 if options.full else 30),
         }
         if unknown := set(options.parts) - parts.keys():

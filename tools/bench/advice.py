@@ -8,7 +8,16 @@ from random import Random
 from statistics import mean, stdev
 
 from app.analysis.appraisal import cost_of
-from app.analysis.finishes import RUNS_AND_FLUSHES, Cards, best_finish, builds_later, finishes, is_building, matches, of_rank
+from app.analysis.finishes import (
+    RUNS_AND_FLUSHES,
+    Cards,
+    best_finish,
+    builds_later,
+    finishes,
+    is_building,
+    matches,
+    of_rank,
+)
 from app.analysis.ideas import Idea
 from bots import choose_card, judge
 from bots.solver import Solver

@@ -39,6 +39,9 @@ def greedy(view: View, seed: int) -> Card:
     return Random(seed).choice([card for card in view.hand if merits[card] == best])
 
 
+BASELINES = {"greedy": greedy, "random": lambda view, seed: Random(seed).choice(view.hand)}
+
+
 def margin_on_deck(bot: str, others: str, players: int, seed: str) -> float:
     """The bot's points less the mean of the others', averaged over the seats."""
     margins = []
@@ -47,7 +50,11 @@ def margin_on_deck(bot: str, others: str, players: int, seed: str) -> float:
         while not deal.is_over:
             level = bot if deal.turn == seat else others
             view, luck = deal.view(deal.turn), bot_seed(seed, deal.cards_laid)
-            card = greedy(view, luck) if level == "greedy" else choose_card(view, level, luck)
+            card = (
+                BASELINES[level](view, luck)
+                if level in BASELINES
+                else choose_card(view, level, luck)
+            )
             deal = deal.play(card)
         margins.append(margin_of(deal.scores, seat))
     return mean(margins)

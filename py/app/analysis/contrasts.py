@@ -149,7 +149,9 @@ def _in_plain_sight(view: View, advice: Advice, other: Card, loss: int) -> Work[
 
     if is_building(view):
         plan = Plan.BUILD if len(view.table) == TRICK_SIZE - 1 else Plan.MAKE_SURE
-        return found(plan, finishes[card].cards) if is_worst(lambda c: -finishes[c].points) else None
+        return (
+            found(plan, finishes[card].cards) if is_worst(lambda c: -finishes[c].points) else None
+        )
     if is_worst(lambda c: score((*view.table, c), view.rules).points):
         return found(Plan.GIVE_LESS)
     if is_worst(lambda c: finishes[c].points):

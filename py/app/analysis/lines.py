@@ -25,7 +25,9 @@ def two_lines(view: View, advice: Advice, other: Card, loss: int) -> Work[tuple[
     for number in range(first, TRICKS_PER_DEAL):
         yield from worse.finish_trick(number)
         laid = worse.view.tricks[number].cards
-        yield from better.finish_trick(number, tuple(other if c == advice.card else c for c in laid))
+        yield from better.finish_trick(
+            number, tuple(other if c == advice.card else c for c in laid)
+        )
         if better.margin == worse.margin:
             break
     return better.view.tricks[first:], worse.view.tricks[first:]

@@ -27,14 +27,18 @@ _BECAUSE = {
     Plan.KEEP_TO_SPOIL: N_(
         "with {cards} kept for spoiling, the opponent makes {less} later, and otherwise {more}"
     ),
-    Plan.GET_RID: N_("if you keep it, the opponent makes {more} with it later, and otherwise {less}"),
+    Plan.GET_RID: N_(
+        "if you keep it, the opponent makes {more} with it later, and otherwise {less}"
+    ),
     Plan.BUILD_LATER: N_("after {card} you later make {more} of {cards}, but {less} after {other}"),
     Plan.SPOIL_LATER: N_(
         "after {other} the opponent later makes {more} of {cards}, but {less} after {card}"
     ),
     Plan.MAKE_SURE: N_("you are sure of {more} with {card}, but of {less} with {other}"),
     Plan.GIVE_LESS: N_("{other} hands the taker {more} at once, and {card} does not"),
-    Plan.ALLOW_LESS: N_("with {cards} the taker could make {more} after {other}, but not after {card}"),
+    Plan.ALLOW_LESS: N_(
+        "with {cards} the taker could make {more} after {other}, but not after {card}"
+    ),
     Plan.LEAVE_FEWER: N_("{other} can be matched by {others}, and {card} only by {cards}"),
 }
 """`more` and `less` are the deciding trick in the two lines, whichever of them is the better."""

@@ -3,6 +3,7 @@
 from app.features.challenge import Challenge
 from app.features.coach import Coach
 from app.features.daily import Daily
+from app.features.ladder import Ladder
 from app.features.live import Live
 from app.features.people import PeoplePages
 from app.features.puzzles import Puzzles
@@ -19,6 +20,7 @@ FEATURES = [
     Challenge,
     Swap,
     Coach,
+    Ladder,
     Live,
     Talk,
     PeoplePages,

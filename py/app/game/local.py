@@ -112,7 +112,7 @@ class LocalGame(SavedGame):
     async def play_for_others(self) -> None:
         deal = self.match.deal
         if not deal.is_over and deal.turn not in self.held_seats:
-            self.lay(await bots_move(self._services, self.match, self.record.seats[deal.turn]))
+            self.lay(await bots_move(self._services, self.match, self.record.played_by[deal.turn]))
 
     # What only a game on one device can do
 

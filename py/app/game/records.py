@@ -17,7 +17,7 @@ def view_of(
     """A match from this record, at any of its cards, as a seat or an onlooker sees it."""
     deal = match.deal
     return MatchView(
-        seats=record.seats,
+        seats=record.played_by,
         given_names=given_names(record),
         length=match.length,
         earlier_scores=tuple(earlier.scores for earlier in match.deals[:-1]),
@@ -31,7 +31,7 @@ def view_of(
 
 
 def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
-    return seat_names(record.seats, given_names(record), you)
+    return seat_names(record.played_by, given_names(record), you)
 
 
 def margin(record: Record, seat: int) -> float:

@@ -11,7 +11,7 @@ from engine.view import Board, has_a_winner, winners
 
 class MatchView(NamedTuple):
     seats: tuple[str, ...]
-    """For each seat, "human" or a bot's level."""
+    """For each seat, "human", a bot's level or one of the ladder's animals."""
     given_names: tuple[str, ...]
     length: int
     """How many deals there will be."""

@@ -109,6 +109,10 @@ class ResultAddOn(Component):
     def buttons(self) -> Mapping[Button, Fit]:
         return {}
 
+    def go_on(self) -> bool:
+        """Do something else than a rematch when a game's main button is pressed, and say so."""
+        return False
+
     def amend(self, result: "Result") -> "Result":
         """Change anything else in the result."""
         return result

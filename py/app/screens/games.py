@@ -86,11 +86,11 @@ def game_players(
     app: App, record: Record, you: int | None, scores: tuple[int, ...], told: Sequence[str] = ()
 ) -> tuple[GamePlayer, ...]:
     people, given = app.people, given_names(record)
-    names = seat_names(record.seats, current_names(people, record, you), you)
+    names = seat_names(record.played_by, current_names(people, record, you), you)
     best = winners(scores) if record.is_finished else ()
     return tuple(
         GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
-        for seat, avatar in enumerate(people.avatars(record.seats, given, you, told))
+        for seat, avatar in enumerate(people.avatars(record.played_by, given, you, told))
     )
 
 

@@ -43,7 +43,7 @@ class ResultScreen(Screen):
     def _go_on(self, _intent: Intent) -> None:
         if not self.view.is_over:
             self.game.next_deal()
-        elif rematch := self.game.rematch():
+        elif not any(each.go_on() for each in self._features) and (rematch := self.game.rematch()):
             self._app.play(rematch)
 
     @handles("more")

@@ -60,6 +60,7 @@ def _precedence(save: Save) -> tuple[object, ...]:
         save.awaits_first_card,
         save.name_changes,
         bool(save.record.own_name),
+        bool(save.record.animal),
         -(save.ended or save.started).timestamp(),
         not save.open_hands,
         save.to_text(),

@@ -14,7 +14,7 @@ from app.device import Device, StorageError
 from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table
 from app.text import notices
 from app.text.language import Message
-from app.text.players import CHARACTERS
+from app.text.players import character
 from engine.names import clean_name
 from engine.rules import HUMAN
 
@@ -108,7 +108,7 @@ class People:
                 usual = default_face(name_key(names[seat]))
                 return WantedFace(told[seat], is_picked=told[seat] != usual)
             if seats[seat] != HUMAN:
-                return WantedFace(CHARACTERS[seats[seat]][seat].avatar)
+                return WantedFace(character(seats[seat], seat).avatar)
             return self._face(names[seat]) if names[seat] or seat == you else WantedFace(by_seat)
 
         return faces_at_table([face(seat) for seat in range(len(seats))])

@@ -3,11 +3,12 @@
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from app.text.language import N_, _, cached_words
 from app.text.phrases import Name, You
-from engine.rules import HUMAN, Rules
+from engine.rules import ANIMAL_LEVELS, HUMAN, Rules
 
 
 class Character(NamedTuple):
@@ -38,7 +39,8 @@ CHARACTERS = {
         Character(N_("Lion"), "lion"),
     ),
 }
-
+ANIMALS = dict(zip(ANIMAL_LEVELS, chain(*CHARACTERS.values()), strict=True))
+"""On the ladder each character is an opponent of its own, in either seat."""
 
 _LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}
@@ -57,6 +59,10 @@ def seat_names(seats: tuple[str, ...], given: tuple[str, ...], you: int | None) 
     )
 
 
+def character(kind: str, seat: int) -> Character:
+    return ANIMALS.get(kind) or CHARACTERS[kind][seat]
+
+
 def only_one(seats: Sequence[int]) -> int | None:
     """Of the seats that people play on a device, the one that is "you": there must be no other."""
     return seats[0] if len(seats) == 1 else None
@@ -71,6 +77,8 @@ def isolated(name: str) -> str:
 
 def level_name(kind: str, rules: Rules) -> str:
     """A bot's level, where it matters: in Classic every bot only flips."""
+    if kind in ANIMALS:
+        return _("rung {n}").format(n=list(ANIMALS).index(kind) + 1)
     return _(_LEVELS[kind]) if kind != HUMAN and rules.choose_cards else ""
 
 
@@ -100,7 +108,7 @@ def short_date(day: date) -> str:
 
 def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:
     if seats[seat] != HUMAN:
-        return _(CHARACTERS[seats[seat]][seat].name)
+        return _(character(seats[seat], seat).name)
     if seat == you:
         return _("You")
     return _("Player") if seats.count(HUMAN) == 1 else _("Player {n}").format(n=seat + 1)

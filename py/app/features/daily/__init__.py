@@ -25,7 +25,9 @@ class Daily(Feature):
         return DailyActivity(self.app, self._open)
 
     def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        if not (isinstance(game := screen.game, LocalGame) and game.record.seed.startswith("daily")):
+        if not (
+            isinstance(game := screen.game, LocalGame) and game.record.seed.startswith("daily")
+        ):
             return None
         from app.features.daily.early import warning_if_early
 

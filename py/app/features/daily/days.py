@@ -64,7 +64,9 @@ def day_previewed(save: Save) -> date | None:
     if not day or day <= save.started.date():
         return None
     record = save.record
-    seats = ((record.dealer + 1 + n) % len(record.seats) for n in range(save.began_at, len(record.moves)))
+    seats = (
+        (record.dealer + 1 + n) % len(record.seats) for n in range(save.began_at, len(record.moves))
+    )
     return day if any(seat in save.people for seat in seats) else None
 
 

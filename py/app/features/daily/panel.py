@@ -5,7 +5,14 @@ from datetime import date, timedelta
 from math import ceil
 
 from app.features.daily.card import DayResult, day_title
-from app.features.daily.days import DAILY, History, daily_record, half_played, number_of, read_history
+from app.features.daily.days import (
+    DAILY,
+    History,
+    daily_record,
+    half_played,
+    number_of,
+    read_history,
+)
 from app.features.daily.home import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK
 from app.features.daily.month import Month
 from app.features.daily.scenes import DailyPage, Figure, ScoreCard
@@ -190,7 +197,11 @@ class DailyEnding(ResultAddOn):
     def _card(self) -> ScoreCard | Progress:
         """Here the result's own row of buttons offers to share it, and its notes tell of any help."""
         result = self._result
-        return result.card(self._sender)._replace(can_share=False, is_assisted=False) if result else working()
+        return (
+            result.card(self._sender)._replace(can_share=False, is_assisted=False)
+            if result
+            else working()
+        )
 
 
 def _introduction(days: Days) -> str:

@@ -20,6 +20,7 @@ _BOTS = {
     "easy": N_("Easy bots"),
     "medium": N_("Medium bots"),
     "hard": N_("Hard bots"),
+    "animals": N_("The ladder"),
 }
 
 

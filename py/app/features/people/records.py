@@ -17,7 +17,7 @@ from engine.work import Work
 
 class Opponent(NamedTuple):
     kind: str
-    """Either "human", a bot's level, or "bots" in Classic, where levels make no difference."""
+    """Either "human", a bot's level, the ladder's "animals", or "bots" in Classic."""
     key: str = ""
     """The key of a person."""
 
@@ -86,6 +86,7 @@ def _add(record: PersonalRecord, save: Save, tally: Tally, seat: int, keys: list
     for other, kind in enumerate(save.kinds):
         if kind != HUMAN or (names[other] and keys[other] != keys[seat]):
             level = kind if save.record.rules.choose_cards else "bots"
+            level = "animals" if save.record.animal else level
             opponent = Opponent(HUMAN, keys[other]) if kind == HUMAN else Opponent(level)
             best[opponent] = max(best.get(opponent, 0), scores[other])
     for opponent, points in best.items():

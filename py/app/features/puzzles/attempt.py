@@ -61,7 +61,9 @@ class Attempt:
     def best_card(self) -> Card:
         """After a wrong card, play follows the line of which the note speaks."""
         assert self.advice
-        line = [card for trick in self.mistake.worse for card in trick.cards] if self.mistake else []
+        line = (
+            [card for trick in self.mistake.worse for card in trick.cards] if self.mistake else []
+        )
         return next((card for card in line if card not in self.match.deal.laid), self.advice.card)
 
     def lay(self, card: Card) -> None:

@@ -30,7 +30,9 @@ class Course(NamedTuple):
     will_return: bool
 
 
-def puzzle_scene(state: FeltState, attempt: Attempt, course: Course, other_step: Button) -> PuzzleFelt:
+def puzzle_scene(
+    state: FeltState, attempt: Attempt, course: Course, other_step: Button
+) -> PuzzleFelt:
     view, other = state.view, 1 - attempt.seat
     their_cards = attempt.match.deal.view(other).hand
     stars, grade = _standing(course)

@@ -44,7 +44,8 @@ class PuzzlesPanel(Panel):
             total=len(puzzles),
             summary=summary,
             lessons=tuple(
-                LessonRow(idea, number, topic_name(idea), {*exercises(idea)} <= {*solved}) for number, idea in enumerate(LESSONS, 1)
+                LessonRow(idea, number, topic_name(idea), {*exercises(idea)} <= {*solved})
+                for number, idea in enumerate(LESSONS, 1)
             ),
             themes=tuple(
                 TopicRow(t, topic_name(t), f"{_count(solved, t)}/{_count(self._puzzles, t)}")

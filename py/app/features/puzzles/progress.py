@@ -123,7 +123,9 @@ def next_puzzle(puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], afte
     return min([*due, *new, *tried], key=lambda puzzle: puzzle.key == after)
 
 
-def puzzle_after(puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], skipped: Puzzle) -> Puzzle:
+def puzzle_after(
+    puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], skipped: Puzzle
+) -> Puzzle:
     """Skipping goes round the new puzzles by grade, or round all if hardly any are new."""
     new = [puzzle for puzzle in puzzles if puzzle.key not in outcomes]
     place = skipped.grade, skipped.key

@@ -27,7 +27,9 @@ class Study:
 
     def cards_of(self, line: Line) -> Cards:
         """The cards that the line adds to the position."""
-        return tuple([card for trick in line for card in trick.cards][len(self.verdict.deal.table) :])
+        return tuple(
+            [card for trick in line for card in trick.cards][len(self.verdict.deal.table) :]
+        )
 
     def work_out(self) -> Work[None]:
         deal = self.verdict.deal

@@ -18,6 +18,7 @@ _OPPONENTS = {
     "easy": N_("against easy"),
     "medium": N_("against medium"),
     "hard": N_("against hard"),
+    "animals": N_("on the ladder"),
     "others": N_("against people"),
     "people": N_("between people"),
 }

@@ -106,5 +106,7 @@ def add_up(collection: Collection) -> Work[Figures]:
 
 def _opponents(tally: Tally, save: Save) -> str:
     """People on one device can't lose to each other, but they can lose to "others" elsewhere."""
+    if save.record.animal:
+        return "animals"
     has_others = len(save.people) != len(tally.scores)
     return "others" if tally.opponents == "people" and has_others else tally.opponents

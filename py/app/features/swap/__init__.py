@@ -15,7 +15,8 @@ class Swap(Feature):
     name = "swap"
 
     def add_to_result(self, game: Game) -> ResultAddOn | None:
-        if not ((save := finished_save(game)) and save.record.is_duel):
+        """A game against one of the ladder's animals has its second game as part of the bout."""
+        if not (save := finished_save(game)) or not save.record.is_duel or save.record.animal:
             return None
         from app.features.swap.add_ons import SwapSeats
 
@@ -36,7 +37,8 @@ class Swap(Feature):
     def amend_save(self, save: Save, link: GameLink) -> Save:
         if "first" not in link.notes:
             return save
-        from app.features.swap.add_ons import first_leg_of_link, with_first_leg
+        from app.features.swap.add_ons import first_leg_of_link
+        from app.game.legs import with_first_leg
 
         first_leg = first_leg_of_link(link)
         return with_first_leg(save, first_leg) if first_leg else save

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 
-from app.decoder import DecodeError, decode
+from app.game.legs import first_leg_of_save, second_leg
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.players import next_game
 from app.game.protocol import Game
 from app.screens.add_ons import FeltAddOn, Fit, Replaying, ResultAddOn
 from app.screens.app import App
@@ -27,14 +26,8 @@ class SwapSeats(ResultAddOn):
 
     @handles("swap.play")
     def _swap(self, _intent: Intent) -> None:
-        """Between two, changing the dealer gives each the cards and the turns of the other."""
-        app, first = self._app, self._save
-        second = Save.new(next_game(app.people, first.record), app.device.now(), "new").replace(
-            open_hands=first.open_hands,
-            assisted=first.assisted,
-            earlier_wins=self._game.view().wins,
-        )
-        app.play(LocalGame.from_save(app, with_first_leg(second, first.record)))
+        second = second_leg(self._app, self._save).replace(earlier_wins=self._game.view().wins)
+        self._app.play(LocalGame.from_save(self._app, second))
 
     def buttons(self) -> dict[Button, Fit]:
         button = Button(self._swap, _("Play the other hand"))
@@ -66,16 +59,6 @@ class BothGames(FeltAddOn):
         scores = zip(view.names, self._first_scores, view.scores, strict=True)
         totals = (joined([name, f" {first + second}"]) for name, first, second in scores)
         return fill(_("Over both games: {totals}"), totals=joined(totals, ", "))
-
-
-def with_first_leg(save: Save, first_leg: Record) -> Save:
-    return save.replace(extras={**save.extras, "first_leg": first_leg.to_link()})
-
-
-def first_leg_of_save(save: Save) -> Record | None:
-    with suppress(DecodeError, LinkError):
-        return Record.from_link(decode(str, save.extras.get("first_leg")))
-    return None
 
 
 def link_with_first_leg(link: GameLink, save: Save) -> GameLink:

@@ -1,0 +1,113 @@
+"""The ladder as one person has climbed it, and the way in to a bout."""
+
+from app.features.ladder import rungs
+from app.features.ladder.bouts import begin_bout, continue_bout
+from app.features.ladder.progress import Climb, Climbs, read_climbs
+from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.scenes import LadderPage, RungButton
+from app.screens.app import App
+from app.text.language import N_, _
+from app.text.players import ANIMALS, isolated
+from app.ui.actions import Intent, handles
+from app.ui.components import Panel
+from app.ui.scenes import Option, Progress, working
+
+MOST_CLIMBERS = 8
+
+
+class LadderPanel(Panel):
+    heading = N_("Ladder")
+
+    def __init__(self, app: App, name: str | None = None) -> None:
+        """With no name, the set-up form says whose ladder it is."""
+        self._app, self._name = app, name
+        self._climbs: Climbs | None = None
+        self._names: list[str] = []
+        self._chosen = ""
+
+    async def run(self) -> None:
+        app = self._app
+        self._climbs = climbs = await read_climbs(app)
+        if self._name is None:
+            self._name = climbs.at_the_form(app.people, app.device.setup_form).name
+        known = [*reversed(climbs.by_key.values()), *app.people.with_faces()]
+        names = [
+            app.people.find(name).name for name in (self._name, *(each.name for each in known))
+        ]
+        self._names = sorted(list(dict.fromkeys(names))[:MOST_CLIMBERS])
+
+    @property
+    def _climb(self) -> Climb:
+        assert self._climbs and self._name is not None
+        return self._climbs.of(self._app.people, self._name)
+
+    @property
+    def _animal(self) -> str:
+        return self._chosen or self._climb.next_animal
+
+    @handles("redraw")
+    def _look_again(self, _intent: Intent) -> None:
+        self.start(self.run)
+
+    @handles("ladder.choose_person")
+    def _choose_person(self, intent: Intent) -> None:
+        self._name, self._chosen = intent.value, ""
+
+    @handles("ladder.choose_rung")
+    def _choose_rung(self, intent: Intent) -> None:
+        self._chosen = intent.value
+
+    @handles("ladder.play")
+    def _play(self, intent: Intent) -> None:
+        if save := self._climb.open_bouts.get(self._animal):
+            self.start(lambda: continue_bout(self._app, save))
+        else:
+            self._begin(intent)
+
+    @handles("ladder.begin")
+    def _begin(self, _intent: Intent) -> None:
+        if self._climb.is_open(self._animal):
+            begin_bout(self._app, self._climb.name, self._animal)
+
+    def scene(self) -> LadderPage | Progress:
+        if not self._climbs:
+            return working()
+        climb, animal = self._climb, self._animal
+        climbers = tuple(
+            Option(self._choose_person, name, isolated(name) or _("You"), name == climb.name)
+            for name in self._names
+        )
+        return LadderPage(
+            climbers=climbers if len(climbers) > 1 or climb.name else (),
+            avatar=ANIMALS[animal].avatar,
+            name=animal_name(animal),
+            place=_("Rung {n} of {total}").format(n=rungs.number_of(animal) + 1, total=len(RUNGS)),
+            line=_(RUNGS[animal].line),
+            goal=rungs.goal(animal) if climb.is_open(animal) else _("Earn the rung below first."),
+            star_margins=rungs.star_margins(animal),
+            advice=_advice(climb),
+            next_step=_("Continue") if animal in climb.open_bouts else _("Play"),
+            is_locked=not climb.is_open(animal),
+            has_open_bout=animal in climb.open_bouts,
+            rungs=tuple(_rung_button(climb, each, each == animal) for each in RUNGS),
+        )
+
+
+def _advice(climb: Climb) -> str:
+    if not (animal := climb.suggestion):
+        return ""
+    text = _("You already beat the medium bot, so you can start at rung {n}: {name}.")
+    return text.format(n=rungs.number_of(animal) + 1, name=animal_name(animal))
+
+
+def _rung_button(climb: Climb, animal: str, is_chosen: bool) -> RungButton:
+    stars, is_open = rungs.stars_of(climb.stars.get(animal, 0)), climb.is_open(animal)
+    return RungButton(
+        key=animal,
+        avatar=ANIMALS[animal].avatar,
+        name=animal_name(animal),
+        stars=stars.text if is_open else "",
+        label=stars.label if is_open else _("Not reached yet"),
+        is_chosen=is_chosen,
+        is_locked=not is_open,
+    )

@@ -1,0 +1,139 @@
+"""How far each person has climbed. It is worked out from the stored games, and kept nowhere else."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.features.ladder import is_in_bout
+from app.features.ladder.rungs import RUNGS, above, number_of
+from app.game.records import given_names
+from app.game.services import Services
+from app.storage.library import Collection, Summary
+from app.storage.people import People, Person
+from app.storage.saves import Save
+from engine.names import clean_name
+from engine.rules import HUMAN
+from engine.work import Work
+
+FIRST_ABOVE_MEDIUM = "eagle"
+GAMES_LOOKED_AT = 10
+LEAST_WINS = 3
+
+
+class Climb:
+    """One person's bouts."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.stars: dict[str, int] = {}
+        """For each rung that has been earned, the most stars."""
+        self.open_bouts: dict[str, Save] = {}
+        """By the animal: a game to finish, or a first game whose second has not been begun."""
+        self.last_animal = ""
+        self.margins_over_medium: list[int] = []
+        """Of the games outside the ladder against medium or hard, the oldest first."""
+
+    @property
+    def beats_medium(self) -> bool:
+        latest = self.margins_over_medium[-GAMES_LOOKED_AT:]
+        wins = sum(margin > 0 for margin in latest)
+        return wins >= LEAST_WINS and 2 * wins > len(latest)
+
+    @property
+    def suggestion(self) -> str | None:
+        """A rung to start from, for someone who need not climb from the bottom."""
+        is_below = all(number_of(each) < number_of(FIRST_ABOVE_MEDIUM) - 1 for each in self.stars)
+        return FIRST_ABOVE_MEDIUM if self.beats_medium and is_below else None
+
+    @property
+    def next_animal(self) -> str:
+        """The one above the highest rung earned. At the top it stays the lion."""
+        if not self.stars:
+            return self.last_animal or self.suggestion or next(iter(RUNGS))
+        highest = max(self.stars, key=number_of)
+        return above(highest) or highest
+
+    def is_open(self, animal: str) -> bool:
+        reached = filter(None, [self.next_animal, self.suggestion, *self.open_bouts])
+        return number_of(animal) <= max(map(number_of, reached))
+
+
+class Climbs(NamedTuple):
+    by_key: dict[str, Climb]
+    """Everyone who has played on this device. Whoever was on the ladder last comes last."""
+    second_games: dict[str, Save]
+    """By its seed, each bout's second game. If it was begun twice, the first one stands."""
+
+    def of(self, people: People, name: str) -> Climb:
+        person = people.find(name)
+        return self.by_key.get(person.key) or Climb(person.name)
+
+    def at_the_form(self, people: People, form: Mapping[str, str]) -> Climb:
+        """Of the people named in the set-up form, or else of all, the last one on the ladder."""
+        seats = (n for n in range(int(form["players"])) if form[f"kind{n}"] == HUMAN)
+        names = [name for n in seats if (name := clean_name(form[f"name{n}"]))]
+        keys = {people.find(name).key for name in names} or self.by_key.keys()
+        climbers = [c for key, c in self.by_key.items() if c.last_animal and key in keys]
+        return climbers[-1] if climbers else self.of(people, next(iter(names), ""))
+
+
+async def read_climbs(services: Services) -> Climbs:
+    people = services.people
+    return await services.library.add_up(_add_up, people, tuple(people.stored()), quietly=True)
+
+
+def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...]) -> Work[Climbs]:
+    """The stored people are an argument so that the sum is made again when they change."""
+    climbs, bouts = Climbs({}, {}), defaultdict(list)
+    by_name: dict[str, Climb] = {}
+
+    def climb_of(save: Save, seat: int) -> Climb:
+        if (name := given_names(save.record)[seat]) not in by_name:
+            person = people.find(name)
+            by_name[name] = climbs.by_key.setdefault(person.key, Climb(person.name))
+        return by_name[name]
+
+    for game in reversed(collection.games):
+        yield
+        save = game.save
+        players = [climb_of(save, seat) for seat in save.people]
+        if is_in_bout(save):
+            bouts[save.record.seed].append(game)
+        elif _is_against_medium(save) and (margin := _margin(game)) is not None:
+            players[0].margins_over_medium.append(margin)
+    for games in bouts.values():
+        yield
+        climb = climb_of(games[0].save, games[0].save.people[0])
+        _add_bout(climbs, climb, games)
+        key = people.find(climb.name).key
+        climbs.by_key[key] = climbs.by_key.pop(key)
+    return climbs
+
+
+def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
+    first = next((game for game in games if "first_leg" not in game.save.extras), None)
+    second = next((game for game in games if "first_leg" in game.save.extras), None)
+    latest = second or games[0]
+    climb.last_animal = animal = latest.save.record.animal
+    climb.open_bouts.pop(animal, None)
+    if second:
+        climbs.second_games[second.save.record.seed] = second.save.replace(id=second.key)
+    if not (second and second.is_finished):
+        climb.open_bouts[animal] = latest.save.replace(id=latest.key)
+    elif first and (one := _margin(first)) is not None and (two := _margin(second)) is not None:
+        if stars := RUNGS[animal].stars(one + two):
+            climb.stars[animal] = max(stars, climb.stars.get(animal, 0))
+
+
+def _is_against_medium(save: Save) -> bool:
+    record = save.record
+    is_own_duel = record.is_duel and len(save.people) == 1 and not (save.began_at or record.animal)
+    return is_own_duel and not {"medium", "hard"}.isdisjoint(save.kinds)
+
+
+def _margin(game: Summary) -> int | None:
+    """The person's, in a game that was finished with no help."""
+    if game.save.assisted or not game.is_finished or not game.tally:
+        return None
+    seat, scores = game.save.people[0], game.tally.scores
+    return scores[seat] - scores[1 - seat]

@@ -1,0 +1,125 @@
+"""The result of a bout's first game, and of the whole bout. Both are drawn as a match of two."""
+
+from app.analysis.ideas import Idea
+from app.analysis.reviews import review_of
+from app.analysis.verdicts import costliest_idea
+from app.analysis.wording import HABITS
+from app.features.ladder import rungs
+from app.features.ladder.bouts import begin_bout, continue_bout
+from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.scenes import BoutCard
+from app.felt.result import Result, result_scene
+from app.game.legs import first_leg_of_save
+from app.game.view import MatchView
+from app.screens.add_ons import Fit, ResultAddOn
+from app.screens.app import App
+from app.storage.saves import Save
+from app.text import cards as words
+from app.text.commentary import verdict
+from app.text.language import _
+from app.ui.actions import Action
+from app.ui.scenes import Button
+from engine import Record
+
+GAMES = 2
+
+
+def bout_result(app: App, view: MatchView, save: Save, opens_ladder: Action) -> ResultAddOn:
+    first = first_leg_of_save(save)
+    if first and first.is_duel and first.is_finished and first.people == save.people:
+        return WholeBout(app, view, save, first, opens_ladder)
+    return FirstGame(app, view, save)
+
+
+def _redrawn(result: Result, view: MatchView, held_seats: tuple[int, ...]) -> Result:
+    match = result_scene(view, held_seats, [each.avatar for each in result.standings])
+    return result._replace(
+        progress=_("Bout: game {n} of {total}").format(n=view.deal_number + 1, total=GAMES),
+        is_final=match.is_final,
+        mood=match.mood,
+        standings=match.standings,
+    )
+
+
+class FirstGame(ResultAddOn):
+    def __init__(self, app: App, view: MatchView, save: Save) -> None:
+        self._app, self._view, self._save = app, view._replace(length=GAMES), save
+
+    def go_on(self) -> bool:
+        self.start(lambda: continue_bout(self._app, self._save))
+        return True
+
+    def amend(self, result: Result) -> Result:
+        return _redrawn(result, self._view, self._save.people)._replace(
+            subline=_("Now the same cards, with the hands swapped"),
+            next_step=_("Play the other hand"),
+        )
+
+
+class WholeBout(ResultAddOn):
+    def __init__(
+        self, app: App, view: MatchView, save: Save, first: Record, opens_ladder: Action
+    ) -> None:
+        self._app, self._save, self._first, self._opens_ladder = app, save, first, opens_ladder
+        self._view = view = view._replace(length=GAMES, earlier_scores=(first.replay().scores,))
+        self._animal, self._seat = save.record.animal, save.people[0]
+        self._margin = view.scores[self._seat] - view.scores[1 - self._seat]
+        self._is_enough = RUNGS[self._animal].stars(self._margin) > 0
+        self._stars = 0 if save.assisted else RUNGS[self._animal].stars(self._margin)
+        self._is_reviewed = False
+        self._idea: Idea | None = None
+
+    async def run(self) -> None:
+        if self._is_enough or self._is_reviewed:
+            return
+        verdicts = []
+        for review in (review_of(self._first, 0), review_of(self._save.record, 0)):
+            own = (deal.cards_laid for deal, _laid in review.decisions if deal.turn == self._seat)
+            verdicts += [await review.verdict(self._app, number) for number in own]
+        self._idea, self._is_reviewed = costliest_idea(verdicts), True
+
+    @property
+    def _next_animal(self) -> str:
+        return (self._stars and rungs.above(self._animal)) or self._animal
+
+    def go_on(self) -> bool:
+        begin_bout(self._app, self._save.record.names[self._seat], self._next_animal)
+        return True
+
+    def buttons(self) -> dict[Button, Fit]:
+        name = self._save.record.names[self._seat]
+        return {Button(self._opens_ladder, _("Ladder"), name): Fit.THIS_GAME}
+
+    def amend(self, result: Result) -> Result:
+        view, result = self._view, _redrawn(result, self._view, self._save.people)
+        you, other = _("You win the bout!"), _("{name} wins the bout")
+        outcome = verdict(view.scores, view.names, you, other, "", _("The bout is a draw"))
+        next_animal = _("Next: {name}").format(name=animal_name(self._next_animal))
+        result = result._replace(
+            headline=outcome,
+            card=self._card(),
+            next_step=_("Another bout") if self._next_animal == self._animal else next_animal,
+        )
+        if not self._stars:
+            return result
+        earned = _("Rung earned!") if rungs.above(self._animal) else _("The top of the ladder!")
+        return result._replace(mood="won", headline=earned, subline=outcome)
+
+    def _card(self) -> BoutCard:
+        features = self._app.features if self._idea else ()
+        return BoutCard(
+            stars=rungs.stars_of(self._stars),
+            margin=_("Margin over both games: {margin}").format(margin=words.signed(self._margin)),
+            star_margins=rungs.star_margins(self._animal),
+            remark=self._remark(),
+            lessons=tuple(b for each in features for b in each.lesson_buttons(str(self._idea))),
+        )
+
+    def _remark(self) -> str:
+        if self._is_enough:
+            return "" if self._stars else _("Only a bout with no hints or undo earns a rung.")
+        if not self._is_reviewed:
+            return _("Looking for what cost you most…")
+        if not self._idea:
+            return _("No lesson covers what this bout cost you. The review shows each move.")
+        return _("What cost you most: {habit}").format(habit=_(HABITS[self._idea]))

@@ -1,0 +1,38 @@
+"""The ladder's panel, and the card with a bout's outcome."""
+
+from typing import NamedTuple
+
+from app.ui.scenes import Button, Option, Stars
+
+
+class RungButton(NamedTuple):
+    key: str
+    avatar: str
+    name: str
+    stars: str
+    label: str
+    is_chosen: bool
+    is_locked: bool
+
+
+class LadderPage(NamedTuple):
+    climbers: tuple[Option, ...]
+    avatar: str
+    name: str
+    place: str
+    line: str
+    goal: str
+    star_margins: str
+    advice: str
+    next_step: str
+    is_locked: bool
+    has_open_bout: bool
+    rungs: tuple[RungButton, ...]
+
+
+class BoutCard(NamedTuple):
+    stars: Stars
+    margin: str
+    star_margins: str
+    remark: str
+    lessons: tuple[Button, ...]

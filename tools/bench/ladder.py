@@ -39,7 +39,11 @@ def greedy(view: View, seed: int) -> Card:
     return Random(seed).choice([card for card in view.hand if merits[card] == best])
 
 
-BASELINES = {"greedy": greedy, "random": lambda view, seed: Random(seed).choice(view.hand)}
+def at_random(view: View, seed: int) -> Card:
+    return Random(seed).choice(view.hand)
+
+
+BASELINES = {"greedy": greedy, "random": at_random}
 
 
 def margin_on_deck(bot: str, others: str, players: int, seed: str) -> float:

@@ -13,9 +13,9 @@ from engine.cards import Card
 from engine.scoring import Score
 
 HABITS = {
-    Idea.BUILD: N_("Building less than the hand could make"),
+    Idea.BUILD: N_("Making less of a trick than the hand allows"),
     Idea.BORROW: N_("Passing over a card that an opponent has laid"),
-    Idea.UNMATCHED: N_("Spoiling with a rank that is easy to match"),
+    Idea.UNMATCHED: N_("Giving the opponent cards that are easy to pair"),
     Idea.KEEP_SETS: N_("Breaking up a pair or three to spoil"),
     Idea.RUNS: N_("Overlooking a straight or a flush"),
     Idea.LOOK_AHEAD: N_("Playing for this trick alone"),
@@ -34,7 +34,7 @@ _BECAUSE = {
     Plan.SPOIL_LATER: N_(
         "after {other} the opponent later makes {more} of {cards}, but {less} after {card}"
     ),
-    Plan.MAKE_SURE: N_("you are sure of {more} with {card}, but of {less} with {other}"),
+    Plan.MAKE_SURE: N_("{card} makes sure of {more}, and {other} does not"),
     Plan.GIVE_LESS: N_("{other} hands the taker {more} at once, and {card} does not"),
     Plan.ALLOW_LESS: N_(
         "with {cards} the taker could make {more} after {other}, but not after {card}"
@@ -124,7 +124,7 @@ def _pictured(cards: Iterable[Card]) -> str:
 
 def _made(made: Score) -> str:
     phrase = words.combination_phrase(made.combination)
-    return f"{phrase}\N{NO-BREAK SPACE}(+{made.points})" if made.points else phrase
+    return f"{phrase}\N{NO-BREAK SPACE}(+{made.points})" if made.points else words.points(0)
 
 
 def _sum(reason: Reason, found: Contrast) -> str:

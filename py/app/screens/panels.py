@@ -10,10 +10,8 @@ from app.ui.scenes import Question, Scene
 
 
 class Reference(Panel):
-    def __init__(
-        self, title: Message, scene: Callable[[], Scene | None], is_menu: bool = False
-    ) -> None:
-        self._title, self._scene, self.is_menu = title, scene, is_menu
+    def __init__(self, title: Message, scene: Callable[[], Scene | None]) -> None:
+        self._title, self._scene = title, scene
 
     @property
     def title(self) -> str:

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from app.analysis import wording
@@ -32,7 +34,7 @@ def test_a_hint_gives_the_idea_and_then_every_best_card_with_a_reason(visit):
     assert cards_that_are("marked", player) == list(map(str, best))
     assert 1 < len(best) < len(view.hand)
     assert cards_that_are("selected", player) == [str(reason.advice.card)]
-    assert hint_of(player) == [wording.merits(reason), wording.comparison(reason)]
+    assert hint_of(player) == [wording.reason_text(reason)]
     assert player.page.announcements[-1].text == " ".join(hint_of(player))
 
 
@@ -42,7 +44,17 @@ def test_a_hint_can_be_put_away_and_brought_back(visit):
         player.do(action)
     assert (hint_of(player), len(cards_that_are("marked", player))) == ([], 4)
     player.do("coach.hint")
-    assert len(hint_of(player)) == 2
+    assert hint_of(player)[0].startswith(("Lay", "Spoil"))
+
+
+def test_an_idea_is_given_only_twice_in_a_deal(visit):
+    player, ideas = visit(AGAINST_HARD.replace("hard", "easy-easy") + "&speed=instant"), []
+    while player.page.state == "playing":
+        player.do("coach.hint")
+        ideas += [] if cards_that_are("marked", player) else hint_of(player)
+        player.step()
+    counts = Counter(idea for idea in ideas if not idea.startswith(("Any card", "It is close")))
+    assert max(counts.values()) == 2
 
 
 def test_a_hint_goes_out_of_sight_with_the_hand(visit):

@@ -2,7 +2,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from app.features.daily.days import best_streak, streak
+from app.features.daily.days import best_streak, stars_for, streak
 from app.text.cards import signed
 from engine import Record
 from tests.app.player import released_device
@@ -38,7 +38,8 @@ def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit
     player.do("close")
     player.do("copy")
     title, squares, *rest = player.device.clipboard.splitlines()
-    assert (title, len(squares)) == ("Poker Drunkard, daily deal 2027-03-10", 5)
+    assert title == "Poker Drunkard · Daily deal #100, 2027-03-10"
+    assert squares[5:] == " " + card.stars.text
     assert rest == [*summary, "https://example.org/game/"]
 
 
@@ -188,6 +189,57 @@ def test_a_game_of_a_days_cards_from_half_way_or_ahead_of_time_is_no_result(visi
     player.device.time += timedelta(days=2)
     player.do("daily.open")
     assert not any(day.look for day in calendar(player).values())
+
+
+@pytest.mark.parametrize(
+    ("against_par", "text"),
+    [(4, "★★★"), (0, "★★★"), (-1, "★★☆"), (-5, "★★☆"), (-15, "★☆☆"), (-16, "☆☆☆")],
+)
+def test_stars_are_earned_against_par(against_par, text):
+    assert stars_for(against_par).text == text
+
+
+def test_a_day_says_continue_while_half_played_and_is_marked_if_helped(visit):
+    player = visit(TODAY + "&speed=instant")
+    player.step()
+    player.do("coach.undo")
+    player.do("back")
+    assert player.page.shortcuts.activities[0].state == "Continue"
+    player.do("daily.open")
+    assert (player.page.panel.next_step, calendar(player)[10].look) == ("Continue", "begun")
+    player.do("daily.play")
+    player.play_to("match-over")
+    stars = player.screen.card.stars.text
+    player.do("daily.calendar")
+    assert (calendar(player)[10].is_assisted, calendar(player)[10].stars) == (True, stars)
+    player.do("copy")
+    assert "Played with hints or undo" in player.device.clipboard
+
+
+@pytest.mark.parametrize(("minutes", "days"), [(45, "1"), (90, "0")])
+def test_the_streak_waits_after_midnight_for_a_game_that_can_still_count(visit, minutes, days):
+    player = visit()
+    player.device.time -= timedelta(days=1)
+    player.finish(TODAY.replace("0310", "0309"))
+    player.device.time += timedelta(days=1)
+    player.do("arrive", TODAY)
+    player.device.time += timedelta(minutes=minutes)
+    player.do("daily.open")
+    assert player.page.panel.figures[0] == ("Streak", days)
+
+
+@pytest.mark.parametrize("is_played", [False, True])
+def test_a_deal_played_before_its_date_is_not_in_the_streak(visit, is_played):
+    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    assert "won’t count for your streak" in player.page.notice
+    if is_played:
+        player.play_to("match-over")
+    player.device.time += timedelta(days=1)
+    player.do("daily.open")
+    player.do("daily.play")
+    player.play_to("match-over")
+    player.do("daily.open")
+    assert player.page.panel.figures[0] == ("Streak", "0" if is_played else "1")
 
 
 def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):

@@ -17,7 +17,9 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     tab.page.evaluate("() => { delete navigator.clipboard.writeText; }")
     tab.button("Share the result").click()
     expect(tab.page.locator(".score-card")).to_contain_text("Copied")
-    assert "daily deal 2027-03-11" in tab.page.evaluate("() => navigator.clipboard.readText()")
+    assert "Daily deal #101, 2027-03-11" in tab.page.evaluate(
+        "() => navigator.clipboard.readText()"
+    )
     assert tab.violations() == []
     tab.button("More").click()
     tab.button("Calendar").click()

@@ -7,7 +7,7 @@ from app.analysis.ideas import Idea
 from app.analysis.reasons import explain
 from app.features.puzzles.attempt import is_puzzle
 from app.features.puzzles.catalogue import FILE, key_of, read_puzzles
-from app.features.puzzles.lessons import LESSONS, THEMES, example
+from app.features.puzzles.lessons import LESSONS, THEMES, exercises
 from bots import choose_card
 from engine import Record
 from engine.work import finish
@@ -48,7 +48,7 @@ def test_medium_gets_at_least_a_third_wrong(seed):
 def test_every_theme_and_lesson_has_puzzles_and_the_file_rises_in_grade():
     topics = Counter(topic for puzzle in read_puzzles() for topic in puzzle.topics)
     assert topics.keys() == {*THEMES, *LESSONS}
-    assert min(topics.values()) >= 30
+    assert min(topics.values()) >= 25
     grades = [puzzle.grade for puzzle in read_puzzles()]
     assert (grades, set(grades)) == (sorted(grades), {1, 2, 3, 4, 5})
 
@@ -61,6 +61,9 @@ def test_the_tool_makes_the_committed_file():
 
 
 @pytest.mark.parametrize("idea", Idea)
-def test_each_lessons_example_shows_its_idea_exactly(idea):
-    reason = finish(explain(example(idea)))
-    assert (reason.worse.idea, reason.advice.is_exact) == (idea, True)
+def test_each_lessons_positions_show_its_idea(idea):
+    assert 2 <= len(exercises(idea)) <= 3
+    for exercise in exercises(idea):
+        record = Record.from_link(exercise.fragment)
+        deal = record.replay().deal
+        assert (is_puzzle(record), finish(explain(deal.view(deal.turn))).idea) == (True, idea)

@@ -7,7 +7,7 @@ def test_a_habit_leads_to_its_lesson_and_to_the_puzzles_on_it(visit):
     player.do("review.open")
     lesson, puzzles = player.page.panel.habit.buttons
     player.do(lesson.action, lesson.value)
-    assert player.page.panel_title == topic_name(lesson.value)
-    player.do("review.open")
+    assert (player.screen.is_lesson, player.screen.topic) == (True, topic_name(lesson.value))
+    player.do("back")
     player.do(puzzles.action, puzzles.value)
-    assert (player.page.panel, player.screen.topic) == (None, topic_name(lesson.value))
+    assert (player.screen.is_lesson, player.screen.topic) == (False, topic_name(lesson.value))

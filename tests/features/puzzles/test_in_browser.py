@@ -63,13 +63,12 @@ def test_the_puzzles_fit_every_screen(new_tab):
     tab.page.press(f"[data-card='{LONG.wrong[0]}']", "Enter")
     tab.wait_for("deal-over")
     assert tab.layout_faults() == {}
-    for step in (
-        ".bar [data-do='puzzles.open']",
-        "[data-do='puzzles.lesson'][data-value=look_ahead]",
-    ):
-        tab.page.press(step, "Enter")
-        tab.page.wait_for_selector("[data-do='puzzles.solve']")
-        assert tab.layout_faults() == {}
-    tab.page.press("[data-do='puzzles.solve']", "Enter")
-    tab.page.wait_for_selector("[data-play]")
+    tab.page.press(".bar [data-do='puzzles.open']", "Enter")
+    tab.page.wait_for_selector("[data-do='puzzles.solve']")
+    assert tab.layout_faults() == {}
+    tab.page.press("[data-do='puzzles.lesson'][data-value=keep_sets]", "Enter")
+    tab.page.wait_for_selector("[data-lesson] [data-play]")
+    assert tab.layout_faults() == {}
+    tab.page.press("[data-do='puzzles.show_answer']", "Enter")
+    tab.page.wait_for_selector("[data-marked]")
     assert tab.layout_faults() == {}

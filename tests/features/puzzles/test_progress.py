@@ -29,6 +29,17 @@ def test_two_tabs_keep_each_others_progress_and_the_clock_may_go_back():
     assert {key: each.is_solved for key, each in other.outcomes().items()} == {A: True, B: False}
 
 
+@pytest.mark.parametrize("time", [2**40, 2**53])
+def test_a_time_in_the_far_future_blocks_no_later_result(time):
+    device = FakeDevice()
+    device.store["puzzles"] = json.dumps({A: {"solved": 0, "missed": time}})
+    PuzzleProgress(device).note(B, is_solved=True)
+    PuzzleProgress(device).note(A, is_solved=True)
+    found = PuzzleProgress(device).outcomes()
+    assert (found[A].is_solved, found[B].is_solved) == (True, True)
+    assert max(map(max, found.values())) <= device.now().timestamp()
+
+
 @pytest.mark.parametrize("text", ['{"aaaa', "[]", "[" * 100_000])
 def test_a_damaged_text_is_kept_aside(text):
     device = FakeDevice()

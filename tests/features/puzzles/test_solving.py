@@ -1,7 +1,9 @@
 import pytest
 
 from app.features.puzzles.catalogue import read_puzzles
-from app.features.puzzles.lessons import LESSONS
+from app.features.puzzles.lessons import LESSONS, exercises
+from app.text import cards as words
+from engine import Card
 from tests.analysis.brute_force import exact_margins
 from tests.app.player import FakeDevice
 from tests.features.puzzles.solving import ROWS, Row, attempt, miss, note, solve
@@ -18,7 +20,7 @@ def on_show(player):
 
 def summary(player):
     player.do("puzzles.open")
-    text = player.page.panel.summary.replace(f" of {len(ROWS)}", "")
+    text = player.page.panel.summary.replace(f" of {player.page.panel.total}", "")
     player.do("close")
     return text
 
@@ -74,7 +76,7 @@ def test_any_best_card_is_accepted_and_the_goal_is_reached_against_perfect_repli
 def test_a_wrong_card_is_refuted_on_the_table_and_a_retry_does_not_count(visit, card):
     player, margins = visit(HARD.link), {str(c): m for c, m in exact_margins(HARD.view).items()}
     player.do("lay", card)
-    assert note(player)[1].startswith(f"Worse by {max(margins.values()) - margins[card]}: ")
+    assert note(player)[1].startswith(f"After {words.card_name(Card.parse(card))} ")
     while player.device.is_asleep:
         assert not any(slot.playable for slot in player.screen.slots)
         player.wait()
@@ -183,13 +185,45 @@ def test_a_puzzle_leaves_the_game_in_progress_alone(visit):
 
 
 @pytest.mark.parametrize("idea", LESSONS)
-def test_each_lesson_leads_into_its_puzzles(visit, idea):
-    player = visit()
+def test_a_lesson_is_played_with_no_answer_shown_and_leads_into_its_puzzles(visit, idea):
+    player = visit("speed=instant")
     player.do("puzzles.open")
     player.do("puzzles.lesson", idea)
-    assert {"best", "worse"} <= {card.look for card in player.page.panel.rows[-1].cards}
-    player.do("puzzles.solve", player.page.panel.topic)
+    for number, exercise in enumerate(exercises(idea)):
+        if number:
+            player.do("continue")
+        assert (player.screen.key, note(player)[1]) == (exercise.key, LESSONS[idea].text)
+        assert not any(slot.marked for slot in player.screen.slots)
+        miss(player)
+        player.do("puzzles.try_again")
+        solve(player)
+    player.do("puzzles.practise")
     assert idea in on_show(player).topics
+    player.do("puzzles.open")
+    assert [row.topic for row in player.page.panel.lessons if row.is_done] == [idea]
+
+
+def test_skipping_moves_on_when_missed_puzzles_are_due(visit):
+    player, shown = begin(visit), []
+    for play in (miss, miss, solve, solve, solve):
+        play(player)
+        player.do("continue")
+    for _ in range(12):
+        shown.append(player.screen.key)
+        player.do("continue")
+    assert len(set(shown)) == 12
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "text"),
+    [(solve, miss, "Solved: 1"), (miss, solve, "Solved: 0 · To try again: 1")],
+)
+def test_a_reload_is_no_fresh_attempt(visit, first, second, text):
+    player = visit(HARD.link + INSTANT)
+    first(player)
+    player = player.reloaded()
+    second(player)
+    assert summary(player) == text
 
 
 def test_the_mouse_and_the_keyboard_preview_a_card_as_in_a_game(visit):

@@ -15,6 +15,7 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     tab.page.locator(".mistake button").first.click()
     expect(tab.page.locator(".play-line")).to_have_count(2)
     assert tab.page.eval_on_selector("#panel > .contents", "node => node.scrollTop") == 0
+    tab.button("Card by card").click()
     laid = tab.page.locator(".play-line .card").count()
     tab.button("Next card").click()
     expect(tab.page.locator(".play-line .card")).to_have_count(laid + 2)

@@ -74,31 +74,46 @@ def test_every_decision_opens_with_both_hands_and_the_table(player):
         assert shown == [set(map(str, pile)) for pile in piles if pile]
 
 
-def test_the_two_lines_of_a_late_mistake_end_in_the_margins_that_they_promise(player):
-    mistakes = [v for v in verdicts().values() if v.loss and v.advice.is_exact]
-    assert len(mistakes) > 2
+def test_each_mistake_opens_on_two_finished_lines_that_differ_by_its_cost(player):
+    mistakes = [verdict for verdict in verdicts().values() if verdict.loss]
+    assert len(mistakes) > 10
     for verdict in mistakes:
-        deal = verdict.deal
+        deal, margins = verdict.deal, []
         player.do("review.decision", str(deal.cards_laid))
-        player.do("review.seek", "99")
-        margins = []
-        for line, first in zip(
-            player.page.panel.lines, (verdict.laid, verdict.advice.card), strict=True
-        ):
+        firsts = verdict.laid, verdict.advice.card
+        for line, first in zip(player.page.panel.lines, firsts, strict=True):
             codes = [card.key for trick in line.tricks for card in trick.cards][len(deal.table) :]
             end = lay(deal, " ".join(codes))
-            margins.append(end.scores[deal.turn] - end.scores[1 - deal.turn])
-            assert (codes[0], end.is_over, number(line.outcome)) == (str(first), True, margins[-1])
+            points = [now - before for now, before in zip(end.scores, deal.scores, strict=True)]
+            margins.append(points[deal.turn] - points[1 - deal.turn])
+            assert (codes[0], end.table) == (str(first), ())
+            assert len(line.tricks) == 1 or number(line.outcome) == margins[-1]
         assert margins[1] - margins[0] == verdict.loss
 
 
+def test_with_three_players_lines_are_shown_only_if_they_show_the_loss(visit):
+    record = played("way=choice&seats=human-easy-human&deals=1&seed=abc")
+    player, line_counts = visit(record.to_link()), set()
+    player.do("review.open")
+    for verdict in filter(lambda each: each.loss, review_of(record, 0).verdicts.values()):
+        player.do("review.decision", str(verdict.deal.cards_laid))
+        points = [number(line.tricks[0].result) for line in player.page.panel.lines]
+        line_counts.add(len(points))
+        if points:
+            worse, better = points
+            assert better > worse if verdict.deal.taker == verdict.deal.turn else better < worse
+    assert line_counts == {0, 2}
+
+
 def test_the_lines_are_stepped_through_together_and_stop_at_their_ends(player):
-    player.do("review.decision", "41")
-    counts = []
-    for step in (-1, 1, 1, -1, 20):
+    first = next(n for n, verdict in verdicts().items() if verdict.loss and n % 5 == 1)
+    player.do("review.decision", str(first))
+    whole, counts = 5 * len(player.page.panel.lines[0].tricks), []
+    player.do("review.seek", "1")
+    for step in (-1, 1, 1, -1, 60):
         player.do("review.step", str(step))
         counts.append({sum(len(t.cards) for t in line.tricks) for line in player.page.panel.lines})
-    assert counts == [{2}, {3}, {4}, {3}, {10}]
+    assert counts == [{2}, {3}, {4}, {3}, {whole}]
 
 
 def test_the_review_names_the_card_that_a_hint_would_have(player, visit):
@@ -116,8 +131,8 @@ def test_the_review_names_the_card_that_a_hint_would_have(player, visit):
 def test_the_habit_that_cost_most_is_named(player):
     losses = Counter()
     for verdict in verdicts().values():
-        if verdict.deal.turn == 0 and verdict.habit:
-            losses[verdict.habit] += verdict.loss
+        if verdict.deal.turn == 0 and verdict.idea:
+            losses[verdict.idea] += verdict.loss
     habit = player.page.panel.habit
     [idea] = [idea for idea, name in HABITS.items() if name == habit.name]
     assert losses[idea] == max(losses.values()) == number(habit.detail[:-1])

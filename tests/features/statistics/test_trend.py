@@ -23,7 +23,7 @@ def test_the_trend_has_a_bar_for_each_deal_in_order_and_compares_the_halves(visi
     player = visit()
     first, second = (accuracy_of(player.finish(DUEL + n)) for n in "12")
     assert [bar.percent for bar in trend(player).bars] == [first, second] != [second, first]
-    assert trend(player).summary == f"{second}% in the last 1 deal, and {first}% before that"
+    assert trend(player).summary == f"{second}% in your last deal, and {first}% before that"
 
 
 def test_only_whole_two_player_deals_of_choice_with_no_help_count(visit):
@@ -39,7 +39,7 @@ def test_only_whole_two_player_deals_of_choice_with_no_help_count(visit):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda text: text[:-2], lambda text: text.replace(": 1,", ": 0,")]
+    "spoil", [lambda text: text[:-2], lambda text: text.replace(": 2,", ": 1,", 1)]
 )
 def test_a_figure_is_worked_out_once_and_again_if_its_cache_is_spoilt_or_old(visit, spoil):
     player = visit()

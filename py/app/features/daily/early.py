@@ -21,9 +21,7 @@ class EarlyWarning(FeltAddOn):
             self._services.notify(self._text)
 
     def _text(self) -> str:
-        text = _(
-            "This is the daily deal of {date}. If you play it early, that day won’t count for your streak."
-        )
+        text = _("This is the deal of {date}. Played early, it won’t count for your streak.")
         return text.format(date=short_date(self._day))
 
 

@@ -195,7 +195,7 @@ class DailyEnding(ResultAddOn):
         return result._replace(card=self._card())
 
     def _card(self) -> ScoreCard | Progress:
-        """Here the result's own row of buttons offers to share it, and its notes tell of any help."""
+        """Here the result's own buttons offer to share it, and its notes tell of any help."""
         result = self._result
         return (
             result.card(self._sender)._replace(can_share=False, is_assisted=False)

@@ -30,16 +30,15 @@ class LadderPanel(Panel):
         self._climbs = climbs = await read_climbs(app)
         if self._name is None:
             self._name = climbs.at_the_form(app.people, app.device.setup_form).name
-        known = [*reversed(climbs.by_key.values()), *app.people.with_faces()]
-        names = [
-            app.people.find(name).name for name in (self._name, *(each.name for each in known))
-        ]
+        known = [each.name for each in reversed(climbs.by_key.values())]
+        known += [each.name for each in app.people.with_faces()]
+        names = [app.people.find(name).name for name in (self._name, *known)]
         self._names = sorted(list(dict.fromkeys(names))[:MOST_CLIMBERS])
 
     @property
     def _climb(self) -> Climb:
-        assert self._climbs and self._name is not None
-        return self._climbs.of(self._app.people, self._name)
+        assert self._climbs
+        return self._climbs.of(self._app.people, self._name or "")
 
     @property
     def _animal(self) -> str:
@@ -59,15 +58,12 @@ class LadderPanel(Panel):
 
     @handles("ladder.play")
     def _play(self, intent: Intent) -> None:
-        if save := self._climb.open_bouts.get(self._animal):
+        """With the value "anew", a bout that is half played is passed over."""
+        climb, animal = self._climb, self._animal
+        if (save := climb.open_bouts.get(animal)) and intent.value != "anew":
             self.start(lambda: continue_bout(self._app, save))
-        else:
-            self._begin(intent)
-
-    @handles("ladder.begin")
-    def _begin(self, _intent: Intent) -> None:
-        if self._climb.is_open(self._animal):
-            begin_bout(self._app, self._climb.name, self._animal)
+        elif climb.is_open(animal):
+            begin_bout(self._app, climb.name, animal)
 
     def scene(self) -> LadderPage | Progress:
         if not self._climbs:

@@ -1,4 +1,4 @@
-"""How far each person has climbed. It is worked out from the stored games, and kept nowhere else."""
+"""How far each person has climbed. It is worked out from the stored games alone."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -121,8 +121,9 @@ def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
     if not (second and second.is_finished):
         climb.open_bouts[animal] = latest.save.replace(id=latest.key)
     elif first and (one := _margin(first)) is not None and (two := _margin(second)) is not None:
-        if stars := RUNGS[animal].stars(one + two):
-            climb.stars[animal] = max(stars, climb.stars.get(animal, 0))
+        stars = RUNGS[animal].stars(one + two)
+        if stars > climb.stars.get(animal, 0):
+            climb.stars[animal] = stars
 
 
 def _is_against_medium(save: Save) -> bool:

@@ -14,7 +14,7 @@ class Rung(NamedTuple):
     line: str
     """It gives away the habit that `bots/animals.py` plays by."""
     margins: tuple[int, int, int]
-    """The least margin over both games for one star, which earns the rung, for two and for three."""
+    """The least margin over both games for each number of stars. One earns the rung."""
 
     def stars(self, margin: int) -> int:
         return sum(margin >= least for least in self.margins)

@@ -95,7 +95,7 @@ class PuzzleScreen(Screen):
         self._go_on()
 
     @handles("continue")
-    def _next_puzzle(self, intent: Intent) -> None:
+    def _next_puzzle(self, _intent: Intent) -> None:
         app, progress, puzzle = self._app, self._progress, self._course().puzzle
         if self._step and self._step.following:
             app.stack.open(PuzzleScreen(app, self._step.following.link, progress))
@@ -104,10 +104,13 @@ class PuzzleScreen(Screen):
             following = puzzle_after(on_topic, progress.outcomes(), puzzle)
             app.stack.open(PuzzleScreen(app, following.link(self._topic), progress))
         else:
-            self._practise(intent)
+            self._show_next()
 
     @handles("puzzles.practise")
     def _practise(self, _intent: Intent) -> None:
+        self._show_next()
+
+    def _show_next(self) -> None:
         if self._puzzles:
             show_next(self._app, self._puzzles, self._topic, self._progress, self._key)
 

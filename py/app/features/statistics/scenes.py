@@ -103,6 +103,9 @@ def _change(newest_first: list[int]) -> str:
     now, *before = (sum(p) // len(p) for p in (newest_first[:half], newest_first[half:]) if p)
     if not before:
         return _("In your last deal: {now}%").format(now=now)
+    if half == 1:
+        text = _("{now}% in your last deal, and {before}% before that")
+        return text.format(now=now, before=before[0])
     text = ngettext(
         "{now}% in the last {n} deal, and {before}% before that",
         "{now}% in the last {n} deals, and {before}% before that",

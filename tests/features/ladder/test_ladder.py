@@ -1,0 +1,200 @@
+from random import Random
+
+import pytest
+
+from app.features.ladder.rungs import RUNGS
+from app.text.players import ANIMALS
+from bots import LADDER, choose_card
+from engine import Record, link
+from engine.shuffle import bot_seed
+from tests.app.test_transfer import export, import_
+from tests.games import played
+
+MEDIUM = "way=choice&seats=human-medium&deals=1&dealer=1&speed=instant&seed="
+
+
+@pytest.fixture(autouse=True)
+def _seeded_bouts(monkeypatch):
+    seeds = (f"bout{number}" for number in range(1000))
+    monkeypatch.setattr("engine.record.new_seed", lambda: next(seeds))
+
+
+def play_game(player, level="medium"):
+    while player.page.state == "playing":
+        player.do("lay", str(choose_card(player.game.match.deal.view(0), level)))
+
+
+def play_bout(player, level="medium"):
+    play_game(player, level)
+    player.do("continue")
+    play_game(player, level)
+
+
+def begin(player, animal=None):
+    player.do("ladder.open")
+    if animal:
+        player.do("ladder.choose_rung", animal)
+    player.do("ladder.play")
+    return player
+
+
+def stars(player):
+    """Of each rung that is open."""
+    player.do("ladder.open")
+    found = {rung.key: rung.stars.count("★") for rung in player.page.panel.rungs if rung.stars}
+    player.do("close")
+    return found
+
+
+def next_on_first_screen(player):
+    player.do("redraw")
+    return next(each.state for each in player.page.shortcuts.activities if each.label == "Ladder")
+
+
+def test_every_animal_has_a_rung_and_more_stars_ask_for_more():
+    assert [*RUNGS] == [*LADDER] == [each.name.lower() for each in ANIMALS.values()]
+    assert all(one < two < three for _line, (one, two, three) in RUNGS.values())
+    assert (RUNGS["mouse"].stars(0), RUNGS["lion"].stars(-5), RUNGS["lion"].stars(0)) == (0, 1, 3)
+
+
+def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit):
+    player = visit("speed=instant")
+    assert (next_on_first_screen(player), stars(player)) == ("Next: Mouse", {"mouse": 0})
+    hands = begin(player).game.match.deal.piles
+    assert [seat.name for seat in player.screen.seats] == ["You", "Mouse"]
+    play_game(player)
+    first = player.record.replay().scores
+    assert (player.screen.next_step, stars(player)) == ("Play the other hand", {"mouse": 0})
+    player.do("continue")
+    assert player.record.with_moves(()).replay().deal.piles == hands[::-1]
+    play_game(player)
+
+    totals = [a + b for a, b in zip(first, player.record.replay().scores, strict=True)]
+    earned = RUNGS["mouse"].stars(totals[0] - totals[1])
+    assert [each.total for each in player.screen.standings] == totals
+    assert (player.screen.headline, player.screen.card.stars.text.count("★")) == (
+        "Rung earned!",
+        earned,
+    )
+    assert stars(player) == {"mouse": earned, "chick": 0}
+    player.do("continue")
+    assert (player.record.animal, player.record.moves) == ("chick", ())
+
+
+def test_a_rung_that_is_not_reached_cannot_be_played(visit):
+    assert begin(visit(), "lion").page.state == "setup"
+
+
+@pytest.mark.parametrize("game_with_help", [0, 1])
+def test_a_bout_with_help_earns_nothing(visit, game_with_help):
+    player = begin(visit("speed=instant"))
+    for number in range(2):
+        if number == game_with_help:
+            player.do("coach.hint")
+        play_game(player)
+        if not number:
+            player.do("continue")
+    assert player.screen.card.remark == "Only a bout with no hints or undo earns a rung."
+    assert (stars(player), player.screen.next_step) == ({"mouse": 0}, "Another bout")
+
+
+def test_a_lost_bout_leads_to_a_lesson_and_its_second_game_gives_no_second_chance(visit):
+    player = begin(visit("speed=instant"))
+    play_bout(player)
+    player.do("continue")
+    play_game(player, "mouse")
+    first = player.record.with_moves(()).to_link()
+    player.do("continue")
+    play_game(player, "mouse")
+    lesson = player.screen.card.lessons[0]
+    assert (player.screen.headline, lesson.value) == ("Chick wins the bout", "unmatched")
+    player.do(lesson.action, lesson.value)
+    assert player.screen.is_lesson
+
+    player.do("arrive", first + "&speed=instant")
+    player.do("continue")
+    assert (player.save.assisted, stars(player)["chick"]) == (True, 0)
+
+
+def test_progress_is_a_persons_own_follows_a_rename_and_travels(visit):
+    phone, laptop = visit("speed=instant"), visit()
+    phone.device.setup_form["name0"] = "Ann"
+    play_bout(begin(phone))
+    phone.do("leave")
+    phone.device.setup_form["name0"] = "Bob"
+    assert next_on_first_screen(phone) == "Next: Mouse"
+    phone.controller.people.rename("Ann", "Anna")
+    phone.device.setup_form["name0"] = "anna"
+    assert next_on_first_screen(phone) == "Next: Chick"
+    import_(laptop, export(phone))
+    laptop.do("close")
+    assert next_on_first_screen(laptop) == "Next: Chick"
+
+
+def test_someone_who_beats_medium_is_offered_a_higher_start(visit):
+    player, wins = visit(), 0
+    for number in range(10):
+        assert [*stars(player)] == ["mouse"]
+        player.do("arrive", f"{MEDIUM}a{number}")
+        play_game(player, "tiger")
+        if (wins := wins + player.game.view().is_won_by([0])) == 3:
+            break
+    player.do("leave")
+    assert ([*stars(player)], next_on_first_screen(player)) == ([*LADDER[:9]], "Next: Eagle")
+    player.do("ladder.open")
+    assert player.page.panel.advice.endswith("start at rung 9: Eagle.")
+
+
+def test_a_link_names_the_nearest_level_and_the_animal_is_outside_its_checksum(visit):
+    record = Record.from_link(f"{MEDIUM}abc&animal=fox")
+    older = Record.from_link(record.to_link().replace("&animal=fox", ""))
+    assert (older.seats, older.animal, record.animal) == (("human", "medium"), "", "fox")
+    assert "animal" not in link.GAME_KEYS
+
+    player = visit(record.to_link() + "&speed=instant")
+    player.play_to("match-over")
+    match = record.replay()
+    for card in player.record.moves:
+        view, seed = match.deal.view(1), bot_seed("abc", match.cards_laid)
+        assert match.deal.turn == 0 or card == choose_card(view, "fox", seed)
+        match = match.play(card)
+    assert (player.screen.card, stars(player)) == (None, {"mouse": 0})
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "seats=human-easy&animal=lion",
+        "seats=human-hard-hard&animal=lion",
+        "seats=human-hard&animal=<b>",
+    ],
+)
+def test_an_animal_that_does_not_fit_its_game_is_ignored(keys):
+    assert played(f"way=choice&{keys}", 0).animal == ""
+
+
+def test_bouts_count_apart_from_the_levels(visit):
+    player = begin(visit("speed=instant"))
+    play_game(player)
+    player.do("statistics.open")
+    assert "Choice, on the ladder" in repr(player.page.panel)
+
+
+@pytest.mark.parametrize("luck", range(4))
+def test_a_bout_is_two_games_however_often_it_is_left(visit, luck):
+    rng, player = Random(luck), begin(visit("speed=instant"))
+    while getattr(player.screen, "card", None) is None:
+        step = rng.choice(["card"] * 12 + ["reload", "leave", "tab"])
+        if step == "reload":
+            player = player.reloaded()
+        elif step == "tab":
+            player = player.new_tab("speed=instant")
+        elif step == "leave":
+            player.do("back")
+            begin(player)
+        elif player.page.state == "playing":
+            player.do("lay", str(choose_card(player.game.match.deal.view(0))))
+        else:
+            player.do("continue")
+    assert stars(player).keys() == {"mouse", "chick"}
+    assert [game.is_finished for game in player.controller.library.latest.games] == [True, True]

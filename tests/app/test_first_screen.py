@@ -32,6 +32,7 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
     assert activities(player) == {
         "Daily deal": "Not played yet",
         "Puzzles": "Solved: 0",
+        "Ladder": "Next: Mouse",
         "People": "",
     }
     day = player.device.time.strftime("%Y%m%d")
@@ -39,7 +40,7 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
     player.do("arrive", daily)
     save = player.save
     player.do("back")
-    assert activities(player)["Daily deal"] == "Begun"
+    assert activities(player)["Daily deal"] == "Continue"
     player.device.store[f"game:{save.id}"] = save.replace(record=played(daily)).to_text()
     player.do("redraw")
     assert activities(player)["Daily deal"] == "Done today\nStreak: 1 day"

@@ -10,6 +10,11 @@ from engine import Record
 from engine.link import LinkError
 
 
+def is_in_bout(save: Save) -> bool:
+    """Whether it is one of a ladder bout's two games. A game from a link never is."""
+    return bool(save.record.animal) and save.origin == "new"
+
+
 def second_leg(services: Services, first: Save) -> Save:
     """Between two, changing the dealer gives each the cards and the turns of the other."""
     save = Save.new(next_game(services.people, first.record), services.device.now(), "new")

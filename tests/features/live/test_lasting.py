@@ -152,7 +152,7 @@ def test_a_persons_page_offers_the_table(room):
     anna.go_home()
     anna.do("people.open")
     anna.do("people.open_person", "Anna")
-    [button] = anna.page.panel.buttons
+    button = anna.page.panel.buttons[-1]
     assert button.label == "Table: Anna and Boris"
     anna.do(button.action, button.value)
     assert (anna.page.state, anna.page.panel) == ("match-over", None)

@@ -1,5 +1,6 @@
 """The ladder: twelve animals to beat at two-player Choice, each stronger than the last."""
 
+from app.game.legs import is_in_bout
 from app.game.local import LocalGame, finished_save
 from app.game.protocol import Game
 from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
@@ -8,11 +9,6 @@ from app.storage.saves import Save
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
-
-
-def is_in_bout(save: Save) -> bool:
-    """A game that came by a link is played against its animal, but earns no rung."""
-    return bool(save.record.animal) and save.origin == "new"
 
 
 class Ladder(Feature):

@@ -30,7 +30,7 @@ class LadderPanel(Panel):
         self._climbs = climbs = await read_climbs(app)
         if self._name is None:
             self._name = climbs.at_the_form(app.people, app.device.setup_form).name
-        known = [each.name for each in reversed(climbs.by_key.values())]
+        known = [each.name for each in climbs.by_key.values()]
         known += [each.name for each in app.people.with_faces()]
         names = [app.people.find(name).name for name in (self._name, *known)]
         self._names = sorted(list(dict.fromkeys(names))[:MOST_CLIMBERS])

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.features.ladder import is_in_bout
 from app.features.ladder.rungs import RUNGS, above, number_of
+from app.game.legs import is_in_bout
 from app.game.records import given_names
 from app.game.services import Services
 from app.storage.library import Collection, Summary
@@ -29,15 +29,14 @@ class Climb:
         """For each rung that has been earned, the most stars."""
         self.open_bouts: dict[str, Save] = {}
         """By the animal: a game to finish, or a first game whose second has not been begun."""
-        self.last_animal = ""
+        self.last_animal, self.last_time = "", 0.0
         self.margins_over_medium: list[int] = []
-        """Of the games outside the ladder against medium or hard, the oldest first."""
+        """Of the latest games outside the ladder against medium or hard, with no help."""
 
     @property
     def beats_medium(self) -> bool:
-        latest = self.margins_over_medium[-GAMES_LOOKED_AT:]
-        wins = sum(margin > 0 for margin in latest)
-        return wins >= LEAST_WINS and 2 * wins > len(latest)
+        wins = sum(margin > 0 for margin in self.margins_over_medium)
+        return wins >= LEAST_WINS and 2 * wins > len(self.margins_over_medium)
 
     @property
     def suggestion(self) -> str | None:
@@ -60,7 +59,7 @@ class Climb:
 
 class Climbs(NamedTuple):
     by_key: dict[str, Climb]
-    """Everyone who has played on this device. Whoever was on the ladder last comes last."""
+    """Everyone who has played on this device. The latest to have played comes first."""
     second_games: dict[str, Save]
     """By its seed, each bout's second game. If it was begun twice, the first one stands."""
 
@@ -74,7 +73,8 @@ class Climbs(NamedTuple):
         names = [name for n in seats if (name := clean_name(form[f"name{n}"]))]
         keys = {people.find(name).key for name in names} or self.by_key.keys()
         climbers = [c for key, c in self.by_key.items() if c.last_animal and key in keys]
-        return climbers[-1] if climbers else self.of(people, next(iter(names), ""))
+        latest = max(climbers, key=lambda climb: climb.last_time, default=None)
+        return latest or self.of(people, next(iter(names), ""))
 
 
 async def read_climbs(services: Services) -> Climbs:
@@ -93,20 +93,19 @@ def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...])
             by_name[name] = climbs.by_key.setdefault(person.key, Climb(person.name))
         return by_name[name]
 
-    for game in reversed(collection.games):
+    for game in collection.games:
         yield
         save = game.save
         players = [climb_of(save, seat) for seat in save.people]
         if is_in_bout(save):
-            bouts[save.record.seed].append(game)
-        elif _is_against_medium(save) and (margin := _margin(game)) is not None:
-            players[0].margins_over_medium.append(margin)
-    for games in bouts.values():
+            bouts[save.record.seed].insert(0, game)
+        elif _is_against_medium(save):
+            margins = players[0].margins_over_medium
+            if len(margins) < GAMES_LOOKED_AT and (margin := _margin(game)) is not None:
+                margins.append(margin)
+    for games in reversed(bouts.values()):
         yield
-        climb = climb_of(games[0].save, games[0].save.people[0])
-        _add_bout(climbs, climb, games)
-        key = people.find(climb.name).key
-        climbs.by_key[key] = climbs.by_key.pop(key)
+        _add_bout(climbs, climb_of(games[0].save, games[0].save.people[0]), games)
     return climbs
 
 
@@ -114,7 +113,8 @@ def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
     first = next((game for game in games if "first_leg" not in game.save.extras), None)
     second = next((game for game in games if "first_leg" in game.save.extras), None)
     latest = second or games[0]
-    climb.last_animal = animal = latest.save.record.animal
+    animal = latest.save.record.animal
+    climb.last_animal, climb.last_time = animal, latest.start_time
     climb.open_bouts.pop(animal, None)
     if second:
         climbs.second_games[second.save.record.seed] = second.save.replace(id=second.key)

@@ -22,8 +22,8 @@ class Rung(NamedTuple):
 
 RUNGS = {
     "mouse": Rung(N_("I love pairs so much that I add them to your tricks."), (1, 120, 190)),
-    "chick": Rung(N_("I only mind my own tricks. Yours get any old card."), (1, 25, 40)),
-    "bunny": Rung(N_("I’m in such a hurry that I sometimes hand you a pair."), (1, 15, 28)),
+    "chick": Rung(N_("I only mind my own tricks. Yours get any old card."), (1, 20, 35)),
+    "bunny": Rung(N_("I’m in such a hurry that I sometimes hand you a pair."), (1, 15, 25)),
     "puppy": Rung(
         N_("I go for the points on the table, and never plan my next card."), (1, 12, 24)
     ),
@@ -33,11 +33,11 @@ RUNGS = {
     "fox": Rung(N_("I can’t keep a three: I spend it on spoiling your trick."), (1, 7, 14)),
     "raccoon": Rung(N_("I spoil with my lowest safe card, so my high ones pile up."), (1, 6, 12)),
     "wolf": Rung(
-        N_("I see only this trick, and never give up points now to win more later."), (1, 4, 8)
+        N_("I see only this trick, and never give up points now to win more later."), (1, 4, 7)
     ),
-    "eagle": Rung(N_("I circle for seven tricks. In the last three I make no mistake."), (1, 4, 7)),
+    "eagle": Rung(N_("I circle for seven tricks. In the last three I make no mistake."), (1, 3, 5)),
     "dragon": Rung(
-        N_("I doze through the first three tricks. Get ahead before I wake."), (-2, 1, 4)
+        N_("I doze through the first three tricks. Get ahead before I wake."), (-2, 1, 3)
     ),
     "tiger": Rung(N_("I spoil like a master, but in my own tricks I grab what I see."), (-3, 0, 2)),
     "lion": Rung(

@@ -1,11 +1,10 @@
 """A puzzle's felt, with both hands open, and what it says of the attempt."""
 
-from typing import NamedTuple
 
 from app.analysis import wording
 from app.features.puzzles.attempt import Attempt
-from app.features.puzzles.catalogue import TOP_GRADE, Puzzle
-from app.features.puzzles.lessons import LESSONS, Step, exercises, topic_name
+from app.features.puzzles.catalogue import TOP_GRADE
+from app.features.puzzles.lessons import LESSONS, Course, Step, exercises, topic_name
 from app.features.puzzles.scenes import PuzzleFelt, PuzzleSeat
 from app.felt.cards import small_card
 from app.felt.hand import Slot, slot_id, slot_scene
@@ -18,16 +17,6 @@ from app.ui.scenes import Button, lines, stars_scene
 from engine.rules import TRICKS_PER_DEAL
 
 _CHEER_WHEN_SOLVED = 3
-
-
-class Course(NamedTuple):
-    """Where a puzzle stands among the others."""
-
-    topic: str
-    puzzle: Puzzle | None
-    """A position that came by a link may be none of the game's own puzzles."""
-    step: Step | None
-    will_return: bool
 
 
 def puzzle_scene(

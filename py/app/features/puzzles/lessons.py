@@ -127,6 +127,16 @@ class Step(NamedTuple):
         return exercises(self.idea)[self.number].link(self.idea)
 
 
+class Course(NamedTuple):
+    """Where a puzzle stands among the others."""
+
+    topic: str
+    puzzle: Puzzle | None
+    """A position that came by a link may be none of the game's own puzzles."""
+    step: Step | None
+    will_return: bool
+
+
 def step_of(topic: str, key: str) -> Step | None:
     keys = [exercise.key for exercise in exercises(topic)]
     return Step(Idea(topic), keys.index(key)) if key in keys else None

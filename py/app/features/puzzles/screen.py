@@ -6,8 +6,8 @@ from app.analysis.ideas import Idea
 from app.device import StorageError
 from app.features.puzzles.attempt import Attempt, is_puzzle
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
-from app.features.puzzles.felt import Course, note, puzzle_scene
-from app.features.puzzles.lessons import Step, exercises, known_topic, step_of
+from app.features.puzzles.felt import note, puzzle_scene
+from app.features.puzzles.lessons import Course, Step, exercises, known_topic, step_of
 from app.features.puzzles.progress import PuzzleProgress, next_puzzle, puzzle_after
 from app.features.puzzles.scenes import PuzzleFelt
 from app.felt.state import FeltState

@@ -10,7 +10,7 @@ def test_a_bout_is_played_from_the_first_screen_and_fits_every_screen(new_tab):
     tab.page.press("[data-do='ladder.play'].primary", "Enter")
     tab.play_to("match-over")
     assert tab.layout_faults() == {}
-    tab.reload().button("Сыграть картами соперника").click()
+    tab.reload().button("Вторая партия").click()
     tab.wait_for("playing")
     tab.play_to("match-over")
     expect(tab.page.locator(".bout-card")).to_contain_text("Разница за две партии")

@@ -64,7 +64,7 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
     assert [seat.name for seat in player.screen.seats] == ["You", "Mouse"]
     play_game(player)
     first = player.record.replay().scores
-    assert (player.screen.next_step, stars(player)) == ("Play the other hand", {"mouse": 0})
+    assert (player.screen.next_step, stars(player)) == ("Second game", {"mouse": 0})
     player.do("continue")
     assert player.record.with_moves(()).replay().deal.piles == hands[::-1]
     play_game(player)

@@ -28,7 +28,8 @@ _DAY = timedelta(days=1)
 
 def daily_record(day: date) -> Record:
     digits = day.isoformat().replace("-", "")
-    return Record.from_link(f"way=choice&seats=human-hard&deals=1&dealer=1&seed=daily{digits}")
+    fields = {"way": "choice", "seats": "human-hard", "deals": "1", "dealer": "1"}
+    return Record.from_fields(fields | {"seed": DAILY + digits})
 
 
 def is_deal_of(record: Record, day: date) -> bool:

@@ -52,7 +52,7 @@ class FirstGame(ResultAddOn):
     def amend(self, result: Result) -> Result:
         return _redrawn(result, self._view, self._save.people)._replace(
             subline=_("Now the same cards, with the hands swapped"),
-            next_step=_("Play the other hand"),
+            next_step=_("Second game"),
         )
 
 

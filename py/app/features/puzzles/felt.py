@@ -1,6 +1,5 @@
 """A puzzle's felt, with both hands open, and what it says of the attempt."""
 
-
 from app.analysis import wording
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import TOP_GRADE

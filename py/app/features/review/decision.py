@@ -27,7 +27,7 @@ def decision_scene(
     name = player_name(verdict, names)
     return DecisionPage(
         verdict=_verdict(verdict, name),
-        advised=about(name, "", _("{name} would hear from the coach:")) if reason else "",
+        advised=about(name, "", _("The coach’s advice for this move:")) if reason else "",
         reason=wording.reason_text(reason) if reason else _("One moment…"),
         rows=_position(study, names),
         lines=tuple(_line(study, card, names) for card in study.lines),

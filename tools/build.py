@@ -1,6 +1,5 @@
 """Build the static site into dist/, for the public address in SITE_URL and the RELAYS."""
 
-import gzip
 import os
 import shutil
 import sys
@@ -8,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
+
+import deflate
 
 from bots.hard import data_file
 from engine.rules import PLAYER_COUNTS
@@ -102,7 +103,7 @@ def _packed(archive: bytes) -> bytes:
     """An archive gzipped whole is smaller than one packed file by file, and the browser inflates
     it faster than Python can. It is not called ".gz", which some servers would inflate first.
     """
-    return gzip.compress(archive, mtime=0)
+    return bytes(deflate.gzip_compress(archive, compresslevel=12))  # It is 4% smaller than zlib's.
 
 
 def public_address() -> str:

@@ -84,7 +84,8 @@ async def read_climbs(services: Services) -> Climbs:
 
 def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...]) -> Work[Climbs]:
     """The stored people are an argument so that the sum is made again when they change."""
-    climbs, bouts = Climbs({}, {}), defaultdict(list)
+    climbs = Climbs({}, {})
+    bouts: defaultdict[str, list[Summary]] = defaultdict(list)
     by_name: dict[str, Climb] = {}
 
     def climb_of(save: Save, seat: int) -> Climb:

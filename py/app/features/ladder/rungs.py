@@ -65,7 +65,7 @@ def stars_of(earned: int) -> Stars:
 
 def goal(animal: str) -> str:
     if (least := RUNGS[animal].margins[0]) > 0:
-        return _("Win over both games to earn the rung.")
+        return _("Score more over the two games to earn the rung.")
     return _("Finish no more than {points} behind to earn the rung.").format(
         points=words.points(-least)
     )

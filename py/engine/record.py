@@ -163,13 +163,11 @@ class Record:
         is_challenge = bool(fields.get("rival"))
         house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
         by_lot = None if "dealer" in fields else dealer_by_lot(seed, players)
-        way, animal = (
-            one_of("way", ("classic", "choice"), "classic"),
-            fields.get("animal", "").lower(),
-        )
-        has_animal = (
-            way == "choice" and players == 2 and {*seats} == {HUMAN, ANIMAL_LEVELS.get(animal)}
-        )
+        way = one_of("way", ("classic", "choice"), "classic")
+        animal = fields.get("animal", "").lower()
+        deals = int(one_of("deals", range(1, MAX_DEALS + 1), players))
+        is_single_duel = (way, players, deals) == ("choice", 2, 1)
+        has_animal = is_single_duel and {*seats} == {HUMAN, ANIMAL_LEVELS.get(animal)}
         return cls(
             seed=seed,
             seats=tuple(seats),
@@ -179,7 +177,7 @@ class Record:
                 ace_high_only="ace" in house,
                 any_suit_royal="royal" in house,
             ),
-            deals=int(one_of("deals", range(1, MAX_DEALS + 1), players)),
+            deals=deals,
             dealer=int(one_of("dealer", range(players), by_lot)),
             moves=cards_under("moves", fields),
             rival=cards_under("rival", fields),

@@ -170,7 +170,7 @@ def test_a_link_names_the_nearest_level_and_the_animal_is_outside_its_checksum(v
     ],
 )
 def test_an_animal_that_does_not_fit_its_game_is_ignored(keys):
-    assert played(f"way=choice&{keys}", 0).animal == ""
+    assert played(f"way=choice&deals=1&{keys}", 0).animal == ""
 
 
 def test_bouts_count_apart_from_the_levels(visit):

@@ -15,9 +15,11 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     tab.page.locator(".mistake button").first.click()
     expect(tab.page.locator(".play-line")).to_have_count(2)
     assert tab.page.eval_on_selector("#panel > .contents", "node => node.scrollTop") == 0
-    tab.button("Card by card").click()
+    while not tab.button("Card by card").count():  # A trick's fifth card may have no steps.
+        tab.button("Next mistake").press("Enter")
+    tab.button("Card by card").press("Enter")
     laid = tab.page.locator(".play-line .card").count()
-    tab.button("Next card").click()
+    tab.button("Next card").press("Enter")
     expect(tab.page.locator(".play-line .card")).to_have_count(laid + 2)
     assert tab.violations() == []
     assert tab.page.locator("#panel [data-card]").count() == 0

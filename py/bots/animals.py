@@ -14,12 +14,7 @@ Manner = Callable[[View, Random], Card]
 
 
 def _preferring(merit: Callable[[View, Card], tuple[int, ...]]) -> Manner:
-    def choose(view: View, rng: Random) -> Card:
-        merits = {card: merit(view, card) for card in view.hand}
-        best = max(merits.values())
-        return rng.choice([card for card in view.hand if merits[card] == best])
-
-    return choose
+    return lambda view, rng: medium.any_best({card: merit(view, card) for card in view.hand}, rng)
 
 
 def _points(view: View, card: Card) -> int:

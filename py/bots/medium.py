@@ -10,9 +10,12 @@ from engine.view import View
 
 
 def choose(view: View, rng: Random) -> Card:
-    found = merits(view)
-    best = max(found.values())
-    return rng.choice([card for card in view.hand if found[card] == best])
+    return any_best(merits(view), rng)
+
+
+def any_best(merits: dict[Card, tuple[int, ...]], rng: Random) -> Card:
+    best = max(merits.values())
+    return rng.choice([card for card in merits if merits[card] == best])
 
 
 def merits(view: View) -> dict[Card, tuple[int, ...]]:

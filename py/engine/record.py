@@ -77,8 +77,9 @@ class Record:
     def continues(self, earlier: "Record") -> bool:
         """Whether this is the same game, at the same card or a later one."""
         moves = self.moves[: len(earlier.moves)]
-        noted = {name: getattr(earlier, name) for name in ("own_name", "rival_assisted", "animal")}
-        return replace(self, moves=moves, **noted) == earlier
+        name, assisted, animal = earlier.own_name, earlier.rival_assisted, earlier.animal
+        same = replace(self, moves=moves, own_name=name, rival_assisted=assisted, animal=animal)
+        return same == earlier
 
     def with_next_dealer(self) -> "Record":
         """The same cards, none laid, and the first deal passed on by one seat."""

@@ -12,7 +12,6 @@ from app.analysis.finishes import (
     RUNS_AND_FLUSHES,
     Cards,
     best_finish,
-    builds_later,
     finishes,
     is_building,
     matches,
@@ -50,6 +49,11 @@ def pupil(view: View, ideas: Collection[Idea], seed: int) -> Card:
         cards = _counted(view, both_tricks=Idea.LOOK_AHEAD in ideas)
     best = max(map(merit, cards))
     return Random(seed).choice([card for card in cards if merit(card) == best])
+
+
+def builds_later(view: View) -> bool:
+    later_tricks = range(len(view.tricks) + 1, TRICKS_PER_DEAL)
+    return any(view.seat_taking(trick) == view.seat for trick in later_tricks)
 
 
 def _points_seen(view: View, card: Card, ideas: Collection[Idea]) -> int:

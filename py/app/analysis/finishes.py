@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bots.points import ONE_SUIT, common_suit, points_by_key, ranks_key
 from engine.cards import Card
-from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
+from engine.rules import TRICK_SIZE
 from engine.scoring import Combination
 from engine.view import View
 
@@ -36,11 +36,6 @@ def is_building(view: View) -> bool:
 
 def of_rank(cards: Iterable[Card], rank: int) -> Cards:
     return tuple([card for card in cards if card.rank == rank])
-
-
-def builds_later(view: View) -> bool:
-    later_tricks = range(len(view.tricks) + 1, TRICKS_PER_DEAL)
-    return any(view.seat_taking(trick) == view.seat for trick in later_tricks)
 
 
 def finishes(view: View, card: Card) -> list[Finish]:

@@ -1,5 +1,6 @@
 """Who plays a game, by the names that they go by on this device now."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,8 @@ from app.text.language import Message, _
 from app.text.phrases import Name, fill
 from app.text.players import isolated, only_one
 from engine import Record
+from engine.names import clean_name
+from engine.rules import HUMAN
 from engine.work import Work
 
 if TYPE_CHECKING:  # The first card does not need the library.
@@ -28,6 +31,12 @@ def next_game(people: People, record: Record) -> Record:
     """The same cards for the same players, under their names of today, with the next dealer."""
     names = current_names(people, record, only_one(record.people))
     return replace(record.with_next_dealer(), names=names)
+
+
+def seated_names(form: Mapping[str, str]) -> dict[int, str]:
+    """The name in each person's seat, which may be empty."""
+    seats = range(int(form["players"]))
+    return {n: clean_name(form[f"name{n}"]) for n in seats if form[f"kind{n}"] == HUMAN}
 
 
 def seated_twice(people: People, names: list[str]) -> str:

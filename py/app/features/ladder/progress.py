@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from app.features.ladder.rungs import RUNGS, above, number_of
 from app.game.legs import is_in_bout
+from app.game.players import seated_names
 from app.game.records import given_names
 from app.game.services import Services
 from app.storage.library import Collection, Summary
 from app.storage.people import People, Person
 from app.storage.saves import Save
-from engine.names import clean_name
-from engine.rules import HUMAN
 from engine.work import Work
 
 FIRST_ABOVE_MEDIUM = "eagle"
@@ -69,8 +68,7 @@ class Climbs(NamedTuple):
 
     def at_the_form(self, people: People, form: Mapping[str, str]) -> Climb:
         """Of the people named in the set-up form, or else of all, the last one on the ladder."""
-        seats = (n for n in range(int(form["players"])) if form[f"kind{n}"] == HUMAN)
-        names = [name for n in seats if (name := clean_name(form[f"name{n}"]))]
+        names = [*filter(None, seated_names(form).values())]
         keys = {people.find(name).key for name in names} or self.by_key.keys()
         climbers = [c for key, c in self.by_key.items() if c.last_animal and key in keys]
         latest = max(climbers, key=lambda climb: climb.last_time, default=None)

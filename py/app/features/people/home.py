@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from app.features.people.scenes import Regular, Regulars, SeatFace
+from app.game.players import seated_names
 from app.game.records import given_names
 from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
@@ -11,7 +12,6 @@ from app.text.language import _, deferred
 from app.text.players import only_one
 from app.ui.actions import Action, Intent, handles
 from app.ui.scenes import Activity
-from engine.names import clean_name
 from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
 
 MOST_REGULARS = 8
@@ -92,12 +92,6 @@ class Seating(HomeAddOn):
             for key, name in sorted(names.items())
         )
         return (Regulars(regulars),) if regulars else ()
-
-
-def seated_names(form: Mapping[str, str]) -> dict[int, str]:
-    """The name in each person's seat, which may be empty."""
-    seats = range(int(form["players"]))
-    return {n: clean_name(form[f"name{n}"]) for n in seats if form[f"kind{n}"] == HUMAN}
 
 
 def sit_down(form: Mapping[str, str], name: str) -> dict[str, str] | None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from app.features.people import pages
-from app.features.people.home import seated_names
 from app.features.people.records import Records, add_up
 from app.features.people.scenes import PeopleList, PersonPage
+from app.game.players import seated_names
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.screens.person_form import PersonPanel

@@ -242,6 +242,23 @@ def test_a_deal_played_before_its_date_is_not_in_the_streak(visit, is_played):
     assert player.page.panel.figures[0] == ("Streak", "0" if is_played else "1")
 
 
+@pytest.mark.parametrize("plays_it_first", [False, True])
+def test_a_link_that_was_opened_early_but_played_on_its_day_spoils_no_streak(visit, plays_it_first):
+    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    early = player.save.id
+    player.do("back")
+    player.device.time += timedelta(days=1)
+    if not plays_it_first:
+        player.do("daily.open")
+        player.do("daily.play")
+        player.play_to("match-over")
+        player.do("leave")
+    player.do("open_game", early)
+    player.play_to("match-over")
+    player.do("daily.open")
+    assert player.page.panel.figures[0] == ("Streak", "1")
+
+
 def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):
     async def refuse(_text):
         return False

@@ -8,7 +8,7 @@ from bots import LADDER, choose_card
 from engine import Record, link
 from engine.shuffle import bot_seed
 from tests.app.test_transfer import export, import_
-from tests.games import played
+from tests.games import margin_of, played
 
 MEDIUM = "way=choice&seats=human-medium&deals=1&dealer=1&speed=instant&seed="
 
@@ -79,6 +79,24 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
     assert stars(player) == {"mouse": earned, "chick": 0}
     player.do("continue")
     assert (player.record.animal, player.record.moves) == ("chick", ())
+
+
+def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_margin(visit):
+    player = begin(visit("speed=instant"))
+    player.do("coach.hide_tips")
+    assert player.screen.middle.tip.text == f"Mouse: “{RUNGS['mouse'].line}”"
+    play_game(player)
+    margin = margin_of(player.record)
+    player.do("continue")
+    assert player.screen.middle.tip.text.endswith(f"in the first game: {margin}.")
+
+
+def test_a_copy_that_an_older_release_wrote_takes_no_progress_away(visit):
+    player = begin(visit("speed=instant"))
+    play_bout(player)
+    before, older = stars(player), export(player).replace(b"&animal=mouse", b"")
+    import_(player, older)
+    assert (stars(player), len(player.controller.library.latest.games)) == (before, 2)
 
 
 def test_a_rung_that_is_not_reached_cannot_be_played(visit):

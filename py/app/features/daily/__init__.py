@@ -51,6 +51,17 @@ class Daily(Feature):
             save.replace(origin="daily") if is_deal_of(link.record, save.started.date()) else save
         )
 
+    def resume(self, save: Save) -> bool:
+        if not save.record.seed.startswith("daily"):
+            return False
+        from app.features.daily.early import has_waited
+
+        if not has_waited(save, now := self.app.device.now()):
+            return False
+        begun = self.amend_save(save.replace(started=now), GameLink.of(save))
+        self.app.play(LocalGame.from_save(self.app, begun))
+        return True
+
     def label(self, save: Save) -> str:
         return _("Daily deal") if save.origin == "daily" else ""
 

@@ -1,6 +1,6 @@
-"""The warning for someone who opens a day's cards before that day, as a friend abroad may send."""
+"""A day's cards that are opened before that day, as a friend abroad may send them."""
 
-from datetime import date
+from datetime import date, datetime
 
 from app.features.daily.days import day_of_cards, day_previewed
 from app.game.services import Services
@@ -27,6 +27,17 @@ class EarlyWarning(FeltAddOn):
 
 def warning_if_early(services: Services, save: Save) -> EarlyWarning | None:
     """There is none once the player has laid a card."""
+    day = _awaited_day(save)
+    return EarlyWarning(services, day) if day else None
+
+
+def has_waited(save: Save, now: datetime) -> bool:
+    """Whether the player left the cards alone until their day. The game then begins only now."""
+    day = _awaited_day(save)
+    return day is not None and day <= now.date()
+
+
+def _awaited_day(save: Save) -> date | None:
     day = day_of_cards(save.record)
-    can_wait = day and day > save.started.date() and save.people and not day_previewed(save)
-    return EarlyWarning(services, day) if day and can_wait else None
+    is_early = day and day > save.started.date()
+    return day if is_early and save.people and not day_previewed(save) else None

@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING
 from app.device import Device, StorageError
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.players import asks_for_another_name, seated_twice
 from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import App, Feature
-from app.screens.home import HomeScreen, read_form
+from app.screens.home import HomeScreen, checked_form
 from app.screens.opening import open_game
 from app.screens.page import page_of
 from app.screens.panels import Reference
@@ -37,6 +36,7 @@ from engine.work import each_of
 
 if TYPE_CHECKING:
     from app.storage.library import Library
+    from app.storage.scored_games import ScoredGame
 
 TOLD = "told:"
 
@@ -94,7 +94,11 @@ class Controller(Component):
     def library(self) -> "Library":
         from app.storage.library import Library
 
-        return Library(self.device, self.saved_games, self.notify)
+        return Library(self.device, self.saved_games, self.notify, self.scored_games)
+
+    async def scored_games(self) -> tuple["ScoredGame", ...]:
+        games = [game for feature in self.features for game in await feature.scored_games()]
+        return tuple(sorted(games, key=lambda game: (game.started, game.id), reverse=True))
 
     def play(self, game: Game) -> None:
         view = game.view()
@@ -109,6 +113,8 @@ class Controller(Component):
         self._all_tasks.start(self._archive_finished)
 
     def resume(self, save_id: str) -> None:
+        if any(feature.reopen(save_id) for feature in self.features):
+            return
         if not (save := self.saved_games.load(save_id)):
             self.go_home()
         elif not any(feature.resume(save) for feature in self.features):
@@ -168,11 +174,7 @@ class Controller(Component):
 
     @handles("start")
     def _start_game(self, intent: Intent) -> None:
-        record = read_form(intent.form)
-        if name := seated_twice(self.people, [record.names[seat] for seat in record.people]):
-            if not self.stack.layers:  # Play was pressed while the page was loading.
-                self.go_home()
-            self.notify(asks_for_another_name(name))
+        if not (record := checked_form(self, intent.form)):
             return
         # The form has two switches for open hands, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"

@@ -31,7 +31,7 @@ class LinkRouter(Component):
         try:
             self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
             app.settings.set_for_visit("speed", self._visit.get("speed", ""))
-            if save_id := app.saved_games.recover(unsaved):
+            if save_id := unsaved and self._recover(unsaved):
                 app.resume(save_id)
             else:
                 self._open_text(intent.value)
@@ -47,6 +47,10 @@ class LinkRouter(Component):
                 app.resume(app.saved_games.current.id)
         if app.device.is_in_messenger:
             app.notify_once("messenger", notices.IN_MESSENGER)
+
+    def _recover(self, text: str) -> str:
+        ids = (feature.recover(text) for feature in self._app.features)
+        return self._app.saved_games.recover(text) or next(filter(None, ids), "")
 
     @handles("open_link")
     def _open_pasted_link(self, intent: Intent) -> None:

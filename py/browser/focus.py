@@ -11,7 +11,7 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 NO_CONTROL = "body:not([data-state=setup]), [data-hand]"
 
 _USELESS = (
-    "body, [data-hand], :disabled, [hidden] *, .pile:not([data-play]),"
+    "body, [data-hand], :disabled, [hidden] *, [inert] *, .pile:not([data-play]),"
     "body:not([data-state=setup]) #setup *, main:has(~ #panel[open]) *"
 )
 _NEXT_STEP = "[data-play], #screen .primary[data-continue]"

@@ -102,7 +102,8 @@ def games_on(device):
 
 
 async def collection_on(device):
-    return await Library(device, games_on(device), lambda _notice: None).read()
+    library = Library(device, games_on(device), lambda _notice: None, lambda: asyncio.sleep(0, ()))
+    return await library.read()
 
 
 async def adopt(device, saves):

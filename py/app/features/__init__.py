@@ -5,6 +5,7 @@ from app.features.coach import Coach
 from app.features.daily import Daily
 from app.features.ladder import Ladder
 from app.features.live import Live
+from app.features.pad import RealCards
 from app.features.people import PeoplePages
 from app.features.puzzles import Puzzles
 from app.features.review import Review
@@ -23,6 +24,7 @@ FEATURES = [
     Ladder,
     Live,
     Talk,
+    RealCards,
     PeoplePages,
     Statistics,
 ]

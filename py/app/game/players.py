@@ -1,11 +1,14 @@
 """Who plays a game, by the names that they go by on this device now."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from heapq import merge
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from app.game.records import given_names
 from app.storage.people import People, name_key
+from app.storage.saves import Save
 from app.text.language import Message, _
 from app.text.phrases import Name, fill
 from app.text.players import isolated, only_one
@@ -59,9 +62,20 @@ def counts_once(name: str) -> Message:
 def spellings(collection: "Collection") -> Work[dict[str, str]]:
     """By its key, each name that has played on this device, as it was last written."""
     found: dict[str, str] = {}
-    for game in collection.games:
+    for names in names_played_under(collection):
         yield
-        names = given_names(game.save.record)
-        for seat in game.save.people:
-            found.setdefault(name_key(names[seat]), names[seat])
+        for name in names:
+            found.setdefault(name_key(name), name)
     return found
+
+
+def names_played_under(collection: "Collection") -> Iterator[Sequence[str]]:
+    """For each game from the newest, the names of the people who played it on this device."""
+    saved = ((game.save.started, _own_names(game.save)) for game in collection.games)
+    scored = ((game.started, game.names) for game in collection.scored)
+    return (names for _started, names in merge(saved, scored, key=itemgetter(0), reverse=True))
+
+
+def _own_names(save: Save) -> tuple[str, ...]:
+    names = given_names(save.record)
+    return tuple(names[seat] for seat in save.people)

@@ -1,7 +1,7 @@
 """What the app offers to its screens and features, and what a feature can add to the app."""
 
 from collections.abc import Awaitable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from app.game.links import GameLink, LinkKind
 from app.game.protocol import Game
@@ -15,6 +15,10 @@ from app.ui.actions import Intent
 from app.ui.components import Component
 from app.ui.scenes import Button
 from app.ui.stack import Stack
+
+if TYPE_CHECKING:  # The first card needs no list of games.
+    from app.screens.game_rows import GameRow
+    from app.storage.scored_games import ScoredGame
 
 
 class App(Services, Protocol):
@@ -30,6 +34,9 @@ class App(Services, Protocol):
         """Replay a finished game, or play an unfinished one, unless it is here already."""
 
     def go_home(self, fragment: str = "") -> None: ...
+
+    async def scored_games(self) -> tuple["ScoredGame", ...]:
+        """Those of every feature. The newest comes first."""
 
     def notify_once(self, name: str, message: Message) -> None:
         """Show a notice, unless another is on show or this device has had one of that name."""
@@ -121,9 +128,27 @@ class Feature(Component):
     def after_deletion(self, save: Save) -> Awaitable[None] | None:
         return None
 
+    # Games that have no save
+
+    async def scored_games(self) -> Sequence["ScoredGame"]:
+        """They are listed with the other games while unfinished, and then count for People."""
+        return ()
+
+    def row_of(self, game_id: str) -> "GameRow | None":
+        """The row that shows one of this feature's scored games in a list."""
+        return None
+
+    def reopen(self, game_id: str) -> bool:
+        """Show one of this feature's scored games, or return False if the id is not one's."""
+        return False
+
+    def recover(self, text: str) -> str:
+        """Take back what its screen gave as `unsaved_game` before a reload, and give its id."""
+        return ""
+
     # Stored data
 
-    def import_data(self, data: dict[str, Any]) -> Message | None:
+    async def import_data(self, data: dict[str, Any]) -> Message | None:
         """Merge this feature's part of an export into its `FeatureData`, and report on that.
 
         With None, the core takes the part whole if the feature has stored nothing on this device.

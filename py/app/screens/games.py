@@ -1,42 +1,29 @@
-"""Lists of stored games: the row that shows one game, and the panel of unfinished games."""
+"""Lists of stored games: the finished ones, and the panel of unfinished ones."""
 
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from app.game.players import current_names
 from app.game.records import given_names
 from app.screens.app import App
+from app.screens.game_rows import GamePlayer, GameRow
 from app.screens.panels import Confirmation
 from app.slices import in_slices
 from app.storage.saves import Save
+from app.storage.scored_games import ScoredGame
 from app.text import commentary
-from app.text.language import N_, _, deferred, ngettext
+from app.text.language import N_, Message, _, deferred, ngettext
 from app.text.phrases import joined
-from app.text.players import only_one, seat_names, short_date, way_name
+from app.text.players import date_and_time, only_one, seat_names, way_name
 from app.ui.actions import Action, Intent, handles
 from app.ui.components import Component, Panel
-from app.ui.scenes import Question
+from app.ui.scenes import Progress, Question, working
 from engine import Record
 from engine.link import LinkError
 from engine.view import winners
 from engine.work import each_of
 
 ROWS_AT_A_TIME = 10
-
-
-class GamePlayer(NamedTuple):
-    avatar: str
-    name: str
-    points: int | None
-    wins: bool
-
-
-class GameRow(NamedTuple):
-    key: str
-    players: tuple[GamePlayer, ...]
-    detail: str
-    delete: Action | None
-    status: str = ""
 
 
 class GameList(NamedTuple):
@@ -52,7 +39,7 @@ def game_row(
     laid = len(record.moves)
     progress = ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
     details = [
-        f"{short_date(save.started)} {save.started.hour:02}:{save.started.minute:02}",
+        date_and_time(save.started),
         *_kind_of_game(app, save),
         "" if record.is_finished else progress,
     ]
@@ -74,6 +61,17 @@ def row_with_turn(app: App, save: Save) -> GameRow:
     seat = (match.next_deal() if match.deal.is_over else match).deal.turn
     status = commentary.turn(row.players[seat].name)
     return row._replace(status=status, detail=detail_line(_kind_of_game(app, save)))
+
+
+async def unfinished_games(app: App) -> list[Save | ScoredGame]:
+    """The newest comes first."""
+    scored = [game for game in await app.scored_games() if not game.is_finished]
+    games: list[Save | ScoredGame] = [*app.saved_games.unfinished(), *scored]
+    return sorted(games, key=lambda game: game.started, reverse=True)
+
+
+def scored_row(app: App, game: ScoredGame) -> GameRow | None:
+    return next(filter(None, (feature.row_of(game.id) for feature in app.features)), None)
 
 
 def _kind_of_game(app: App, save: Save) -> tuple[str, str]:
@@ -142,12 +140,14 @@ class UnfinishedPanel(Panel):
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._saves = {save.id: save for save in app.saved_games.unfinished()}
+        self._games: dict[str, Save | ScoredGame] | None = None
         self._rows_shown = ROWS_AT_A_TIME
         self._scores: dict[str, tuple[int, ...]] = {}
 
     async def run(self) -> None:
         """A feature may have to see the other games before it lets one be deleted."""
+        self._games = {game.id: game for game in await unfinished_games(self._app)}
+        self._app.refresh()
         await self._app.library.read(quietly=True)
 
     @handles("more")
@@ -160,21 +160,19 @@ class UnfinishedPanel(Panel):
 
     @handles("delete")
     def _ask_to_delete(self, intent: Intent) -> None:
-        app, save = self._app, self._saves[intent.value]
-
-        def question() -> Question:
-            warnings = filter(None, (feature.deletion_warning(save) for feature in app.features))
-            warning, row = next(warnings, _("It can’t be brought back.")), self._row(save)
-            players = joined((player.name for player in row.players), ", ")
-            return Question(warning, _("Delete"), _("Keep it"), players, row.detail)
-
-        app.stack.open(
-            Confirmation(app, deferred("Delete this game?"), question, lambda: self._delete(save))
-        )
+        app, save = self._app, (self._games or {}).get(intent.value)
+        if isinstance(save, Save):
+            warnings = [feature.deletion_warning for feature in app.features]
+            ask_to_delete(
+                app,
+                lambda: self._row(save),
+                lambda: self._delete(save),
+                lambda: next(filter(None, (warning(save) for warning in warnings)), ""),
+            )
 
     def _delete(self, save: Save) -> Awaitable[None] | None:
         app = self._app
-        app.saved_games.discard(self._saves.pop(save.id).id)
+        app.saved_games.discard(save.id)
         with app.stack.behind():
             if save.id == app.saved_games.current.id:
                 app.go_home()
@@ -188,8 +186,27 @@ class UnfinishedPanel(Panel):
             self._app, save, self._scores[save.id], self._ask_to_delete if may_delete else None
         )
 
-    def scene(self) -> GameList:
-        saves = list(self._saves.values())
-        rows = tuple(map(self._row, saves[: self._rows_shown]))
-        note = "" if rows else _("There are no unfinished games.")
-        return GameList(rows, len(saves) > len(rows), note)
+    def scene(self) -> GameList | Progress:
+        if self._games is None:
+            return working()
+        games = list(self._games.values())
+        rows = (
+            self._row(game) if isinstance(game, Save) else scored_row(self._app, game)
+            for game in games[: self._rows_shown]
+        )
+        note = "" if games else _("There are no unfinished games.")
+        return GameList(tuple(filter(None, rows)), len(games) > self._rows_shown, note)
+
+
+def ask_to_delete(
+    app: App,
+    row: Callable[[], GameRow],
+    delete: Callable[[], Awaitable[None] | None],
+    warning: Message = str,
+) -> None:
+    def question() -> Question:
+        text, players = warning() or _("It can’t be brought back."), row().players
+        names = joined((player.name for player in players), ", ")
+        return Question(text, _("Delete"), _("Keep it"), names, row().detail)
+
+    app.stack.open(Confirmation(app, deferred("Delete this game?"), question, delete))

@@ -4,10 +4,12 @@ The form is static HTML, which this reads when Play is pressed.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from app.game.players import asks_for_another_name, seated_twice
 from app.screens.app import App
 from app.slices import in_slices
+from app.storage.saves import Save
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
@@ -15,6 +17,9 @@ from app.ui.scenes import Activity, Scene
 from engine import Record
 from engine.rules import HUMAN
 from engine.work import each_of
+
+if TYPE_CHECKING:
+    from app.storage.scored_games import ScoredGame
 
 MOST_UNFINISHED = 3
 """The rest are one tap away, under "Unfinished"."""
@@ -60,18 +65,28 @@ class HomeScreen(Screen):
 
     async def run(self) -> None:
         """Between games a new release is applied, unless the player is busy setting up."""
-        from app.screens.games import row_with_turn
+        from app.screens.games import row_with_turn, scored_row, unfinished_games
 
         app = self._app
         if app.device.releases.update and self._is_untouched:
             app.device.releases.apply(only_if_alone=True)
-        saves = app.saved_games.unfinished()
-        own = [save for save in saves if not any(f.lists_on_home(save) for f in app.features)]
-        work = each_of(lambda save: row_with_turn(app, save), own[:MOST_UNFINISHED])
-        self._unfinished, self._rows = len(saves), tuple(await in_slices(app.device, work))
+        games = await unfinished_games(app)
+
+        def row(game: "Save | ScoredGame") -> Scene | None:
+            if not isinstance(game, Save):
+                return (own := scored_row(app, game)) and own._replace(delete=None)
+            return row_with_turn(app, game)
+
+        work = each_of(row, [game for game in games if not self._has_row(game)][:MOST_UNFINISHED])
+        rows = tuple(filter(None, await in_slices(app.device, work)))
+        self._unfinished, self._rows = len(games), rows
         app.refresh()
         if any(game.is_finished for game in (await app.library.read(quietly=True)).games):
             app.settings.note_finished_game()
+
+    def _has_row(self, game: "Save | ScoredGame") -> bool:
+        """Whether a feature's add-on lists this game."""
+        return isinstance(game, Save) and any(f.lists_on_home(game) for f in self._app.features)
 
     def seating(self) -> tuple[Scene, ...]:
         return tuple(scene for feature in self._features for scene in feature.seating())
@@ -88,6 +103,17 @@ class HomeScreen(Screen):
             has_update=bool(releases.update),
             is_offline_ready=releases.is_offline_ready,
         )
+
+
+def checked_form(app: App, form: Mapping[str, str]) -> Record | None:
+    """The game that the form describes. If it seats someone twice, the player is told instead."""
+    record = read_form(form)
+    if not (name := seated_twice(app.people, [record.names[seat] for seat in record.people])):
+        return record
+    if not app.stack.layers:  # The form was sent while the page was loading.
+        app.go_home()
+    app.notify(asks_for_another_name(name))
+    return None
 
 
 def read_form(form: Mapping[str, str]) -> Record:

@@ -10,11 +10,12 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
     stack, screen, panel, games = app.stack, app.stack.screen, app.stack.panel, app.saved_games
     layers, dialog = list(stack.layers), panel.scene() if panel else None
     title = "".join(each.hidden_title() for each in stack.active)
+    unsaved = games.unsaved.get(games.current.id) or stack.bottom.unsaved_game
     page = Page(
         state=screen.state,
         fragment=fragment,
         title=title if title and app.device.is_hidden else "",
-        unsaved_game=games.unsaved.get(games.current.id, "") if stack.is_in_game else "",
+        unsaved_game=unsaved if stack.is_in_game else "",
         depth=len(layers) - isinstance(stack.bottom, HomeScreen),
         speed=app.settings["speed"],
         four_colours=app.settings.is_on("four_colours"),
@@ -25,6 +26,7 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
         screen_layer=stack.layers[screen],
         has_panel_below=bool(panel) and isinstance(layers[-2], Panel),
         tray=next(filter(None, (each.tray() for each in stack.active)), None),
+        paper=next(filter(None, (each.paper() for each in screen.with_add_ons())), None),
         panel=dialog,
         panel_title=panel.title if panel else "",
         notice=alert.text if dialog is None else "",

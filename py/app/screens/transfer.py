@@ -112,12 +112,10 @@ class TransferPanel(Panel):
         if any(game.is_finished for game in (await app.library.read(quietly=True)).games):
             app.settings.note_finished_game()
         app.settings.adopt(export.settings)
+        of_features = [await self._import_feature(*part) for part in export.feature_data.items()]
         damaged_people = await self._import_people(export.people, spelt_here)
-        report: list[Message] = [partial(_counted, importer.counts, damaged_people)]
-        for name, data in export.feature_data.items():
-            report += self._import_feature_data(name, data)
         app.device.apply_stored_settings()
-        return report
+        return [partial(_counted, importer.counts, damaged_people), *filter(None, of_features)]
 
     async def _import_people(self, entries: list[Any], spelt_here: dict[str, str]) -> int:
         """Those who have played here keep their spelling. The result counts the damaged entries."""
@@ -129,14 +127,14 @@ class TransferPanel(Panel):
         app.people.adopt(people)
         return len(entries) - len(people)
 
-    def _import_feature_data(self, name: str, data: dict[str, Any]) -> list[Message]:
+    async def _import_feature(self, name: str, data: dict[str, Any]) -> Message | None:
         """Only its feature can merge two devices' data. Without that, what is here stays."""
         for feature in self._app.features:
-            if feature.name == name and (report := feature.import_data(data)):
-                return [report]
-        if not (here := FeatureData(self._app.device.store, name)).read():
+            if feature.name == name and (report := await feature.import_data(data)):
+                return report
+        if not (here := FeatureData(self._app.device.store, name)).keys():
             here.write(data)
-        return []
+        return None
 
     def _follow_import(self) -> None:
         """If the file held more of the game in play, show that behind whatever is open."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
-from app.decoder import MAX_ENTRIES, DecodeError, decode_or_none, parse
+from app.decoder import DecodeError, decode_or_none, parse
 from app.storage.formats import RELEASED_DATA, TALLY
 from app.storage.library import Collection
 from app.storage.people import Person
@@ -21,8 +21,9 @@ MAX_GAMES = 200_000
 MAX_PEOPLE = 1000
 MAX_SETTINGS = 100
 MAX_FEATURES = 20
-MAX_FEATURE_DATA = 500_000
-"""Characters of JSON for each feature."""
+MAX_FEATURE_ENTRIES = 20_000
+MAX_FEATURE_DATA = 6_000_000
+"""Characters of JSON for each feature. This is more than localStorage holds."""
 _OWN_FIELDS = ("format", "version", "settings", "people", "games")
 _NAME = "[a-z_]{1,32}"
 _VALUES_PER_GAME = 12
@@ -32,7 +33,7 @@ class Fault(Enum):
     TOO_BIG = N_("This file is over 50 MB, which is too big to be an export of this game.")
     TOO_MANY = N_("This file has more entries than an export can: the limit is 200,000 games.")
     TOO_MANY_PEOPLE = N_("This file lists more people than an export can: the limit is 1,000.")
-    PART_TOO_BIG = N_("A part of this file is too big: the limit is 5,000 entries or 500 KB.")
+    PART_TOO_BIG = N_("A part of this file is too big: the limit is 20,000 entries or 6 MB.")
     EMPTY = N_("This file is empty.")
     FOREIGN = N_("This file is not an export of Poker Drunkard.")
     BROKEN = N_("This file was cut short or changed, so it can’t be read.")
@@ -111,7 +112,7 @@ def _feature_data_in(data: dict[str, Any]) -> dict[str, dict[str, Any]]:
     names = [name for name in data if name not in _OWN_FIELDS and re.fullmatch(_NAME, name)]
     parts = {name: data[name] for name in names[:MAX_FEATURES] if isinstance(data[name], dict)}
     for part in parts.values():
-        if len(part) > MAX_ENTRIES or len(json.dumps(part)) > MAX_FEATURE_DATA:
+        if len(part) > MAX_FEATURE_ENTRIES or len(json.dumps(part)) > MAX_FEATURE_DATA:
             raise ExportError(Fault.PART_TOO_BIG)
     return parts
 

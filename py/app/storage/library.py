@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
@@ -14,6 +14,7 @@ from app.storage.formats import TALLY
 from app.storage.games import SavedGames
 from app.storage.merge import merge
 from app.storage.saves import Save
+from app.storage.scored_games import ScoredGame
 from app.storage.tally import Tally, tally
 from app.text import notices
 from app.text.language import Message
@@ -55,13 +56,20 @@ class Collection(NamedTuple):
     """The id and the text of each damaged save, and of each from a newer release."""
     is_whole: bool
     """It is false if the archive could not be read, so that finished games may be missing."""
+    scored: tuple[ScoredGame, ...] = ()
+    """The games that features keep, which have no save. The newest comes first."""
 
 
 class Library:
     def __init__(
-        self, device: Device, games: SavedGames, notify: Callable[[Message], None]
+        self,
+        device: Device,
+        games: SavedGames,
+        notify: Callable[[Message], None],
+        read_scored: Callable[[], Awaitable[tuple[ScoredGame, ...]]],
     ) -> None:
         self._device, self._games, self._notify = device, games, notify
+        self._read_scored = read_scored
         self.latest: Collection | None = None
         """What `read` last gave."""
         self._texts: tuple[dict[str, str | None], dict[str, str] | None] = {}, None
@@ -82,6 +90,8 @@ class Library:
             if self.latest is None or now != self._texts:
                 self.latest = await in_slices(self._device, self._collect(*now))
                 self._texts, self._totals = now, {}
+            if (scored := await self._read_scored()) != self.latest.scored:
+                self.latest, self._totals = self.latest._replace(scored=scored), {}
         if not (self.latest.is_whole or quietly):
             self._notify(notices.NO_ARCHIVE)
         return self.latest

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import chain
 from typing import NamedTuple
 
@@ -104,6 +104,10 @@ def short_date(day: date) -> str:
     return _("{year}-{month}-{day}").format(
         year=day.year, month=f"{day.month:02}", day=f"{day.day:02}"
     )
+
+
+def date_and_time(moment: datetime) -> str:
+    return f"{short_date(moment)} {moment.hour:02}:{moment.minute:02}"
 
 
 def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:

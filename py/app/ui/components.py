@@ -105,6 +105,10 @@ class Component:
         """Buttons to lay over the top of its screen. Unlike a panel, they hold no game up."""
         return None
 
+    def paper(self) -> Scene | None:
+        """What the page should be when it is printed, if not the rules."""
+        return None
+
     def hidden_title(self) -> str:
         """What the tab should be called while it is out of sight, if not its usual title."""
         return ""
@@ -128,6 +132,11 @@ class Screen(Component, ABC):
     """Whether it shows a game that is stored on this device, which a reload should resume."""
     house: str | None = None
     """The house rules of the game that it shows, as in a link."""
+
+    @property
+    def unsaved_game(self) -> str:
+        """A game with no save, if storage has refused it. The tab's history then carries it."""
+        return ""
 
     @property
     @abstractmethod

@@ -121,6 +121,7 @@ class Page(NamedTuple):
     seating: tuple[Scene, ...] = ()
     screen: Scene | None = None
     tray: Scene | None = None
+    paper: Scene | None = None
     panel: Scene | None = None
     panel_title: str = ""
     notice: str = ""

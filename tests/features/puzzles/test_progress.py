@@ -64,7 +64,7 @@ def test_progress_in_puzzles_travels_and_merges(visit):
     [
         ({"a" * 10: {"solved": "1", "missed": 0}, "<b>": {"solved": 1, "missed": 0}}, "damaged: 2"),
         ([], "cut short or changed"),
-        (dict.fromkeys(map(str, range(5001))), "the limit is 5,000"),
+        (dict.fromkeys(map(str, range(20_001))), "the limit is 20,000"),
     ],
 )
 def test_bad_progress_in_puzzles_is_named_and_not_stored(visit, puzzles, words):

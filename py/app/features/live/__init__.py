@@ -127,7 +127,7 @@ class Live(Feature):
     def after_deletion(self, save: Save) -> Awaitable[None] | None:
         return self.navigator.remove(own.table) if (own := _at_a_table(save)) else None
 
-    def import_data(self, data: dict[str, Any]) -> Message:
+    async def import_data(self, data: dict[str, Any]) -> Message:
         self.navigator.tables.notes.adopt(data)
         return str
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from app.features.people.scenes import Regular, Regulars, SeatFace
-from app.game.players import seated_names
-from app.game.records import given_names
+from app.game.players import names_played_under, seated_names
 from app.screens.add_ons import HomeAddOn
 from app.screens.app import App
 from app.text.language import _, deferred
@@ -50,10 +49,8 @@ class Seating(HomeAddOn):
         )
 
     async def run(self) -> None:
-        games = (await self._app.library.read(quietly=True)).games
-        named = (game.save for game in games if any(given_names(game.save.record)))
-        latest = islice(named, GAMES_LOOKED_AT)
-        names = [given_names(save.record)[seat] for save in latest for seat in save.people]
+        named = filter(any, names_played_under(await self._app.library.read(quietly=True)))
+        names = [name for game in islice(named, GAMES_LOOKED_AT) for name in game]
         self._names = [
             *dict.fromkeys(names),
             *(person.name for person in self._people.with_faces()),

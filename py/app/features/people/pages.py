@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.features.people.records import Opponent, PersonalRecord, Records
+from app.features.people.records import Meetings, Opponent, PersonalRecord, Records
 from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
 from app.felt.cards import remembered_trick
 from app.storage.people import People
@@ -39,19 +39,23 @@ def _draws(count: int) -> str:
     return ngettext("{n} draw", "{n} draws", count).format(n=count) if count else ""
 
 
+def _scored(counts: Counter[str]) -> list[str]:
+    return [_(text).format(n=count) for text, count in counts.items()]
+
+
 def person_page(people: People, records: Records, name: str) -> PersonPage:
     person = people.find(name)
     record = records.by_key.get(person.key, PersonalRecord())
     best = record.best_trick or ScoredTrick(points=0, cards="", seat=0)
-    assisted = _("With hints or undo: {n}").format(n=record.assisted)
+    assisted = _("With hints or undo: {n}").format(n=record.assisted) if record.assisted else ""
     return PersonPage(
         avatar=people.avatar(name),
         games=record.games,
         wins=record.wins,
         draws=record.draws,
-        assisted=assisted if record.assisted else "",
+        remarks=" · ".join(filter(None, [assisted, *_scored(record.scored)])),
         best_trick=remembered_trick(best.cards),
-        best_name=words.combination_title(Combination(best.points)),
+        best_name=words.combination_title(Combination(best.points)) if best.points else "",
         rivalries=tuple(
             _rivalry(people, records, opponent, record.against[opponent])
             for opponent in sorted(record.against, key=lambda o: ([HUMAN, *_BOTS].index(o.kind), o))
@@ -69,11 +73,12 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
     )
 
 
-def _rivalry(people: People, records: Records, opponent: Opponent, ends: Counter[int]) -> Rivalry:
+def _rivalry(people: People, records: Records, opponent: Opponent, met: Meetings) -> Rivalry:
     if opponent.kind == HUMAN:
         name = records.names[opponent.key]
         avatar, name = people.avatar(name), shown_name(name)
     else:
         avatar = CHARACTERS.get(opponent.kind, CHARACTERS["medium"])[1].avatar
         name = _(_BOTS[opponent.kind])
-    return Rivalry(avatar, name, _draws(ends[0]), f"{ends[1]} : {ends[-1]}")
+    detail = " · ".join(filter(None, [_draws(met.ends[0]), *_scored(met.scored)]))
+    return Rivalry(avatar, name, detail, f"{met.ends[1]} : {met.ends[-1]}")

@@ -41,7 +41,7 @@ class PeopleList(NamedTuple):
 class Rivalry(NamedTuple):
     avatar: str
     name: str
-    draws: str
+    detail: str
     score: str
 
 
@@ -60,7 +60,7 @@ class PersonPage(NamedTuple):
     games: int
     wins: int
     draws: int
-    assisted: str
+    remarks: str
     best_trick: tuple[SmallCard, ...]
     best_name: str
     rivalries: tuple[Rivalry, ...]

@@ -57,7 +57,7 @@ class Puzzles(Feature):
             else kinds
         )
 
-    def import_data(self, data: dict[str, Any]) -> Message:
+    async def import_data(self, data: dict[str, Any]) -> Message:
         from app.features.puzzles.progress import import_outcomes
 
         return import_outcomes(self.app.device, data)

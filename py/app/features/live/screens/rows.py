@@ -5,7 +5,8 @@ from app.features.live.screens.scenes import TableRow
 from app.features.live.session.lasting import LastingTable
 from app.game.records import names_in
 from app.screens.app import App
-from app.screens.games import GamePlayer, detail_line, game_players
+from app.screens.game_rows import GamePlayer
+from app.screens.games import detail_line, game_players
 from app.text import commentary
 from app.text.language import _
 from app.text.phrases import fill

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.screens.games import GameList, GamePlayer
+from app.screens.game_rows import GamePlayer
+from app.screens.games import GameList
 from app.screens.sending import QrCode, SendButtons
 from app.ui.actions import Action
 from app.ui.scenes import Button

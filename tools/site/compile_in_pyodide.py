@@ -10,7 +10,7 @@ import marshal
 import sys
 from zipfile import ZipFile, ZipInfo
 
-from workarounds import bundle
+from workarounds import bundle, edits
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -21,7 +21,7 @@ LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
     files, bundled = {}, {}
     for name in sorted(names):
-        content = source.read(name)
+        content = edits.without_entities(name, source.read(name))
         if not name.endswith(".py"):
             bundled[name] = content
         elif name.startswith(bundle.NEEDED_FIRST):

@@ -1,5 +1,7 @@
 """A wrong name or a wrong import fails `make lint`, with a message that names it."""
 
+import re
+
 import pytest
 
 from tools import build
@@ -99,6 +101,11 @@ def test_the_build_stops_when_a_file_that_a_workaround_relies_on_changes(tmp_pat
     (tmp_path / "@pyscript/core/dist/core.js").write_text("")
     with pytest.raises(SystemExit, match=r"pyscript-sources\.js"):
         check_targets(tmp_path)
+
+
+def test_no_two_icons_have_one_name():
+    names = re.findall(r'<symbol id="([^"]+)"', page.body())
+    assert len(names) == len(set(names)) > 0
 
 
 def test_every_workaround_has_a_target():

@@ -70,6 +70,11 @@ def test_a_game_on_one_device_imports_only_the_coach_and_the_bots_talk(project):
     assert (passes, set(re.findall(r"features\.(\w+)", output))) == (True, {"coach", "talk"})
 
 
+def test_a_first_screen_with_no_score_pad_imports_none_of_its_modules(project):
+    script = START + 'visit()\nprint([name for name in sys.modules if "features.pad." in name])'
+    assert project.run("python", "-c", script) == (True, "[]")
+
+
 @pytest.mark.parametrize("feature", FEATURES, ids=lambda feature: feature.name)
 def test_without_a_feature_a_deal_is_played_and_its_data_is_still_exported(project, feature):
     name = feature.name

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.e2e.tab import centre, tap
+from tests.e2e.test_offline import go_offline
 
 FOUR = "#pad=1&seats=human-human-human-human&dealer=0&deals=1&house=ace-royal"
 NAMES = "&n0=Аня&n1=Бабушка&n2=Константин&n3=Боря"
@@ -33,6 +34,14 @@ def test_a_pad_is_started_while_the_page_loads_and_kept_by_a_clumsy_thumb(new_ta
     tab.page.go_back()
     tab.page.get_by_role("button", name="Tricks: 10 of 20").press("Enter")
     expect(tab.page.locator(".pad h1")).to_have_text("Deal 2/2 Trick 1/10")
+
+
+def test_a_pad_is_kept_offline(new_tab, host):
+    tab = new_tab(offline=True).open()
+    expect(tab.page.locator("[data-offline-ready]")).to_be_visible()
+    go_offline(tab, host)
+    score(tab.open("?again" + FOUR), "flush")
+    assert tab.reload().scores == (0, 20, 0, 0)
 
 
 def test_every_part_of_a_pad_fits_every_screen_and_its_sheet_is_what_is_printed(new_tab):

@@ -42,6 +42,14 @@ def test_games_are_counted_once_by_way_level_and_help(visit):
     assert easy.best == {5: "Pair", 7: "Two pair", 10: "Three of a kind"}[max(own)]
 
 
+def test_a_combination_that_came_only_with_hints_is_not_shown_as_none(visit):
+    player = visit()
+    [deal] = player.finish(DUEL + "&help=1").replay().deals
+    pairs = sum(trick.taker == 0 and trick.score.points == 5 for trick in deal.tricks)
+    pair = overview(player).collection[0]
+    assert (pair.times, pair.with_help) == (f"×{pairs}", "with hints")
+
+
 def test_a_recent_game_opens_as_a_replay(visit):
     player = visit()
     record = player.finish(DUEL)

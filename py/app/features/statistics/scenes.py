@@ -141,10 +141,11 @@ def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
 
 
 def _specimen(statistics: Figures, kind: Combination) -> Specimen:
-    helped = statistics.times_taken(kind.value, assisted=True)
+    helped, alone = (statistics.times_taken(kind.value, assisted=each) for each in (True, False))
+    with_help = _("and {n} with hints") if alone else _("with hints")
     return Specimen(
         cards=remembered_trick(statistics.specimens.get(kind.value, "")),
         name=words.combination_title(kind),
-        with_help=_("and {n} with hints").format(n=helped) if helped else "",
-        times=f"×{statistics.times_taken(kind.value, assisted=False)}",
+        with_help=with_help.format(n=helped) if helped else "",
+        times=f"×{alone or helped}",
     )

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import deflate
 
-from bots.hard import data_file
+from bots.data import data_file
 from engine.rules import PLAYER_COUNTS
 from tools.paths import DIST, SOURCE, STATIC
 from tools.site import avatars, bundle, courts, names, offline, page, python

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from bots import choose_card
-from bots.judge import weights_file
+from bots.data import data_file
 from bots.traits import WHOLE, Situation, Trait, Traits
 from engine import Card, Deal, Rules
 from engine.cards import DECK
@@ -105,7 +105,7 @@ class Learner:
     def save(self) -> None:
         rows = [[*trait, round(100 * weight)] for trait, weight in sorted(self.weights.items())]
         text = ",\n".join(json.dumps(row) for row in rows if row[-1])
-        weights_file(self.players).write_text(f"[\n{text}\n]\n")
+        data_file(self.players).write_text(f"[\n{text}\n]\n")
 
 
 def main() -> None:

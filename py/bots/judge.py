@@ -5,21 +5,16 @@ The weights were learned in play by `tools/learn_weights.py`.
 
 import json
 from functools import cache
-from pathlib import Path
 
-from bots.data import FOLDER
+from bots.data import data_file
 from bots.traits import Situation, Trait
 from engine.cards import Card
 from engine.view import View
 
 
-def weights_file(players: int) -> Path:
-    return FOLDER / f"weights-{players}.json"
-
-
 @cache
 def _weights(players: int) -> dict[Trait, int]:
-    rows = json.loads(weights_file(players).read_bytes())
+    rows = json.loads(data_file(players).read_bytes())
     return {tuple(row[:-1]): row[-1] for row in rows}
 
 

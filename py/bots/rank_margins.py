@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import add
 
-from bots.data import FOLDER
+from bots.data import data_file
 from engine.cards import DECK, RANKS
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.work import Work
 
-FILE = FOLDER / "rank-margins.zlib"
+FILE = data_file(2)
 
 # A split is one number, TAKER times the taker's cards plus the spoiler's. So the sum of a
 # position's splits gives the sizes of both hands, and with them the number of the trick.

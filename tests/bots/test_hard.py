@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from bots import endgame
-from bots.hard import data_file
+from bots.data import data_file
 from bots.points import ONE_SUIT, common_suit, points_by_key, ranks_key
 from bots.rank_margins import RANK_MARGINS, TAKER, TOTALS
 from bots.solver import Solver

@@ -5,7 +5,7 @@ from pathlib import Path
 from app.game.services import Services
 from app.slices import in_slices
 from app.text import notices
-from bots.hard import data_file
+from bots.data import data_file
 from bots.levels import think
 from engine import Card
 from engine.match import Match

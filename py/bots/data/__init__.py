@@ -2,4 +2,8 @@
 
 from pathlib import Path
 
-FOLDER = Path(__file__).parent
+
+def data_file(players: int) -> Path:
+    """The file that hard reads in a game of this many players."""
+    name = "rank-margins.zlib" if players == 2 else f"weights-{players}.json"
+    return Path(__file__).with_name(name)

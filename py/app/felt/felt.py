@@ -8,11 +8,9 @@ from app.felt.state import FeltState
 from app.felt.tracker import Tracker, tracker_scene
 from app.felt.trick import Middle, middle_scene
 from app.game.view import MatchView
-from app.text.language import _
-from app.text.players import house_rules
+from app.text.players import deal_counter, house_rules, trick_counter
 from app.ui.actions import Action
 from app.ui.scenes import Scene
-from engine.rules import TRICKS_PER_DEAL
 
 
 class Tool(NamedTuple):
@@ -70,10 +68,8 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         way=view.board.rules.way,
         players=len(names),
         has_near_seat=state.near_seat is not None,
-        deal_progress=_deal_progress(view),
-        trick_progress=_("Trick {n}/{total}").format(
-            n=state.trick_number + 1, total=TRICKS_PER_DEAL
-        ),
+        deal_progress=deal_counter(view.deal_number, view.length),
+        trick_progress=trick_counter(state.trick_number),
         house_rules=" · ".join(house_rules(view.board.rules)),
         dealt=() if view.board.cards_laid or state.is_replay else _dealt(view),
         seats=tuple(seat_scene(state, seat, name) for seat, name in enumerate(names)),
@@ -89,11 +85,6 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         is_small=not state.is_big,
         has_back=state.is_replay,
     )
-
-
-def _deal_progress(view: MatchView) -> str:
-    text = _("Deal {n}/{total}").format(n=view.deal_number + 1, total=view.length)
-    return text if view.length > 1 else ""
 
 
 def _dealt(view: MatchView) -> tuple[DealtCards, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.text.language import N_, _, cached_words
 from app.text.phrases import Name, You
-from engine.rules import ANIMAL_LEVELS, HUMAN, Rules
+from engine.rules import ANIMAL_LEVELS, HUMAN, TRICKS_PER_DEAL, Rules
 
 
 class Character(NamedTuple):
@@ -98,6 +98,16 @@ def house_rules(rules: Rules) -> list[str]:
 def deal_progress(number: int, length: int) -> str:
     """Which deal this is. The first has the number 0."""
     return _("Deal {n} of {total}").format(n=number + 1, total=length)
+
+
+def deal_counter(number: int, length: int) -> str:
+    """The short form of `deal_progress` for the top bar, where a single deal is not counted."""
+    return _("Deal {n}/{total}").format(n=number + 1, total=length) if length > 1 else ""
+
+
+def trick_counter(number: int) -> str:
+    """Which trick of its deal this is, for the top bar. The first has the number 0."""
+    return _("Trick {n}/{total}").format(n=number + 1, total=TRICKS_PER_DEAL)
 
 
 def short_date(day: date) -> str:

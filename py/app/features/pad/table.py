@@ -8,7 +8,7 @@ from app.text import cards as words
 from app.text import commentary
 from app.text.language import _
 from app.text.phrases import fill
-from app.text.players import house_rules
+from app.text.players import deal_counter, house_rules, trick_counter
 from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.view import Board
 
@@ -19,10 +19,8 @@ def pad_page(view: MatchView, avatars: Sequence[str], board: Board, number: int)
     roles = board.dealer, board.seat_laying(place * TRICK_SIZE), board.seat_taking(place)
     is_correction = place < len(board.tricks)
     return PadPage(
-        deal_progress=(
-            _("Deal {n}/{total}").format(n=deal + 1, total=view.length) if view.length > 1 else ""
-        ),
-        trick_progress=_("Trick {n}/{total}").format(n=place + 1, total=TRICKS_PER_DEAL),
+        deal_progress=deal_counter(deal, view.length),
+        trick_progress=trick_counter(place),
         house_rules=" · ".join(house_rules(board.rules)),
         seats=tuple(
             PadSeat(seat, avatar, view.names[seat], view.scores[seat], *(seat == n for n in roles))

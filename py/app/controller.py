@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from app.device import Device, StorageError
 from app.game.links import GameLink
 from app.game.local import LocalGame
+from app.game.players import for_people_here
 from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import App, Feature
@@ -28,7 +29,7 @@ from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, _, translator
 from app.ui.actions import PAGE_EVENTS, Intent, handles
-from app.ui.components import Component, Tasks
+from app.ui.components import Component, Offer, Tasks
 from app.ui.guard import Guard
 from app.ui.scenes import Alert, Button, Page
 from app.ui.stack import Stack
@@ -139,7 +140,7 @@ class Controller(Component):
         save = save.replace(open_hands=False) if link.hides_hands else save
         for feature in self.features:
             save = feature.amend_save(save, link)
-        return save
+        return for_people_here(self, save)
 
     def notify(self, message: Message | None) -> None:
         self._notice = message
@@ -267,6 +268,8 @@ class Controller(Component):
                 self._draw()
 
     def _alert(self) -> Alert:
+        if isinstance(self._notice, Offer):
+            return Alert(self._notice(), self._notice.button())
         if self._notice is notices.NEEDS_UPDATE:
             return Alert(self._notice(), Button(self._apply_update, _("Update")))
         if self._notice is notices.IN_MESSENGER:

@@ -8,20 +8,26 @@ optional. `Annotated[T, test]` also puts the value to a test.
 import json
 import re
 from collections.abc import Callable, Container
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
+
+from engine.rules import MOST_GAMES
 
 MAX_TEXT = 4000
 MAX_ENTRIES = 5000
 MAX_NUMBER = 2**53
+FIRST_DAY, LAST_DAY = date(1969, 12, 31), date(2099, 12, 31)
+"""Play can't have happened outside these days. A clock that has been reset shows the first."""
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
 
-Count = Annotated[int, lambda number: number >= 0]
+Count = Annotated[int, lambda number: 0 <= number <= MOST_GAMES]
+Seconds = Annotated[int, lambda seconds: 0 <= seconds <= (LAST_DAY - FIRST_DAY).total_seconds()]
+"""A span of time, or a moment that is counted from 1970."""
 
 
 class DecodeError(ValueError):
@@ -44,6 +50,10 @@ def decode_or_none(kind: type[T], data: object) -> T | None:
         return decode(kind, data)
     except DecodeError:
         return None
+
+
+def is_playable_day(day: date) -> bool:
+    return FIRST_DAY <= day <= LAST_DAY
 
 
 def matching(pattern: str) -> Callable[[str], object]:
@@ -73,7 +83,7 @@ def _time(value: Any) -> datetime:
         time = datetime.fromisoformat(_text(value))
     except ValueError as error:
         raise DecodeError from error
-    if time.tzinfo is None:
+    if time.tzinfo is None or not is_playable_day(time.date()):
         raise DecodeError
     return time
 
@@ -103,7 +113,7 @@ def _reader(kind: Any) -> Reader:
     if origin is dict:
         second = _reader(parts[1])
         return lambda value: {first(key): second(each) for key, each in _dict(value).items()}
-    assert origin is UnionType
+    assert origin in (Union, UnionType)
     return lambda value: None if value is None else first(value)
 
 

@@ -15,6 +15,7 @@ from browser.files import ChosenFile
 from browser.focus import ARROWS, NO_CONTROL, Focus, move_in_hand
 from browser.history import History
 from browser.pointer import Pointer
+from engine.names import cut_name
 
 BIG_SCREEN = window.matchMedia(
     "(min-width: 960px) and (min-height: 600px), (min-width: 700px) and (min-height: 900px)"
@@ -77,7 +78,9 @@ class Events:
         self._key, self._focus.by_keyboard = key, True
         self._guard.note_other_input()
         is_press = key in ("Enter", " ")
-        if is_press and event.repeat and target.matches(f"button, {NO_CONTROL}"):
+        is_held = is_press and event.repeat and target.matches(f"button, {NO_CONTROL}")
+        press = Intent(target.getAttribute("data-do") or "", time=event.timeStamp / 1000)
+        if (is_press and not self._guard.admits_key(press)) or is_held:
             event.preventDefault()
         elif key in ARROWS and target.matches(".slot"):
             event.preventDefault()
@@ -107,6 +110,8 @@ class Events:
 
     def _input(self, event: Event) -> None:
         field = event.target
+        if field.matches("[data-name]") and (name := cut_name(field.value)) != field.value:
+            field.value = name  # The browser's own `maxlength` would cut a flag in half.
         if field.matches("[type=file]"):
             for file in list(field.files):
                 self._report(Intent(field.dataset.do, file=ChosenFile(file)))

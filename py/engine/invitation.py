@@ -39,9 +39,13 @@ class Invitation(NamedTuple):
         return self.first_game.settings() | {"table": self.secret}
 
     def game(self, number: int) -> Record:
-        """The table's game of this number, from 0. Each rematch passes the first deal on."""
+        """The table's game of this number, from 0. Each number moves the first dealer on a seat."""
         dealer = (self.first_game.dealer + number) % len(self.first_game.seats)
         return replace(self.first_game, seed=_seed(self.secret, number), dealer=dealer)
+
+    def game_after(self, number: int) -> int:
+        """A rematch takes the next number at which the deal goes on from the last dealer."""
+        return number + (self.first_game.deals - 1) % len(self.first_game.seats) + 1
 
     def turns(self, number: int) -> tuple[int, ...]:
         """The seat that lays each card of the game of this number."""

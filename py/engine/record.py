@@ -53,6 +53,11 @@ class Record:
         return tuple(seat for seat, kind in enumerate(self.seats) if kind == HUMAN)
 
     @property
+    def given_names(self) -> tuple[str, ...]:
+        """The names of those who lay the cards. In a challenge, `names` has the challenger's."""
+        return self.afresh().names if self.rival else self.names
+
+    @property
     def way(self) -> str:
         return self.rules.way
 
@@ -64,6 +69,11 @@ class Record:
     @property
     def is_finished(self) -> bool:
         return len(self.moves) == self.deals * CARDS_PER_DEAL
+
+    def seat_laying(self, card_number: int) -> int:
+        """Who lays the match's card of this number, from 0."""
+        deal, card = divmod(card_number, CARDS_PER_DEAL)
+        return (self.dealer + deal + 1 + card) % len(self.seats)
 
     def with_moves(self, moves: Iterable[Card]) -> "Record":
         return replace(self, moves=tuple(moves))
@@ -81,9 +91,14 @@ class Record:
         same = replace(self, moves=moves, own_name=name, rival_assisted=assisted, animal=animal)
         return same == earlier
 
-    def with_next_dealer(self) -> "Record":
-        """The same cards, none laid, and the first deal passed on by one seat."""
+    def swapped(self) -> "Record":
+        """The same cards, none laid. Between two, each now has the other's cards and turns."""
         return replace(self.afresh(), dealer=(self.dealer + 1) % len(self.seats))
+
+    def rematch(self) -> "Record":
+        """New cards for the same seats. The deal goes on round the table from the last dealer."""
+        dealer = (self.dealer + self.deals) % len(self.seats)
+        return replace(self.afresh(), seed=new_seed(), dealer=dealer)
 
     def replay(self) -> Match:
         """Lay the recorded cards by the rules."""

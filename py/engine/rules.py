@@ -6,6 +6,8 @@ PLAYER_COUNTS = (2, 3, 4)
 TRICK_SIZE = 5
 TRICKS_PER_DEAL = 10
 CARDS_PER_DEAL = TRICK_SIZE * TRICKS_PER_DEAL
+MOST_GAMES = 500_000
+"""Play never gets this far, so a count that is higher has been damaged."""
 
 HUMAN = "human"
 BOT_LEVELS = ("easy", "medium", "hard")

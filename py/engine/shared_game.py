@@ -50,7 +50,8 @@ def merged_endings(endings: Iterable[Ending]) -> tuple[Ending, ...]:
             fuller = max(known, ending, key=lambda each: (each.wins, each.laid_by))
             found[ending.key] = fuller.lacked_by(known.lacking & ending.lacking)
     latest = [found[key] for key in sorted(found)[-MOST_ENDINGS:]]
-    return tuple(each for each in latest if each.game > latest[-1].game - GAMES_CARRIED)
+    carried = sorted({each.game for each in latest})[-GAMES_CARRIED:]
+    return tuple(each for each in latest if each.game in carried)
 
 
 def write_laid_by(laid_by: Sequence[str], turns: Sequence[int]) -> str:
@@ -79,7 +80,8 @@ def write_numbers(numbers: Iterable[object]) -> str:
     return "-".join(map(str, numbers))
 
 
-def read_numbers(text: str, count: int) -> tuple[int, ...]:
-    """It is empty unless the text holds exactly so many numbers."""
+def read_numbers(text: str, count: int, most: int) -> tuple[int, ...]:
+    """It is empty unless the text holds exactly so many numbers, and none over `most`."""
     is_sound = re.fullmatch("-".join([COUNT] * count), text)
-    return tuple(map(int, text.split("-"))) if is_sound else ()
+    numbers = tuple(map(int, text.split("-"))) if is_sound else ()
+    return numbers if all(number <= most for number in numbers) else ()

@@ -14,7 +14,7 @@ from engine.invitation import Invitation
 from engine.link import Fault, LinkError
 from engine.names import clean_name
 from engine.record import Record, cards_under, letters
-from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN
+from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN, MOST_GAMES
 from engine.shared_game import (
     MOST_ENDINGS,
     Ending,
@@ -204,14 +204,13 @@ class SharedTable(NamedTuple):
         for number, key in enumerate(link.SEAT_KEYS):
             if key in fields:
                 seats[number] = _read_seat(invitation, number, fields)
-        if not re.fullmatch(COUNT, game := fields.get("game", "0")):
+        if not re.fullmatch(COUNT, game := fields.get("game", "0")) or int(game) > MOST_GAMES:
             raise LinkError(Fault.BAD_VALUE, "game")
         table = cls(invitation, tuple(seats), int(game), cards_under("moves", fields))
-        relayed = read_numbers(fields.get("relayed", ""), 2)
         table = table._replace(
             laid_by=read_laid_by(fields.get("by", ""), table.turns[: len(table.moves)]),
-            wins=read_numbers(fields.get("wins", ""), len(seats)),
-            relayed=relayed if relayed and max(relayed) <= table.position else table.relayed,
+            wins=read_numbers(fields.get("wins", ""), len(seats), MOST_GAMES),
+            relayed=read_numbers(fields.get("relayed", ""), 2, table.position) or table.relayed,
         )
         endings = map(table._read_ending, fields.get("past", "").split("_")[-MOST_ENDINGS:])
         return table._replace(endings=merged_endings(filter(None, endings)))
@@ -240,7 +239,7 @@ class SharedTable(NamedTuple):
         return ".".join(parts)
 
     def _read_ending(self, text: str) -> Ending | None:
-        if not (found := re.fullmatch(_ENDING, text)):
+        if not (found := re.fullmatch(_ENDING, text)) or int(found[1]) > MOST_GAMES:
             return None
         game, digest, lacking, wins, laid_by, moves = found.groups("")
         ending = Ending(int(game), digest, frozenset(re.findall(DEVICE, lacking)))
@@ -248,7 +247,7 @@ class SharedTable(NamedTuple):
             return ending
         if moves:
             ending = ending._replace(
-                wins=read_numbers(wins, len(self.seats)),
+                wins=read_numbers(wins, len(self.seats), MOST_GAMES),
                 laid_by=read_laid_by(laid_by, self.invitation.turns(ending.game)),
                 moves=cards_under("past", {"past": moves}),
             )
@@ -261,7 +260,8 @@ class SharedTable(NamedTuple):
 def _read_seat(invitation: Invitation, number: int, fields: Mapping[str, str]) -> SharedSeat:
     key = link.SEAT_KEYS[number]
     found = re.fullmatch(_SEAT, fields[key])
-    if not (found and int(found[1]) and number in invitation.first_game.people):
+    is_for_person = number in invitation.first_game.people
+    if not (found and is_for_person and 0 < int(found[1]) <= MOST_GAMES * CARDS_PER_DEAL):
         raise LinkError(Fault.BAD_VALUE, key)
     return SharedSeat(
         changes=int(found[1]),

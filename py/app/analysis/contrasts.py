@@ -79,6 +79,11 @@ def contrast(appraisal: Appraisal, advice: Advice, other: Card) -> Work[Contrast
     if view.players > 2:
         return (yield from _in_plain_sight(view, advice, other, loss))
     better, worse = yield from two_lines(view, advice, other, loss)
+    return of_lines(view, advice, other, better, worse)
+
+
+def of_lines(view: View, advice: Advice, other: Card, better: Line, worse: Line) -> Contrast | None:
+    """What two whole lines show against the other card. None if its line is no worse."""
     gained = gains(view.seat, better, worse)
     if sum(gained) <= 0:
         return None
@@ -98,9 +103,8 @@ def _deciding_trick(gained: list[int]) -> int:
 def _plan_now(view: View, trick: Trick) -> tuple[Plan, Cards]:
     if not is_building(view):
         return Plan.SPOIL, ()
-    card, *later = _own(view, trick.cards)
-    followers = tuple([each for each in later if each in trick.score.cards])
-    return Plan.BUILD, followers if card in trick.score.cards else ()
+    _card, *later = _own(view, trick.cards)
+    return Plan.BUILD, tuple([each for each in later if each in trick.score.cards])
 
 
 def _plan_for_later(view: View, advice: Advice, found: Contrast) -> tuple[Plan, Cards]:

@@ -23,6 +23,17 @@ class Idea(StrEnum):
     """Count the next trick too."""
 
 
+PAYS_WITH = {
+    Idea.BUILD: (2, 4),
+    Idea.BORROW: (2, 3, 4),
+    Idea.UNMATCHED: (2, 3, 4),
+    Idea.KEEP_SETS: (2,),
+    Idea.RUNS: (3, 4),
+    Idea.LOOK_AHEAD: (2,),
+}
+"""The numbers of players with which each lesson gains points, as docs/coach.md measures it."""
+
+
 def missed_idea(view: View, best: Card, contrast: Contrast) -> Idea | None:
     """The idea that the deciding trick shows."""
     good, bad = contrast.tricks

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.analysis.appraisal import Advice, Appraisal
 from app.analysis.contrasts import Contrast, contrast
-from app.analysis.ideas import Idea, missed_idea
+from app.analysis.ideas import PAYS_WITH, Idea, missed_idea
 from engine import Card, Deal, Record
 from engine.rules import CARDS_PER_DEAL
 from engine.work import Work
@@ -63,10 +63,10 @@ def judge(decision: Decision) -> Work[Verdict]:
 
 
 def costliest_idea(verdicts: Iterable[Verdict], least: int = 1) -> Idea | None:
-    """Of the ideas that were missed at least so often, the one whose mistakes cost most."""
+    """Of the ideas that are worth a lesson and were missed so often, the one that cost most."""
     losses = defaultdict(list)
     for verdict in verdicts:
-        if verdict.idea:
+        if verdict.idea and verdict.deal.players in PAYS_WITH[verdict.idea]:
             losses[verdict.idea].append(verdict.loss)
     often = [idea for idea in losses if len(losses[idea]) >= least]
     return max(often, key=lambda idea: sum(losses[idea]), default=None)

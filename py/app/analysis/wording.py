@@ -1,6 +1,6 @@
 """A reason as one or two sentences: what to do, why, and what it comes to. Cards are pictured."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.analysis.contrasts import Contrast, Plan, gains
 from app.analysis.finishes import is_building, of_rank
@@ -8,7 +8,7 @@ from app.analysis.ideas import Idea
 from app.analysis.reasons import Reason
 from app.text import cards as words
 from app.text.language import N_, _
-from app.text.phrases import fill, joined
+from app.text.phrases import You, fill, joined
 from engine.cards import Card
 from engine.scoring import Score
 
@@ -43,6 +43,16 @@ _BECAUSE = {
 }
 """`more` and `less` are the deciding trick in the two lines, whichever of them is the better."""
 _CANNOT_BE_MATCHED = N_("{other} can be matched by {others}, and {card} can’t be matched")
+_BY_NAME = {
+    False: N_("that way {name} makes {good}, but {bad} if {other} is laid now"),
+    True: N_("that way {name} later makes {good}, but {bad} if {other} is laid now"),
+}
+_BY_YOU = {
+    False: N_("that way you make {good}, but {bad} if {other} is laid now"),
+    True: N_("that way you later make {good}, but {bad} if {other} is laid now"),
+}
+"""These say who takes the deciding trick. The key is whether that trick is a later one."""
+
 _KEEP = {
     Plan.KEEP_TO_BUILD: N_(
         "Lay {card}, and keep {cards}: that makes {more} in a later trick, "
@@ -60,15 +70,42 @@ _FAULTS = {
     (False, True): N_("After {card} the opponent later takes {points} instead of {instead}."),
 }
 """By whether the deciding trick is the player's own, and whether it is a later one."""
+_IN_PLAIN_SIGHT = (Plan.MAKE_SURE, Plan.GIVE_LESS, Plan.ALLOW_LESS, Plan.LEAVE_FEWER)
 _MOST_TO_AVOID = 3
 
 
-def reason_text(reason: Reason) -> str:
+def reason_text(reason: Reason, names_worse_cards: bool = True) -> str:
+    """It speaks to whoever is to lay. If most cards are best, it may name the few to avoid."""
     if found := reason.contrast:
-        return joined(filter(None, [_advice_and_cause(reason, found), _sum(reason, found)]), " ")
+        cause = _advice_and_cause(reason, found, names_worse_cards)
+        return joined(filter(None, [cause, _sum(reason, found)]), " ")
     if reason.worse_cards:
         return fill(_("Lay {card}, though it is close."), card=words.pictured(reason.advice.card))
     return _("Any card will do.")
+
+
+def review_text(reason: Reason, names: Sequence[str]) -> str:
+    """It names only the cards of its lines, and says "you" only of the reader."""
+    found, card = reason.contrast, words.pictured(reason.advice.card)
+    if isinstance(names[reason.view.seat], You):
+        return reason_text(reason, names_worse_cards=False)
+    if not found:
+        close = fill(_("The coach would lay {card}, though it is close."), card=card)
+        return close if reason.worse_cards else _("Any card will do.")
+    values = _values(reason, found)
+    if found.plan in _IN_PLAIN_SIGHT:
+        because = _because(reason, found)
+    else:
+        name, is_later = names[found.tricks[0].taker], found.deciding > 0
+        texts = _BY_YOU if isinstance(name, You) else _BY_NAME
+        because = fill(_(texts[is_later]), name=name, **values)
+    best = _("The coach would lay {card}")
+    if found.plan in _KEEP:
+        best = _("The coach would lay {card}, and keep {cards}")
+    elif found.plan in (Plan.BUILD, Plan.MAKE_SURE) and found.cards:
+        best = _("The coach would lay {card}, then {cards}")
+    cause = joined([fill(best, **values), ": ", because, "."])
+    return joined(filter(None, [cause, _sum(reason, found)]), " ")
 
 
 def fault_text(found: Contrast, seat: int) -> str:
@@ -82,17 +119,34 @@ def fault_text(found: Contrast, seat: int) -> str:
     )
 
 
-def _advice_and_cause(reason: Reason, found: Contrast) -> str:
-    less, more = sorted((trick.score for trick in found.tricks), key=lambda made: made.points)
-    values = {
+def _values(reason: Reason, found: Contrast) -> dict[str, str]:
+    good, bad = (trick.score for trick in found.tricks)
+    less, more = sorted((good, bad), key=lambda made: made.points)
+    return {
         "card": words.pictured(reason.advice.card),
         "other": words.pictured(found.card),
         "cards": _pictured(found.cards),
         "others": _pictured(of_rank(reason.view.unseen, found.card.rank)),
+        "good": _made(good),
+        "bad": _made(bad),
         "more": _made(more),
         "less": _("only {made}").format(made=_made(less)) if less.points else _made(less),
     }
-    avoided = [] if found.plan is Plan.GET_RID else _few_to_avoid(reason)
+
+
+def _because(reason: Reason, found: Contrast) -> str:
+    text = _BECAUSE[found.plan]
+    if found.plan is Plan.LEAVE_FEWER and not found.cards:
+        text = _CANNOT_BE_MATCHED
+    elif found.plan is Plan.BUILD and reason.advice.card not in found.tricks[0].score.cards:
+        text = _BY_YOU[False]  # The card only makes way for those that score.
+    return fill(_(text), **_values(reason, found))
+
+
+def _advice_and_cause(reason: Reason, found: Contrast, names_worse_cards: bool) -> str:
+    values = _values(reason, found)
+    may_name = names_worse_cards and found.plan is not Plan.GET_RID
+    avoided = _few_to_avoid(reason) if may_name else []
     if avoided:
         advice = fill(_("Lay anything but {cards}"), cards=words.together(avoided))
     elif found.plan in _KEEP:
@@ -102,9 +156,7 @@ def _advice_and_cause(reason: Reason, found: Contrast) -> str:
     else:
         verb = _("Lay {card}") if is_building(reason.view) else _("Spoil with {card}")
         advice = fill(verb, **values)
-    is_safe = found.plan is Plan.LEAVE_FEWER and not found.cards
-    because = fill(_(_CANNOT_BE_MATCHED if is_safe else _BECAUSE[found.plan]), **values)
-    return joined([advice, ": ", because, "."])
+    return joined([advice, ": ", _because(reason, found), "."])
 
 
 def _few_to_avoid(reason: Reason) -> list[str]:

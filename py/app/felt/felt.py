@@ -8,6 +8,7 @@ from app.felt.state import FeltState
 from app.felt.tracker import Tracker, tracker_scene
 from app.felt.trick import Middle, middle_scene
 from app.game.view import MatchView
+from app.text.language import _
 from app.text.players import deal_counter, house_rules, trick_counter
 from app.ui.actions import Action
 from app.ui.scenes import Scene
@@ -44,6 +45,8 @@ class Felt(NamedTuple):
     has_near_seat: bool
     deal_progress: str
     trick_progress: str
+    standing: str
+    """Why the game counts for less than others do, if it does."""
     house_rules: str
     dealt: tuple[DealtCards, ...]
     seats: tuple[Seat, ...]
@@ -70,6 +73,7 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         has_near_seat=state.near_seat is not None,
         deal_progress=deal_counter(view.deal_number, view.length),
         trick_progress=trick_counter(state.trick_number),
+        standing=_("Practice") if view.is_practice else _("With help") if view.is_assisted else "",
         house_rules=" · ".join(house_rules(view.board.rules)),
         dealt=() if view.board.cards_laid or state.is_replay else _dealt(view),
         seats=tuple(seat_scene(state, seat, name) for seat, name in enumerate(names)),

@@ -11,13 +11,13 @@ from engine.link import LinkError
 
 
 def is_in_bout(save: Save) -> bool:
-    """Whether it is one of a ladder bout's two games. A game from a link never is."""
-    return bool(save.record.animal) and save.origin == "new"
+    """Whether it is one of a ladder bout's two games. A link's game or its rematch never is."""
+    return bool(save.record.animal) and save.origin == "new" and not save.earlier_wins
 
 
 def second_leg(services: Services, first: Save) -> Save:
     """Between two, changing the dealer gives each the cards and the turns of the other."""
-    save = Save.new(next_game(services.people, first.record), services.device.now(), "new")
+    save = next_game(services, first, Record.swapped)
     save = save.replace(open_hands=first.open_hands, assisted=first.assisted)
     return with_first_leg(save, first.record)
 

@@ -26,9 +26,11 @@ class GameLink(NamedTuple):
 
     @classmethod
     def of(cls, save: Save) -> "GameLink":
-        record = save.record
+        """The result of a practice game is no unaided one, so its link says that it had help."""
+        record = save.named_record
+        had_help = save.assisted or (save.practice and record.is_finished)
         hides_hands = record.is_duel and len(record.people) == 2 and not save.open_hands
-        return cls(record, save.assisted, hides_hands, stand_in_cards=save.stand_in_cards)
+        return cls(record, had_help, hides_hands, stand_in_cards=save.stand_in_cards)
 
     @classmethod
     def from_text(cls, text: str) -> "GameLink":

@@ -17,7 +17,6 @@ from app.text import notices
 from app.text.players import only_one
 from engine import Card, Record
 from engine.match import Match
-from engine.shuffle import new_seed
 
 
 class SavedGame:
@@ -46,6 +45,7 @@ class LocalGame(SavedGame):
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
+        self._check_for_repeat()
         self.held_seats, self.match = save.record.people, _match_in(save)
         services.saved_games.current.enter(save.id)
 
@@ -58,8 +58,8 @@ class LocalGame(SavedGame):
 
     @classmethod
     def from_save(cls, services: Services, new_save: Save) -> "LocalGame":
-        services.saved_games.keep(new_save)
-        return cls(services, new_save)
+        services.saved_games.keep(save := _marked_if_repeat(services, new_save))
+        return cls(services, save)
 
     @classmethod
     def from_earlier_card(cls, services: Services, link: GameLink, cards_laid: int) -> "LocalGame":
@@ -82,9 +82,12 @@ class LocalGame(SavedGame):
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is a bot's, and its hand is not for showing")
-        you = only_one(self.held_seats)
-        view = view_of(self.record, self.match, seat, you, self.save.earlier_wins)
-        return view._replace(given_names=current_names(self._services.people, self.record, you))
+        you, save = only_one(self.held_seats), self.save
+        return view_of(self.record, self.match, seat, you, save.earlier_wins)._replace(
+            given_names=current_names(self._services.people, save.named_record, you),
+            is_assisted=save.assisted,
+            is_practice=save.practice,
+        )
 
     def lay(self, card: Card | None) -> None:
         card = card or self.match.deal.legal_cards()[0]
@@ -104,10 +107,9 @@ class LocalGame(SavedGame):
         self._change(self.match, open_hands=not self.open_hands)
 
     def rematch(self) -> "LocalGame":
-        """The deal moves on, so that a run of single deals evens out too."""
-        record = replace(next_game(self._services.people, self.record), seed=new_seed())
-        fields = {"open_hands": self.open_hands, "earlier_wins": self.view().wins}
-        return self.begin(self._services, record, "new", **fields)
+        save = next_game(self._services, self.save, Record.rematch)
+        save = save.replace(open_hands=self.open_hands, earlier_wins=self.view().wins)
+        return self.from_save(self._services, save)
 
     async def play_for_others(self) -> None:
         deal = self.match.deal
@@ -126,7 +128,26 @@ class LocalGame(SavedGame):
 
     def give_own_name(self, name: str) -> None:
         record, changes = replace(self.record, own_name=name), self.save.name_changes + 1
-        self._change(self.match, record=record, name_changes=changes)
+        self._change(self.match, record=record, played_as=(), name_changes=changes)
+
+    def count_for(self, names: tuple[str, ...]) -> None:
+        self._change(self.match, played_as=names, name_changes=self.save.name_changes + 1)
+
+    def carry_on_from(self, link: GameLink) -> None:
+        """Take over the cards that were laid on another device."""
+        record = self.record.with_moves(link.record.moves)
+        self._change(
+            record.replay(),
+            record=record,
+            assisted=self.save.assisted or link.assisted,
+            awaits_first_card=False,
+            ended=self._services.device.now() if record.is_finished else None,
+        )
+
+    def _check_for_repeat(self) -> None:
+        """Until this game's first card, another game may yet play the same cards before it."""
+        if not (self.save.is_played or self.record.is_finished):
+            self.save = _marked_if_repeat(self._services, self.save)
 
     def _change(self, match: Match, **fields: Any) -> None:
         if self._keep(**fields):
@@ -135,6 +156,7 @@ class LocalGame(SavedGame):
 
     def _keep(self, **fields: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
+        self._check_for_repeat()
         save, saved_games = self.save.replace(**fields), self._services.saved_games
         try:
             saved_games.keep(save)
@@ -155,6 +177,10 @@ class LocalGame(SavedGame):
 def finished_save(game: Game) -> Save | None:
     """The save of a game that has been played to its end on this device."""
     return game.save if isinstance(game, LocalGame) and game.record.is_finished else None
+
+
+def _marked_if_repeat(services: Services, save: Save) -> Save:
+    return save.replace(practice=True) if services.saved_games.is_repeat(save) else save
 
 
 def _match_in(save: Save) -> Match:

@@ -1,19 +1,19 @@
 """Who plays a game, by the names that they go by on this device now."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from heapq import merge
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from app.game.records import given_names
-from app.storage.people import People, name_key
+from app.game.services import Services
+from app.storage.people import People
 from app.storage.saves import Save
 from app.text.language import Message, _
 from app.text.phrases import Name, fill
 from app.text.players import isolated, only_one
 from engine import Record
-from engine.names import clean_name
+from engine.names import clean_name, name_key
 from engine.rules import HUMAN
 from engine.work import Work
 
@@ -23,17 +23,51 @@ if TYPE_CHECKING:  # The first card does not need the library.
 
 def current_names(people: People, record: Record, you: int | None) -> tuple[str, ...]:
     """Each seat's name after any rename. If two seats would then be alike, all keep their own."""
-    given = given_names(record)
+    given = record.given_names
     if you is None and not any(given):
         return given
     now = tuple(people.find(name).name if name or n == you else "" for n, name in enumerate(given))
     return now if len(set(now)) >= len(set(given)) else given
 
 
-def next_game(people: People, record: Record) -> Record:
-    """The same cards for the same players, under their names of today, with the next dealer."""
-    names = current_names(people, record, only_one(record.people))
-    return replace(record.with_next_dealer(), names=names)
+def renamed(people: People, record: Record) -> Record:
+    """The record under its players' names of today."""
+    return replace(record, names=current_names(people, record, only_one(record.people)))
+
+
+def next_game(services: Services, last: Save, record: Callable[[Record], Record]) -> Save:
+    """A new game for the same people. `record` makes its record from the last game's."""
+    new, played_as = record(last.named_record), last.played_as
+    if len(last.people) == 1:
+        new, played_as = replace(new, names=last.names), ()
+    save = Save.new(renamed(services.people, new), services.device.now(), "new")
+    return save.replace(played_as=played_as)
+
+
+def people_here(services: Services) -> dict[str, str]:
+    """By their keys, the names of the people who play on this device."""
+    games = services.saved_games
+    typed = (*seated_names(services.device.setup_form).values(), services.settings.own_name)
+    names = [*filter(None, typed), *sorted(games.played.names(games.readable()))]
+    found = reversed([services.people.find(name) for name in names])
+    return dict(sorted({person.key: person.name for person in found if person.key}.items()))
+
+
+def for_people_here(services: Services, save: Save) -> Save:
+    """The save of a game that the set-up form has not seated, made to count for whoever plays it.
+
+    A game for several counts for those of its names that are known here, or for all on a device
+    that knows nobody.
+    """
+    here, people, given = people_here(services), services.people, save.record.given_names
+    names = [name if people.find(name).key in here else "" for name in given]
+    if len(save.people) == 1:
+        [seat], seated = save.people, [*seated_names(services.device.setup_form).values()]
+        guesses = [*here.values()] if len(here) == 1 else seated if len(seated) == 1 else []
+        names[seat] = next(filter(None, guesses), names[seat])
+    elif not here:
+        return save
+    return save if tuple(names) == given else save.replace(played_as=tuple(names))
 
 
 def seated_names(form: Mapping[str, str]) -> dict[int, str]:
@@ -77,5 +111,4 @@ def names_played_under(collection: "Collection") -> Iterator[Sequence[str]]:
 
 
 def _own_names(save: Save) -> tuple[str, ...]:
-    names = given_names(save.record)
-    return tuple(names[seat] for seat in save.people)
+    return tuple(save.names[seat] for seat in save.people)

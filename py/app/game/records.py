@@ -18,7 +18,7 @@ def view_of(
     deal = match.deal
     return MatchView(
         seats=record.played_by,
-        given_names=given_names(record),
+        given_names=record.given_names,
         length=match.length,
         earlier_scores=tuple(earlier.scores for earlier in match.deals[:-1]),
         board=deal.board,
@@ -31,12 +31,8 @@ def view_of(
 
 
 def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
-    return seat_names(record.played_by, given_names(record), you)
+    return seat_names(record.played_by, record.given_names, you)
 
 
 def margin(record: Record, seat: int) -> float:
     return margin_of(record.replay().scores, seat)
-
-
-def given_names(record: Record) -> tuple[str, ...]:
-    return record.afresh().names if record.rival else record.names

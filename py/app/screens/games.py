@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from app.game.players import current_names
-from app.game.records import given_names
 from app.screens.app import App
 from app.screens.game_rows import GamePlayer, GameRow
 from app.screens.panels import Confirmation
@@ -45,7 +44,7 @@ def game_row(
     ]
     return GameRow(
         key=save.id,
-        players=game_players(app, record, only_one(save.people), scores),
+        players=game_players(app, save.named_record, only_one(save.people), scores),
         detail=detail_line(details),
         delete=delete,
     )
@@ -74,16 +73,16 @@ def scored_row(app: App, game: ScoredGame) -> GameRow | None:
     return next(filter(None, (feature.row_of(game.id) for feature in app.features)), None)
 
 
-def _kind_of_game(app: App, save: Save) -> tuple[str, str]:
+def _kind_of_game(app: App, save: Save) -> tuple[str, ...]:
     labels = [_("From a link") if save.origin == "link" else ""]
     labels += filter(None, (feature.label(save) for feature in app.features))
-    return way_name(save.record.way), labels[-1]
+    return way_name(save.record.way), labels[-1], _("Practice") if save.practice else ""
 
 
 def game_players(
     app: App, record: Record, you: int | None, scores: tuple[int, ...], told: Sequence[str] = ()
 ) -> tuple[GamePlayer, ...]:
-    people, given = app.people, given_names(record)
+    people, given = app.people, record.given_names
     names = seat_names(record.played_by, current_names(people, record, you), you)
     best = winners(scores) if record.is_finished else ()
     return tuple(
@@ -172,7 +171,7 @@ class UnfinishedPanel(Panel):
 
     def _delete(self, save: Save) -> Awaitable[None] | None:
         app = self._app
-        app.saved_games.discard(save.id)
+        app.saved_games.delete(save.id)
         with app.stack.behind():
             if save.id == app.saved_games.current.id:
                 app.go_home()

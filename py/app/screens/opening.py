@@ -1,14 +1,12 @@
 """Opening a link to a game, which this device may have played before."""
 
-from dataclasses import replace
-
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.players import counts_once, seated_twice
 from app.screens.add_ons import Fit, ResultAddOn
 from app.screens.app import App
+from app.screens.carrying_on import OwnGameWaits, ask_to_carry_on, game_behind, named_as
 from app.storage.saves import Save
-from app.storage.seeds import make_cache, may_be_archived
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.components import Screen
@@ -17,16 +15,14 @@ from engine import Record
 
 
 def open_game(app: App, link: GameLink) -> None:
-    """A link never makes a second game of one that is here."""
-    unfinished, record = app.saved_games.unfinished(), link.record
-    if begun := [save for save in unfinished if _has_passed(save, record)]:
+    """A link never makes a second game of one that is here, and changes none without asking."""
+    record = link.record
+    if begun := [save for save in app.saved_games.unfinished() if _has_passed(save, record)]:
         app.resume(begun[0].id)
-    elif sent := [save for save in unfinished if _has_come_back(save, link)]:
-        _move_on(app, max(sent, key=lambda save: len(save.record.moves)), link)
+        if begun[0].began_at == len(begun[0].record.moves):
+            _offer_to_carry_on(app, link, begun[0].id)
     elif record.is_finished:
-        from app.screens.replay import ReplayScreen
-
-        app.stack.show(ReplayScreen(app, link))
+        _replay(app, link)
     elif record.people and _may_have_finished(app, record.seed):
         app.stack.show(LookingUp(app, link))
     else:
@@ -34,17 +30,32 @@ def open_game(app: App, link: GameLink) -> None:
 
 
 def _may_have_finished(app: App, seed: str) -> bool:
-    stored = map(app.saved_games.read, filter(app.saved_games.is_finished, app.saved_games.ids()))
-    if any(isinstance(save, Save) and save.record.seed == seed for save in stored):
+    games = app.saved_games
+    if any(save.record.seed == seed and save.record.is_finished for save in games.readable()):
         return True
-    return not app.settings.is_newcomer and may_be_archived(app.device.store, seed)
+    return not app.settings.is_newcomer and games.played.may_be_archived(seed)
 
 
 def _begin(app: App, link: GameLink) -> None:
-    record = link.record
-    app.play(LocalGame.from_save(app, app.save_from(link)))
-    if name := seated_twice(app.people, [record.names[seat] for seat in record.people]):
+    app.play(game := LocalGame.from_save(app, app.save_from(link)))
+    if name := seated_twice(app.people, [game.save.names[seat] for seat in game.held_seats]):
         app.notify(counts_once(name))
+    _offer_to_carry_on(app, link, game.key)
+
+
+def _offer_to_carry_on(app: App, link: GameLink, spare_id: str) -> None:
+    if own := game_behind(app, link):
+        ask_to_carry_on(app, own, link, spare_id)
+
+
+def _replay(app: App, link: GameLink) -> None:
+    from app.screens.replay import ReplayScreen
+
+    if own := game_behind(app, link):
+        app.stack.show(ReplayScreen(app, link, waiting := OwnGameWaits(app, own, link)))
+        app.notify(waiting.offer)
+    else:
+        app.stack.show(ReplayScreen(app, link))
 
 
 class LookingUp(Screen):
@@ -63,12 +74,13 @@ class LookingUp(Screen):
     async def run(self) -> None:
         app, record = self._app, self._link.record
         collection = await app.library.read(quietly=True)
-        if collection.is_whole:
-            make_cache(app.device.store, (game.save for game in collection.games))
         saves = (game.save for game in collection.games if game.save.record.seed == record.seed)
-        played = [save for save in saves if _has_passed(save, record) and save.scores()]
+        finished = [save for save in saves if save.record.is_finished and save.scores()]
+        endings = [
+            each for each in finished if _has_passed(each, record) or _is_rival(each, record)
+        ]
         with app.stack.behind():  # The rules may be open.
-            if endings := [save for save in played if save.record.is_finished]:
+            if endings:
                 _show_result(app, max(endings, key=lambda save: save.started), self._link)
             else:
                 _begin(app, self._link)
@@ -78,7 +90,7 @@ class LookingUp(Screen):
 
 
 class PlayedBefore(ResultAddOn):
-    """Its player has seen the cards, so another game with them is assisted."""
+    """Its player has seen the cards, so another game with them is practice."""
 
     def __init__(self, app: App, link: GameLink) -> None:
         self._app, self._link = app, link
@@ -90,10 +102,10 @@ class PlayedBefore(ResultAddOn):
     @handles("play_again")
     def _play_again(self, _intent: Intent) -> None:
         app = self._app
-        app.play(LocalGame.from_save(app, app.save_from(self._link._replace(assisted=True))))
+        app.play(LocalGame.from_save(app, app.save_from(self._link)))
 
     def notes(self) -> list[str]:
-        return [_("You have finished this game. Played again, it counts as assisted.")]
+        return [_("You have finished this game. Played again, it is only practice.")]
 
     def buttons(self) -> dict[Button, Fit]:
         return {Button(self._play_again, _("Play again")): Fit.AWAITED}
@@ -113,39 +125,13 @@ def _is_copy(stored: object, save: Save) -> bool:
     return isinstance(stored, Save) and save.continues(stored)
 
 
-def _move_on(app: App, save: Save, link: GameLink) -> None:
-    record = _named_as(link.record, save.record)
-    moved = save.replace(
-        record=record,
-        assisted=save.assisted or link.assisted,
-        awaits_first_card=False,
-        ended=app.device.now() if record.is_finished else None,
-    )
-    app.saved_games.overwrite(save.id, moved.to_text())
-    app.resume(save.id)
-
-
 def _has_passed(save: Save, linked: Record) -> bool:
     """Whether the game was played from this link's position, or through it."""
-    is_same = save.record.continues(_named_as(linked, save.record))
+    is_same = save.record.continues(named_as(linked, save.record))
     return is_same and save.began_at <= len(linked.moves) and type(save) is Save
 
 
-def _has_come_back(save: Save, link: GameLink) -> bool:
-    """Whether the link is this game, played further on another device.
-
-    A daily deal and a challenge are one person's attempt. And a finished game may be a friend's,
-    with the same cards, so it is this one only if most of it was known here, and any help too.
-    """
-    ours, linked = save.record, link.record
-    if type(save) is not Save or save.origin not in ("new", "link"):
-        return False
-    if not _named_as(linked, ours).continues(_named_as(ours, linked)):
-        return False
-    is_known = 2 * len(ours.moves) > len(linked.moves) and link.assisted >= save.assisted
-    return not linked.is_finished or (is_known and link.position is None)
-
-
-def _named_as(linked: Record, ours: Record) -> Record:
-    """A link may leave the names out."""
-    return linked if any(linked.names) else replace(linked, names=ours.names)
+def _is_rival(save: Save, linked: Record) -> bool:
+    """Whether the link is a challenge to beat this very game."""
+    is_same = (save.record.settings(), save.record.moves) == (linked.settings(), linked.rival)
+    return is_same and type(save) is Save

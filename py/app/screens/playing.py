@@ -145,7 +145,8 @@ class PlayingScreen(Screen):
             bubbles={n: said for f in self._features for n, said in f.seat_bubbles().items()},
         )
         controls = (feature.controls() for feature in self._features)
-        return felt_scene(state, self._tools(), next(filter(None, controls), None))
+        tools = () if state.handover else self._tools()  # A handover has only its own button.
+        return felt_scene(state, tools, next(filter(None, controls), None))
 
     def _tools(self) -> tuple[Tool, ...]:
         tools = tuple(tool for feature in self._features for tool in feature.tools())

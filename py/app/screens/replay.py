@@ -38,7 +38,12 @@ class ReplayScreen(Screen):
     add_ons: Sequence[FeltAddOn | TopBar]
 
     def __init__(
-        self, app: App, link: GameLink, running: bool = False, you: int | None = None
+        self,
+        app: App,
+        link: GameLink,
+        *more: FeltAddOn,
+        running: bool = False,
+        you: int | None = None,
     ) -> None:
         record = link.record
         self._app, self.record, self._link = app, record, link
@@ -48,7 +53,7 @@ class ReplayScreen(Screen):
         self.house = record.rules.house
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        self._features = [each for f in app.features if (each := f.add_to_replay(self))]
+        self._features = [*more, *(each for f in app.features if (each := f.add_to_replay(self)))]
         self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
 
     @property

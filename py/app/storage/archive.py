@@ -5,7 +5,6 @@ from contextlib import suppress
 from app.decoder import DecodeError
 from app.device import Device, StorageError
 from app.slices import in_slices
-from app.storage import seeds
 from app.storage.games import SavedGames
 from app.storage.merge import adds_to
 from app.storage.saves import Save
@@ -17,7 +16,7 @@ BATCH = 100
 
 async def add_to_archive(device: Device, games: SavedGames, saves: list[Save]) -> None:
     """A save whose id is taken by something else goes in as a fork."""
-    seeds.add_to_cache(device.store, saves)
+    games.played.note_archived(saves)
     while saves:
         written = await in_slices(device, each_of(archive_text, saves))
         texts = {save.id: text for save, text in zip(saves, written, strict=True)}

@@ -35,8 +35,10 @@ class SaveFields(NamedTuple):
     fork_of: Annotated[str, matching("[0-9a-z]{0,32}")] = ""
     began_at: Count = 0
     earlier_wins: tuple[object, ...] = ()
-    helped_at: int | None = None
+    helped_at: Count | None = None
     name_changes: Count = 0
+    practice: bool = False
+    played_as: tuple[str, ...] = ()
 
 
 _NOT_EXTRA = {"version", TALLY, *SaveFields._fields}

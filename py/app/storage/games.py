@@ -9,6 +9,7 @@ from contextlib import suppress
 from app.decoder import DecodeError, parse
 from app.device import Device, StorageError
 from app.storage.formats import NewerSaveError
+from app.storage.played import Played
 from app.storage.saves import Save, SaveReader, save_from_data
 from app.text import notices
 from app.text.language import Message
@@ -71,7 +72,7 @@ class SavedGames:
     ) -> None:
         self.readers = readers
         self._device, self._store, self._notify = device, device.store, notify
-        self.current = CurrentGame(device)
+        self.current, self.played = CurrentGame(device), Played(device.store)
         self._seen: tuple[str, str | None] = ("", None)
         """The id of this tab's game, and its stored text when this tab last read or wrote it."""
         self.unsaved: dict[str, str] = {}
@@ -159,6 +160,11 @@ class SavedGames:
                 self._parsed[save_id] = text, error
         return self._parsed[save_id][1]
 
+    def readable(self) -> list[Save]:
+        """Every save that can be read, finished or not."""
+        saves = (self._parsed[n][1] if self.is_finished(n) else self.read(n) for n in self.ids())
+        return [save for save in saves if isinstance(save, Save)]
+
     def is_finished(self, save_id: str) -> bool:
         """A finished game is not read again, since with no archive there may be thousands."""
         known = self._parsed[save_id][1] if save_id in self._parsed else None
@@ -168,6 +174,13 @@ class SavedGames:
         self._store.set(GAME + save_id, text)
         self.unsaved.pop(save_id, None)
         self._parsed.pop(save_id, None)
+
+    def delete(self, save_id: str) -> None:
+        """The player has given the game up. Its cards stay played."""
+        save = self.read(save_id)
+        self.discard(save_id)
+        if isinstance(save, Save):
+            self.played.note_deleted(save)
 
     def discard(self, save_id: str) -> None:
         """The removal is noted, so that a tab which shows the game doesn't take it for lost."""
@@ -187,6 +200,10 @@ class SavedGames:
                 case DecodeError() as error:
                     self.report_once(save_id, error)
         return sorted(saves, key=lambda save: (save.started, save.id), reverse=True)
+
+    def is_repeat(self, save: Save) -> bool:
+        """Whether this game's cards have been played here before, which makes it practice."""
+        return bool(save.people) and self.played.is_repeat(save, self.readable())
 
     def ask_to_keep(self) -> None:
         """Ask the browser, once, not to clear the games away, now that one is worth keeping."""

@@ -90,6 +90,8 @@ class Library:
             if self.latest is None or now != self._texts:
                 self.latest = await in_slices(self._device, self._collect(*now))
                 self._texts, self._totals = now, {}
+            if self.latest.is_whole:
+                self._games.played.make_index(game.save for game in self.latest.games)
             if (scored := await self._read_scored()) != self.latest.scored:
                 self.latest, self._totals = self.latest._replace(scored=scored), {}
         if not (self.latest.is_whole or quietly):

@@ -58,6 +58,7 @@ def _precedence(save: Save) -> tuple[object, ...]:
     return (
         len(save.record.moves),
         save.awaits_first_card,
+        save.practice,
         save.name_changes,
         bool(save.record.own_name),
         bool(save.record.animal),

@@ -4,18 +4,17 @@ Games keep the names that they were played under, so a rename or a merge can alw
 """
 
 import json
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import Count, DecodeError, decode_or_none, parse
+from app.decoder import DecodeError, Seconds, decode_or_none, parse
 from app.device import Device, StorageError
 from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table
 from app.text import notices
 from app.text.language import Message
 from app.text.players import character
-from engine.names import clean_name
+from engine.names import clean_name, name_key
 from engine.rules import HUMAN
 
 PREFIX = "person:"
@@ -25,24 +24,18 @@ MAX_FIELD = 400
 _Field = Annotated[str, lambda text: len(text) <= MAX_FIELD]
 
 
-@lru_cache(maxsize=256)
-def name_key(name: str) -> str:
-    """The same for names that differ only by case or spaces. A nameless player's is empty."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 class Person(NamedTuple):
     """What is stored under one name. The name and the face change, and merge, apart."""
 
-    changed: int
+    changed: Seconds
     """When either last changed. Times are in seconds since 1970, and 0 means never."""
     name: _Field
     avatar: _Field = ""
     same_as: _Field = ""
     """After a rename or a merge, the key of the name that took over."""
-    named: Count = 0
+    named: Seconds = 0
     """When `name` or `same_as` was last set on purpose."""
-    picked: Count = 0
+    picked: Seconds = 0
     """When the face was picked. A face that was never picked is a default, kept as it was."""
 
     @property
@@ -55,9 +48,11 @@ class Person(NamedTuple):
         if not (person := decode_or_none(cls, data)):
             return None
         if "named" not in data:
-            time, is_face = max(person.changed, 0), person.avatar and not person.same_as
+            time, is_face = person.changed, person.avatar and not person.same_as
             person = person._replace(picked=time) if is_face else person._replace(named=time)
-        return person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
+        person = person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
+        is_merged_with_look_alike = person.key and person.same_as == person.key
+        return person._replace(same_as="", named=0) if is_merged_with_look_alike else person
 
     def merged(self, theirs: "Person") -> "Person":
         """The later name and the later face. A spelling that nobody has set stays ours."""
@@ -71,6 +66,7 @@ class People:
     def __init__(self, device: Device, notify: Callable[[Message], None]) -> None:
         self._device, self._notify = device, notify
         self._unsaved: dict[str, Person] = {}
+        self._move_to_todays_keys()
 
     def find(self, name: str) -> Person:
         """Whom a name stands for now. Two devices may have merged a pair in opposite ways."""
@@ -82,9 +78,8 @@ class People:
         return path[-1]
 
     def stored(self) -> list[Person]:
-        in_store = self._device.store.keys()
-        keys = {key.removeprefix(PREFIX) for key in in_store if key.startswith(PREFIX)}
-        return [person for key in sorted(keys | {*self._unsaved}) if (person := self._read(key))]
+        keys = sorted({*self._stored_keys(), *self._unsaved})
+        return [person for key in keys if (person := self._read(key)) and person.key == key]
 
     def with_faces(self) -> list[Person]:
         """These people are known here even if they have played no game."""
@@ -169,6 +164,21 @@ class People:
         for entry in self.stored():
             if entry.picked > (person := self.find(entry.name)).picked:
                 self._write(person._replace(avatar=entry.avatar, picked=entry.picked))
+
+    def _move_to_todays_keys(self) -> None:
+        """Earlier releases told some look-alike names apart, and stored each under its own key."""
+        for key in self._stored_keys():
+            if (old := self._read(key)) and old.key != key:
+                person = known.merged(old) if (known := self._read(old.key)) else old
+                try:
+                    self._write(person)
+                    self._device.store.remove(PREFIX + key)
+                except StorageError:
+                    self._unsaved[person.key] = person
+
+    def _stored_keys(self) -> list[str]:
+        in_store = self._device.store.keys()
+        return sorted(key.removeprefix(PREFIX) for key in in_store if key.startswith(PREFIX))
 
     def _point(self, person: Person, at: str) -> None:
         self._change(person._replace(same_as=at, named=self._time_after(person.named)))

@@ -12,6 +12,7 @@ from app.decoder import Count, DecodeError, decode_or_none
 from app.storage.formats import NewerSaveError, SaveFields, read_save, write_save
 from engine import Record, link
 from engine.link import Fault, LinkError
+from engine.names import clean_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +41,11 @@ class Save:
     helped_at: int | None = None
     """The fewest cards with which a copy of this game is known to have been assisted."""
     name_changes: int = 0
-    """How often the name in a challenge has been given, so that a merge keeps the last."""
+    """How often its player has said who they are, so that a merge keeps the last answer."""
+    practice: bool = False
+    """This device had played these cards before, so the game earns nothing and counts apart."""
+    played_as: tuple[str, ...] = ()
+    """If the record's names came in a link: for each seat, the name of the person here."""
     extras: Mapping[str, Any] = field(default_factory=dict)
     """The stored fields that the core doesn't know. It writes them back untouched."""
 
@@ -67,6 +72,31 @@ class Save:
     def people(self) -> tuple[int, ...]:
         """The seats that people played on this device."""
         return self.record.people
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """For each seat, the name of whomever the game counts for."""
+        return self.played_as or self.record.given_names
+
+    @property
+    def named_record(self) -> Record:
+        """The record as it is shown and sent. A link's name stays in a seat that has no other."""
+        record = self.record
+        if not self.played_as:
+            return record
+        if record.rival:
+            return replace(record, own_name=self.played_as[record.people[0]])
+        names = (own or given for own, given in zip(self.played_as, record.names, strict=True))
+        return replace(record, names=tuple(names))
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person here has laid a card in it, or has had help with one."""
+        cards = range(self.began_at, len(self.record.moves))
+        people = self.people
+        return bool(people) and (
+            self.assisted or any(self.record.seat_laying(number) in people for number in cards)
+        )
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -122,6 +152,9 @@ class Save:
         """A spoilt running score is dropped, since the game is whole without it."""
         values: dict[str, Any] = fields._asdict() | {"earlier_wins": ()}
         del values["link"]
+        if len(fields.played_as) not in (0, len(record.seats)):
+            raise DecodeError
+        values["played_as"] = tuple(map(clean_name, fields.played_as))
         if len(fields.earlier_wins) == len(record.seats):
             values["earlier_wins"] = decode_or_none(tuple[Count, ...], [*fields.earlier_wins]) or ()
         return cls(record=record, **values, **more)

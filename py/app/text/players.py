@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.text.language import N_, _, cached_words
 from app.text.phrases import Name, You
+from engine.names import name_key
 from engine.rules import ANIMAL_LEVELS, HUMAN, TRICKS_PER_DEAL, Rules
 
 
@@ -50,10 +51,10 @@ _WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}
 def seat_names(seats: tuple[str, ...], given: tuple[str, ...], you: int | None) -> tuple[Name, ...]:
     """A different name for each seat, safe to put inside a sentence."""
     names = [name or _default_name(seats, seat, you) for seat, name in enumerate(given)]
-    folded = [name.casefold() for name in names]
+    keys = list(map(name_key, names))
     return tuple(
         (You if seat == you else Name)(
-            isolated(name) + (f" ({seat + 1})" if folded.count(folded[seat]) > 1 else "")
+            isolated(name) + (f" ({seat + 1})" if keys.count(keys[seat]) > 1 else "")
         )
         for seat, name in enumerate(names)
     )

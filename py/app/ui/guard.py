@@ -1,6 +1,7 @@
 """The one rule for fingers and mice: a press acts only on what its player has had time to see.
 
-How long that takes depends on what the press before it did. Keys are never held back.
+How long that takes depends on what the press before it did. A key is held back only from
+the button that shows a hand.
 """
 
 from collections.abc import Callable, Container
@@ -15,7 +16,7 @@ GLANCE = 0.25
 DOUBLE_TAP = 0.5
 """If it came up under the last press, or that press on it has changed anything."""
 REST = 0.9
-"""If it came up under a run of presses. The run must have stopped for as long."""
+"""If it came up under a run of presses, or shows a hand. No press may have come meanwhile."""
 
 # Pixels within which two presses are in one place.
 FINGER = 44
@@ -45,6 +46,7 @@ class Guard:
         self._last: Intent | None = None
         self._run: list[Intent] = []
         """The last two presses that acted, if they were on one control in one place."""
+        self._key_pressed_at = -inf
 
     def note_page(self, page: Page, offered: Container[str], time: float, asked: bool) -> None:
         """The `offered` actions belong to what is on show. The rest work on every screen.
@@ -67,6 +69,12 @@ class Guard:
         """A key, or the browser's Back: the next press is no part of a double tap."""
         self._last, self._run = None, []
 
+    def admits_key(self, press: Intent) -> bool:
+        """Enter or Space. The focus moves to a handover's button by itself, so it may be unseen."""
+        last, self._key_pressed_at = self._key_pressed_at, press.time
+        is_deliberate = press.time - self._changed_at >= REST and press.time - last >= DOUBLE_TAP
+        return is_deliberate or not self._shows_hand(press)
+
     def admits(self, press: Intent) -> bool:
         """Say whether a press may act, and remember it."""
         is_seen = self.is_seen(press)
@@ -80,17 +88,24 @@ class Guard:
     def is_seen(self, press: Intent) -> bool:
         if self._last is None or self._has_moved(press):
             return press.pointer == "mouse" or press.time - self._surprise(press) >= GLANCE
-        since = max(self._layout_since, self._controls_since)
+        since = self._changed_at
         if self._repeats(press) and not self._is_welcome(press):
             since = max(since, self._answered_at)
         if self._run and since < self._run[-1].time:
             return True  # Nothing has changed under it.
-        if self._repeats(press):
+        if self._repeats(press) and not self._shows_hand(press):
             is_steady = press.action in _PLAY or self._is_welcome(press)
             return press.time - since >= (GLANCE if is_steady else DOUBLE_TAP)
-        if len(self._run) > 1:
+        if len(self._run) > 1 or self._shows_hand(press):
             return press.time - max(since, self._last.time) >= REST
         return press.time - since >= DOUBLE_TAP
+
+    @property
+    def _changed_at(self) -> float:
+        return max(self._layout_since, self._controls_since)
+
+    def _shows_hand(self, press: Intent) -> bool:
+        return self._page.state == "handover" and press.action == "continue"
 
     def _surprise(self, press: Intent) -> float:
         """When an aimed press's control last changed by itself. The bare felt never does."""

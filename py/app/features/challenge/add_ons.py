@@ -56,10 +56,10 @@ class Greeting(FeltAddOn):
         target = margin(record.with_moves(record.rival), record.people[0])
         if record.names[record.people[0]]:
             alone = _("{name} got a margin of {margin}. Can you do better?")
-            helped = _("{name} got a margin of {margin}, with hints. Can you do better?")
+            helped = _("{name} got a margin of {margin}, with help. Can you do better?")
         else:
             alone = _("Your friend got a margin of {margin}. Can you do better?")
-            helped = _("Your friend got a margin of {margin}, with hints. Can you do better?")
+            helped = _("Your friend got a margin of {margin}, with help. Can you do better?")
         text = helped if record.rival_assisted else alone
         return Tip(fill(text, name=rival_name(record), margin=words.signed(target)), self._hide)
 
@@ -150,4 +150,4 @@ class NamePanel(Panel):
         self._then()
 
     def scene(self) -> NameForm:
-        return NameForm(self._game.record.own_name or self._app.settings.own_name)
+        return NameForm(self._game.link.record.own_name or self._app.settings.own_name)

@@ -1,23 +1,28 @@
 """What the coach adds to a deal being played."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from app.features.coach import tips
 from app.features.coach.scenes import HintNote
 from app.felt.felt import Tool
 from app.felt.trick import Tip
+from app.game.legs import is_in_bout
 from app.game.local import LocalGame
 from app.screens.add_ons import FeltAddOn, Playing
 from app.screens.app import App
-from app.text.language import _
+from app.screens.panels import Confirmation
+from app.text.language import Message, _, deferred
+from app.text.phrases import fill
 from app.ui.actions import Intent, handles
-from app.ui.scenes import Line, lines
+from app.ui.scenes import Button, Line, Question, lines
 from engine import Card
 
 if TYPE_CHECKING:
     from app.features.coach.hint import Hint
 
+_HINT, _UNDO = deferred("Take a hint?"), deferred("Take the last card back?")
 _MOST_REPEATS = 2
 """Once an idea has been given so often in a deal, a hint goes straight to the card."""
 
@@ -70,7 +75,7 @@ class Helper(FeltAddOn):
         if self._hint:
             self._screen.select(self._hint.name_card())
         else:
-            self.start(self._find_hint)
+            self._ask_first(_HINT, lambda: self.start(self._find_hint))
 
     @handles("coach.put_hint_away")
     def _put_hint_away(self, _intent: Intent) -> None:
@@ -79,8 +84,36 @@ class Helper(FeltAddOn):
 
     @handles("coach.undo")
     def _undo(self, _intent: Intent) -> None:
-        if (cards_laid := self._last_decision()) is not None:
-            self._game.take_back_to(cards_laid)
+        """Where several people play, the last card may not be that of whoever pressed."""
+        if (number := self._last_decision()) is None:
+            return
+
+        def take_back() -> None:
+            self._app.stack.close_panels()
+            self._game.take_back_to(number)
+
+        def question() -> Question:
+            text = _("{name} laid that card, and will choose again.")
+            name = self._screen.view.names[self._game.record.seat_laying(number)]
+            return Question(fill(text, name=name), _("Take it back"), _("Cancel"))
+
+        if len(self._game.held_seats) > 1:
+            self._app.stack.open(Confirmation(self._app, _UNDO, question, take_back))
+        else:
+            self._ask_first(_UNDO, take_back)
+
+    def _ask_first(self, title: Message, give_help: Callable[[], None]) -> None:
+        """The player is asked only if the help would cost a bout its rung."""
+
+        def question() -> Question:
+            text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
+            return Question(text, _("Go ahead"), _("Play on without it"))
+
+        save = self._game.save
+        if is_in_bout(save) and not (save.assisted or save.practice):
+            self._app.stack.open(Confirmation(self._app, title, question, give_help))
+        else:
+            give_help()
 
     def _last_decision(self) -> int | None:
         """How many cards had been laid before a person's last decision in this deal."""
@@ -109,6 +142,12 @@ class Helper(FeltAddOn):
         hint = Tool(self._ask_for_hint, "#icon-hint", label, unavailable=is_busy)
         is_first = self._last_decision() is None
         return Tool(self._undo, "#icon-undo", _("Undo"), unavailable=is_first), hint
+
+    def menu_rows(self) -> tuple[Button, ...]:
+        """A handover has no tools, and a slip must be mended without a look at the next hand."""
+        has_handovers = len(self._game.held_seats) > 1 and not self._game.open_hands
+        can_undo = has_handovers and self._last_decision() is not None
+        return (Button(self._undo, _("Undo")),) if can_undo else ()
 
     def advice(self) -> HintNote | None:
         return HintNote(lines([self._hint.text()])) if self._hint and self._hint.is_open else None

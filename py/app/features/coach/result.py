@@ -10,11 +10,10 @@ from app.storage.saves import Save
 from app.text.language import _
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
-from engine.shuffle import new_seed
 
 
 class AfterGame(ResultAddOn):
-    """It tells of any help, and suggests Choice after a first game of Classic."""
+    """It tells of help and of practice, and suggests Choice after a first game of Classic."""
 
     def __init__(self, app: App, save: Save) -> None:
         self._app, self._save = app, save
@@ -29,14 +28,17 @@ class AfterGame(ResultAddOn):
     @handles("coach.try_choice")
     def _try_choice(self, _intent: Intent) -> None:
         """The same players sit down, and the set-up form offers Choice from now on."""
-        app, record = self._app, self._save.record
-        rules = replace(record.rules, choose_cards=True)
+        app, rules = self._app, replace(self._save.record.rules, choose_cards=True)
         app.device.fill_setup_form({"way": rules.way})
-        record = replace(next_game(app.people, record), rules=rules, seed=new_seed())
-        app.play(LocalGame.begin(app, record, "new"))
+        save = next_game(app, self._save, lambda last: replace(last.rematch(), rules=rules))
+        app.play(LocalGame.from_save(app, save))
 
     def notes(self) -> list[str]:
-        return [_("Played with hints or undo")] if self._save.assisted else []
+        notes = {
+            _("A practice game: these cards had been played here before."): self._save.practice,
+            _("Played with hints or undo"): self._save.assisted,
+        }
+        return [note for note, applies in notes.items() if applies]
 
     def buttons(self) -> dict[Button, Fit]:
         button = Button(self._try_choice, _("Try Choice: pick your cards"))

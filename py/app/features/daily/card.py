@@ -23,7 +23,9 @@ class DayResult:
         self._services, self._day, self._record = services, day, save.record
         self._deal, self._is_assisted = save.record.replay().deal, save.assisted
         first, ended = history.result(day) or save, save.ended or save.started
-        self.is_first = (first.game_id, first.record) == (save.game_id, save.record)
+        self._is_practice = save.practice
+        is_first = (first.game_id, first.record) == (save.game_id, save.record)
+        self.is_first = is_first and not save.practice
         self._is_in_time = save.origin == DAILY and is_in_time(save.started, ended)
         self._was_previewed = day in history.previewed
         self._streak = streak(history.finished, day)
@@ -33,7 +35,8 @@ class DayResult:
     async def find_figures(self) -> None:
         self._par = await par_of(self._services, self._day)
         self._services.refresh()
-        self._accuracy = await accuracy_in(self._services, self._record, 0, seats=(0,))
+        if not self._is_practice:
+            self._accuracy = await accuracy_in(self._services, self._record, 0, seats=(0,))
 
     @property
     def is_complete(self) -> bool:
@@ -48,6 +51,8 @@ class DayResult:
         return stars_for(-inf if self._par is None else self._margin - self._par)
 
     def _standing(self) -> str:
+        if self._is_practice:
+            return _("Practice earns no stars, and is not in the streak")
         if not self.is_first:
             return _("Only the day’s first attempt counts")
         if self._was_previewed:
@@ -76,14 +81,15 @@ class DayResult:
 
     def card(self, sender: Sender) -> ScoreCard:
         par, accuracy, buttons = self._par, self._accuracy, sender.scene()
+        figures = (
+            Figure(_("Margin"), words.signed(self._margin)),
+            Figure(_("Par"), _NOT_YET if par is None else words.signed(par)),
+            Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
+        )
         return ScoreCard(
             heading=day_title(self._day),
-            stars=self._stars,
-            figures=(
-                Figure(_("Margin"), words.signed(self._margin)),
-                Figure(_("Par"), _NOT_YET if par is None else words.signed(par)),
-                Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
-            ),
+            stars=None if self._is_practice else self._stars,
+            figures=figures[:2] if self._is_practice else figures,
             standing=self._standing(),
             is_assisted=self._is_assisted,
             can_share=self.is_first,

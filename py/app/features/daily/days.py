@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
+from app.decoder import is_playable_day
 from app.game.services import Services
 from app.game.thinking import bot_card
 from app.storage.figures import keep_figure, stored_figures
@@ -48,7 +49,8 @@ def day_of_cards(record: Record) -> date | None:
     """The day whose cards these are, whoever plays them."""
     if record.seed.startswith(DAILY):
         with suppress(ValueError):
-            return date.fromisoformat(record.seed.removeprefix(DAILY))
+            day = date.fromisoformat(record.seed.removeprefix(DAILY))
+            return day if is_playable_day(day) else None
     return None
 
 
@@ -64,11 +66,7 @@ def day_previewed(save: Save) -> date | None:
     day = day_of_cards(save.record) if save.origin != DAILY else None
     if not day or day <= save.started.date():
         return None
-    record = save.record
-    seats = (
-        (record.dealer + 1 + n) % len(record.seats) for n in range(save.began_at, len(record.moves))
-    )
-    return day if any(seat in save.people for seat in seats) else None
+    return day if save.is_played else None
 
 
 async def par_of(services: Services, day: date) -> int:
@@ -119,7 +117,7 @@ def read_history(collection: Collection) -> Work[History]:
     history = History()
     for game in collection.games:
         yield
-        if game.save.origin == DAILY:
+        if _is_attempt(game.save):
             history.attempts[game.save.started.date()].append(game)
             if _ended_in_time(game):
                 history.finished.add(game.save.started.date())
@@ -159,11 +157,15 @@ def still_counts(save: Save, collection: Collection | None, now: datetime) -> bo
         return True
     if any(day_previewed(game.save) == save.started.date() for game in collection.games):
         return False
-    dailies = (game for game in collection.games if game.save.origin == DAILY)
+    dailies = (game for game in collection.games if _is_attempt(game.save))
     game = counting_attempt(
         (g for g in dailies if g.save.started.date() == save.started.date()), now
     )
     return game is not None and game.key == save.id
+
+
+def _is_attempt(save: Save) -> bool:
+    return save.origin == DAILY and not save.practice
 
 
 def _ended_in_time(game: Summary) -> bool:
@@ -171,8 +173,8 @@ def _ended_in_time(game: Summary) -> bool:
     return game.is_finished and is_in_time(game.save.started, game.save.ended or game.save.started)
 
 
-def _rank(game: Summary) -> tuple[bool, datetime]:
-    return not game.is_finished, game.save.ended or game.save.started
+def _rank(game: Summary) -> tuple[bool, bool, datetime]:
+    return not game.is_finished, game.save.practice, game.save.ended or game.save.started
 
 
 def _checked(game: Summary) -> Save | None:

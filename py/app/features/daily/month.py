@@ -30,6 +30,7 @@ class Month:
         self._margins: dict[date, float] = {}
         self._pars: dict[date, int] = {}
         self._assisted: set[date] = set()
+        self._practised: set[date] = set()
 
     async def find_results(self) -> None:
         """A par that is not stored takes seconds, so the days fill in one by one."""
@@ -38,6 +39,7 @@ class Month:
             played = {day: save for day, save in zip(self.days, saves, strict=True) if save}
             self._margins = {day: margin(save.record, 0) for day, save in played.items()}
             self._assisted = {day for day, save in played.items() if save.assisted}
+            self._practised = {day for day, save in played.items() if save.practice}
         for day in sorted(self._margins.keys() - self._pars.keys(), reverse=True):
             self._services.refresh()
             self._pars[day] = await par_of(self._services, day)
@@ -57,6 +59,8 @@ class Month:
         if own is not None and par is not None:
             against_par, (stars, spoken) = words.signed(own - par), stars_for(own - par)
             look = "over" if own > par else "level" if own == par else "under"
+            if day in self._practised:
+                stars, spoken = "", _("Practice")
             told = [_("{n} against par").format(n=against_par), spoken]
         elif own is not None:
             against_par, look = "…", "pending"

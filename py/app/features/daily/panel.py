@@ -43,6 +43,10 @@ class Days:
         save = self.history.result(day)
         self.chosen = day
         self.result = DayResult(self._app, self.history, day, save) if save else None
+        app = self._app
+        coming = self.begun.get(day) or Save.new(daily_record(day), app.device.now(), DAILY)
+        is_repeat = not coming.is_played and app.saved_games.is_repeat(coming)
+        self.is_practice = coming.practice or is_repeat
 
     @property
     def attempt(self) -> Save | None:
@@ -121,10 +125,8 @@ class DailyPanel(Panel):
             app.resume(attempt.id)
         elif begun := days.begun.get(days.chosen):
             app.resume(begun.id)
-        elif days.chosen == days.today:
-            app.play(LocalGame.begin(app, record, "new" if attempt else DAILY))
-        elif days.result:
-            app.play(LocalGame.begin(app, record, "link"))
+        elif days.chosen == days.today or days.result:
+            app.play(LocalGame.from_save(app, app.save_from(GameLink(record))))
         else:
             app.open_link(GameLink(record))
 
@@ -205,6 +207,8 @@ class DailyEnding(ResultAddOn):
 
 
 def _introduction(days: Days) -> str:
+    if days.is_practice:
+        return _("You have played these cards before, so this game is only practice.")
     if days.chosen in days.history.previewed:
         return _("You played these cards before their day, so they won’t count for the streak.")
     if days.chosen == days.today:

@@ -13,7 +13,7 @@ class Figure(NamedTuple):
 
 class ScoreCard(NamedTuple):
     heading: str
-    stars: Stars
+    stars: Stars | None
     figures: tuple[Figure, ...]
     standing: str
     is_assisted: bool

@@ -1,12 +1,14 @@
 """The ladder: twelve animals to beat at two-player Choice, each stronger than the last."""
 
+from typing import Any
+
 from app.game.legs import is_in_bout
 from app.game.local import LocalGame, finished_save
 from app.game.protocol import Game
 from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
 from app.screens.app import Feature
 from app.storage.saves import Save
-from app.text.language import _
+from app.text.language import Message, _
 from app.ui.actions import Intent, handles
 from app.ui.scenes import Button
 
@@ -51,3 +53,9 @@ class Ladder(Feature):
 
     def label(self, save: Save) -> str:
         return _("Ladder") if is_in_bout(save) else ""
+
+    async def import_data(self, data: dict[str, Any]) -> Message:
+        from app.features.ladder.higher_starts import HigherStarts, names_in
+
+        HigherStarts(self.app.device.store).add(names_in(data))
+        return str

@@ -1,6 +1,6 @@
 """Beginning a bout, and going on with one."""
 
-from app.features.ladder.progress import read_climbs
+from app.features.ladder.progress import Climb, read_climbs
 from app.game.legs import second_leg
 from app.game.local import LocalGame
 from app.screens.app import App
@@ -9,19 +9,17 @@ from engine import Record
 from engine.rules import ANIMAL_LEVELS, HUMAN
 
 
-def begin_bout(app: App, name: str, animal: str) -> None:
+def begin_bout(app: App, climb: Climb, animal: str) -> None:
     """The player leads in the first game, and the animal in the second."""
     seats = f"{HUMAN}-{ANIMAL_LEVELS[animal]}"
     fields = {"way": "choice", "seats": seats, "deals": "1", "dealer": "1", "animal": animal}
-    record = Record.from_fields(fields | {"n0": app.people.find(name).name})
+    record = Record.from_fields(fields | {"n0": climb.name})
     app.play(LocalGame.begin(app, record, "new"))
 
 
 async def continue_bout(app: App, save: Save) -> None:
-    """A second game that has been finished once can be played again only as an assisted one."""
     second = (await read_climbs(app)).second_games.get(save.record.seed)
     if not (latest := second or save).record.is_finished:
         app.resume(latest.id)
     else:
-        first = save.replace(assisted=True) if second else save
-        app.play(LocalGame.from_save(app, second_leg(app, first)))
+        app.play(LocalGame.from_save(app, second_leg(app, save)))

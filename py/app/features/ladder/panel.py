@@ -63,7 +63,7 @@ class LadderPanel(Panel):
         if (save := climb.open_bouts.get(animal)) and intent.value != "anew":
             self.start(lambda: continue_bout(self._app, save))
         elif climb.is_open(animal):
-            begin_bout(self._app, climb.name, animal)
+            begin_bout(self._app, climb, animal)
 
     def scene(self) -> LadderPage | Progress:
         if not self._climbs:

@@ -1,13 +1,15 @@
-"""How far each person has climbed. It is worked out from the stored games alone."""
+"""How far each person has climbed. It is worked out from the stored games."""
 
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
+from app.device import StorageError
+from app.features.ladder.higher_starts import HigherStarts
 from app.features.ladder.rungs import RUNGS, above, number_of
 from app.game.legs import is_in_bout
 from app.game.players import seated_names
-from app.game.records import given_names
 from app.game.services import Services
 from app.storage.library import Collection, Summary
 from app.storage.people import People, Person
@@ -15,6 +17,7 @@ from app.storage.saves import Save
 from engine.work import Work
 
 FIRST_ABOVE_MEDIUM = "eagle"
+_FIRST = next(iter(RUNGS))
 GAMES_LOOKED_AT = 10
 LEAST_WINS = 3
 
@@ -29,6 +32,9 @@ class Climb:
         self.open_bouts: dict[str, Save] = {}
         """By the animal: a game to finish, or a first game whose second has not been begun."""
         self.last_animal, self.last_time = "", 0.0
+        self.bouts_begun: set[str] = set()
+        """Of the rungs up to the higher start. The ladder begins a bout only on an open one."""
+        self.has_higher_start = False
         self.margins_over_medium: list[int] = []
         """Of the latest games outside the ladder against medium or hard, with no help."""
 
@@ -41,19 +47,21 @@ class Climb:
     def suggestion(self) -> str | None:
         """A rung to start from, for someone who need not climb from the bottom."""
         is_below = all(number_of(each) < number_of(FIRST_ABOVE_MEDIUM) - 1 for each in self.stars)
-        return FIRST_ABOVE_MEDIUM if self.beats_medium and is_below else None
+        return FIRST_ABOVE_MEDIUM if self.has_higher_start and is_below else None
 
     @property
     def next_animal(self) -> str:
         """The one above the highest rung earned. At the top it stays the lion."""
         if not self.stars:
-            return self.last_animal or self.suggestion or next(iter(RUNGS))
+            is_open = self.last_animal and self.is_open(self.last_animal)
+            return self.last_animal if is_open else self.suggestion or _FIRST
         highest = max(self.stars, key=number_of)
         return above(highest) or highest
 
     def is_open(self, animal: str) -> bool:
-        reached = filter(None, [self.next_animal, self.suggestion, *self.open_bouts])
-        return number_of(animal) <= max(map(number_of, reached))
+        earned = (number_of(each) + 1 for each in self.stars)
+        start = FIRST_ABOVE_MEDIUM if self.has_higher_start else _FIRST
+        return number_of(animal) <= max([*map(number_of, (start, *self.bouts_begun)), *earned])
 
 
 class Climbs(NamedTuple):
@@ -77,7 +85,13 @@ class Climbs(NamedTuple):
 
 async def read_climbs(services: Services) -> Climbs:
     people = services.people
-    return await services.library.add_up(_add_up, people, tuple(people.stored()), quietly=True)
+    climbs = await services.library.add_up(_add_up, people, tuple(people.stored()), quietly=True)
+    starts = HigherStarts(services.device.store)
+    with suppress(StorageError):
+        starts.add(climb.name for climb in climbs.by_key.values() if climb.has_higher_start)
+    for person in map(people.find, starts.names()):
+        climbs.by_key.setdefault(person.key, Climb(person.name)).has_higher_start = True
+    return climbs
 
 
 def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...]) -> Work[Climbs]:
@@ -87,7 +101,7 @@ def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...])
     by_name: dict[str, Climb] = {}
 
     def climb_of(save: Save, seat: int) -> Climb:
-        if (name := given_names(save.record)[seat]) not in by_name:
+        if (name := save.names[seat]) not in by_name:
             person = people.find(name)
             by_name[name] = climbs.by_key.setdefault(person.key, Climb(person.name))
         return by_name[name]
@@ -105,6 +119,8 @@ def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...])
     for games in reversed(bouts.values()):
         yield
         _add_bout(climbs, climb_of(games[0].save, games[0].save.people[0]), games)
+    for climb in climbs.by_key.values():
+        climb.has_higher_start |= climb.beats_medium
     return climbs
 
 
@@ -115,6 +131,8 @@ def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
     animal = latest.save.record.animal
     climb.last_animal, climb.last_time = animal, latest.start_time
     climb.open_bouts.pop(animal, None)
+    if first and number_of(animal) <= number_of(FIRST_ABOVE_MEDIUM):
+        climb.bouts_begun.add(animal)
     if second:
         climbs.second_games[second.save.record.seed] = second.save.replace(id=second.key)
     if not (second and second.is_finished):
@@ -132,8 +150,8 @@ def _is_against_medium(save: Save) -> bool:
 
 
 def _margin(game: Summary) -> int | None:
-    """The person's, in a game that was finished with no help."""
-    if game.save.assisted or not game.is_finished or not game.tally:
+    """The person's, in a game that was finished with no help and was not practice."""
+    if game.save.assisted or game.save.practice or not game.is_finished or not game.tally:
         return None
     seat, scores = game.save.people[0], game.tally.scores
     return scores[seat] - scores[1 - seat]

@@ -6,6 +6,7 @@ from app.analysis.verdicts import costliest_idea
 from app.analysis.wording import HABITS
 from app.features.ladder import rungs
 from app.features.ladder.bouts import begin_bout, continue_bout
+from app.features.ladder.progress import read_climbs
 from app.features.ladder.rungs import RUNGS, animal_name
 from app.features.ladder.scenes import BoutCard
 from app.felt.result import Result, result_scene
@@ -65,7 +66,9 @@ class WholeBout(ResultAddOn):
         self._animal, self._seat = save.record.animal, save.people[0]
         self._margin = view.scores[self._seat] - view.scores[1 - self._seat]
         self._is_enough = RUNGS[self._animal].stars(self._margin) > 0
-        self._stars = 0 if save.assisted else RUNGS[self._animal].stars(self._margin)
+        self._stars = (
+            0 if save.assisted or save.practice else RUNGS[self._animal].stars(self._margin)
+        )
         self._is_reviewed = False
         self._idea: Idea | None = None
 
@@ -83,8 +86,13 @@ class WholeBout(ResultAddOn):
         return (self._stars and rungs.above(self._animal)) or self._animal
 
     def go_on(self) -> bool:
-        begin_bout(self._app, self._save.record.names[self._seat], self._next_animal)
+        self.start(self._begin_next_bout)
         return True
+
+    async def _begin_next_bout(self) -> None:
+        app, animal = self._app, self._next_animal
+        climb = (await read_climbs(app)).of(app.people, self._save.names[self._seat])
+        begin_bout(app, climb, animal if climb.is_open(animal) else climb.next_animal)
 
     def buttons(self) -> dict[Button, Fit]:
         name = self._save.record.names[self._seat]
@@ -116,6 +124,8 @@ class WholeBout(ResultAddOn):
         )
 
     def _remark(self) -> str:
+        if self._is_enough and self._save.practice:
+            return _("A bout with a practice game earns no rung.")
         if self._is_enough:
             return "" if self._stars else _("Only a bout with no hints or undo earns a rung.")
         if not self._is_reviewed:

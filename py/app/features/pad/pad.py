@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from app.decoder import Count
+from app.decoder import Count, Seconds
 from app.storage.scored_games import ScoredGame
 from app.storage.tally import ScoredTrick
 from app.text.language import N_
@@ -25,7 +25,7 @@ COMBINATIONS = {combination.name.lower(): combination for combination in Combina
 class Entry(NamedTuple):
     """What was last written for one trick. Of two entries for a trick, the greater is the later."""
 
-    time: Count
+    time: Seconds
     """Seconds since the pad was started."""
     trick: str
     """Either a combination's name, such as "two_pair", or five cards with spaces between them."""
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 class OpenDeal(NamedTuple):
     """The deal that the pad was last turned to, from 0, and when that was."""
 
-    time: Count = 0
+    time: Seconds = 0
     number: Count = 0
 
 

@@ -2,7 +2,7 @@
 
 from app.features.pad.pad import Pad
 from app.features.pad.store import Pads
-from app.game.players import current_names, next_game
+from app.game.players import current_names, renamed
 from app.game.view import MatchView
 from app.screens.app import App
 from app.text import notices
@@ -53,7 +53,7 @@ class Scorer:
             self._keep(pad.turned_to(len(pad.boards), self.app.device.now()))
 
     def rematch(self) -> Pad:
-        record = next_game(self.app.people, self.pad.record)
+        record = renamed(self.app.people, self.pad.record.rematch())
         return self.pads.begin(record, follows=self.pad.key)
 
     def _keep(self, pad: Pad) -> None:

@@ -1,6 +1,9 @@
 """Those who play on this device: seating them, their records, their names and faces."""
 
-from app.screens.add_ons import HomeAddOn
+from app.game.local import LocalGame
+from app.game.players import people_here
+from app.game.protocol import Game
+from app.screens.add_ons import HomeAddOn, ResultAddOn
 from app.screens.app import Feature
 from app.ui.actions import Intent, handles
 
@@ -12,6 +15,17 @@ class PeoplePages(Feature):
         from app.features.people.home import Seating
 
         return Seating(self.app, self._open)
+
+    def add_to_result(self, game: Game) -> ResultAddOn | None:
+        """The set-up form has said who plays any game that it began."""
+        if not (isinstance(game, LocalGame) and game.record.is_finished and game.held_seats):
+            return None
+        is_open_to_doubt = game.save.origin != "new" and people_here(self.app)
+        if not (is_open_to_doubt or game.save.played_as):
+            return None
+        from app.features.people.who_played import WhoPlayedButton
+
+        return WhoPlayedButton(self.app, game)
 
     @handles("people.open")
     def _open(self, _intent: Intent) -> None:

@@ -48,12 +48,14 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
     record = records.by_key.get(person.key, PersonalRecord())
     best = record.best_trick or ScoredTrick(points=0, cards="", seat=0)
     assisted = _("With hints or undo: {n}").format(n=record.assisted) if record.assisted else ""
+    practice = _("Practice games, counted apart: {n}").format(n=record.practice)
+    remarks = [assisted, *_scored(record.scored), practice if record.practice else ""]
     return PersonPage(
         avatar=people.avatar(name),
         games=record.games,
         wins=record.wins,
         draws=record.draws,
-        remarks=" · ".join(filter(None, [assisted, *_scored(record.scored)])),
+        remarks=" · ".join(filter(None, remarks)),
         best_trick=remembered_trick(best.cards),
         best_name=words.combination_title(Combination(best.points)) if best.points else "",
         rivalries=tuple(
@@ -70,6 +72,7 @@ def person_page(people: People, records: Records, name: str) -> PersonPage:
             for each in people.other_names(person)
         ),
         can_merge=any(key not in ("", person.key) for key in records.by_key),
+        can_remove=not (record.games or record.practice),
     )
 
 

@@ -8,7 +8,6 @@ from functools import cache
 from heapq import merge
 from typing import NamedTuple
 
-from app.game.records import given_names
 from app.storage.library import Collection, Summary
 from app.storage.people import People, Person
 from app.storage.scored_games import ScoredGame
@@ -37,6 +36,7 @@ class Ending(NamedTuple):
     tricks: tuple[ScoredTrick, ...]
     assisted: bool = False
     counted_as: str = ""
+    practice: bool = False
 
 
 @dataclass
@@ -53,6 +53,8 @@ class PersonalRecord:
     wins: int = 0
     draws: int = 0
     assisted: int = 0
+    practice: int = 0
+    """These games are in none of the other figures."""
     scored: Counter[str] = field(default_factory=Counter)
     best_trick: ScoredTrick | None = None
     tricks: Counter[int] = field(default_factory=Counter)
@@ -99,16 +101,23 @@ def _ending(game: Summary | ScoredGame) -> Ending | None:
     if isinstance(game, ScoredGame):
         named, kinds = [n for n, name in enumerate(game.names) if name], (HUMAN,) * len(game.names)
         return Ending(game.names, kinds, named, game.scores, game.tricks, False, game.counted_as)
-    save, record, names = game.save, game.save.record, given_names(game.save.record)
-    own_seats = [seat for seat in save.people if names[seat] or len(save.people) == 1]
+    save, record = game.save, game.save.record
+    own_seats = [seat for seat in save.people if save.names[seat] or len(save.people) == 1]
     if not (own_seats and (tally := game.tally)):
         return None
     any_bot = "animals" if record.animal else "" if record.rules.choose_cards else "bots"
     kinds = tuple(kind if kind == HUMAN else any_bot or kind for kind in save.kinds)
-    return Ending(names, kinds, own_seats, tally.scores, tally.tricks, tally.assisted)
+    shown = save.named_record.given_names
+    names = tuple(save.names[n] if n in own_seats else name for n, name in enumerate(shown))
+    return Ending(
+        names, kinds, own_seats, tally.scores, tally.tricks, tally.assisted, practice=save.practice
+    )
 
 
 def _add(record: PersonalRecord, game: Ending, seat: int, keys: list[str]) -> None:
+    if game.practice:
+        record.practice += 1
+        return
     scores, scored = game.scores, [game.counted_as] if game.counted_as else []
     record.games += 1
     record.wins += seat in winners(scores)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.felt.cards import SmallCard
 from app.ui.actions import Action
-from app.ui.scenes import Button
+from app.ui.scenes import Button, Option
 
 
 class Regular(NamedTuple):
@@ -67,4 +67,14 @@ class PersonPage(NamedTuple):
     collection: tuple[Collected, ...]
     other_names: tuple[OtherName, ...]
     can_merge: bool
+    can_remove: bool
     buttons: tuple[Button, ...] = ()
+
+
+class SeatChoice(NamedTuple):
+    heading: str
+    people: tuple[Option, ...]
+
+
+class WhoPlayed(NamedTuple):
+    seats: tuple[SeatChoice, ...]

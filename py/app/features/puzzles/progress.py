@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from app.decoder import Count, decode_or_none
+from app.decoder import Seconds, decode_or_none
 from app.device import Device
 from app.features.puzzles.catalogue import Puzzle
 from app.storage.feature_data import FeatureData
@@ -19,8 +19,8 @@ _FAR_AHEAD = timedelta(days=365)
 class Outcome(NamedTuple):
     """When a puzzle was last tried, as a solved one and as a missed: seconds since 1970, or 0."""
 
-    solved: Count
-    missed: Count
+    solved: Seconds
+    missed: Seconds
 
     @property
     def is_solved(self) -> bool:

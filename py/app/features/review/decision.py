@@ -24,11 +24,10 @@ def decision_scene(
 ) -> DecisionPage:
     verdict, reason, deal = study.verdict, study.reason, study.verdict.deal
     later = [each for each in verdicts[deal.cards_laid + 1 :] if each.is_of(deal.turn)]
-    name = player_name(verdict, names)
+    name, idea = player_name(verdict, names), reason.idea if reason and verdict.loss else None
     return DecisionPage(
         verdict=_verdict(verdict, name),
-        advised=about(name, "", _("The coach’s advice for this move:")) if reason else "",
-        reason=wording.reason_text(reason) if reason else _("One moment…"),
+        reason=wording.review_text(reason, names) if reason else _("One moment…"),
         rows=_position(study, names),
         lines=tuple(_line(study, card, names) for card in study.lines),
         shown=study.shown,
@@ -36,7 +35,7 @@ def decision_scene(
         has_steps=study.length > 1,
         is_at_end=study.shown == study.length,
         footnote=_footnote(verdict),
-        habit=named_habit(verdict.idea, features) if verdict.idea else None,
+        habit=named_habit(idea, deal.players, features) if idea else None,
         next_mistake=next((str(each.deal.cards_laid) for each in later if each.loss), ""),
     )
 
@@ -97,7 +96,8 @@ def _line(study: Study, card: Card, names: Sequence[str]) -> PlayLine:
         result = f"{names[trick.taker]}: {points}"
         tricks.append(LineTrick(open_cards(cards, {marked: look}), result, decides))
     margin = sum(each.score.points * (1 if each.taker == seat else -1) for each in line)
-    outcome = _("In all: {n}").format(n=words.signed(margin)) if len(line) > 1 else ""
+    texts = _("In all: {n}"), _("{name}, in all: {n}")
+    outcome = about(names[seat], *texts, n=words.signed(margin)) if len(line) > 1 else ""
     other = _("Better: {card}") if look == "best" else _("Tempting: {card}")
     heading = fill(_("Laid: {card}") if card == verdict.laid else other, card=words.pictured(card))
     return PlayLine(look, heading, tuple(tricks), outcome)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from app.analysis.ideas import Idea
+from app.analysis.ideas import PAYS_WITH, Idea
 from app.analysis.verdicts import Verdict, accuracy, costliest_idea
 from app.analysis.wording import HABITS
 from app.features.review.chart import chart
@@ -95,12 +95,13 @@ def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[Feature]) ->
     exact = _("Mistakes of this kind: {n} of {total}. Points lost: {loss}.")
     estimated = _("Mistakes of this kind: {n} of {total}. Points lost: about {loss}.")
     detail = exact if all(mistake.advice.is_exact for mistake in own) else estimated
-    return named_habit(idea, features)._replace(
+    return named_habit(idea, own[0].deal.players, features)._replace(
         heading=_("A habit to work on"),
         detail=detail.format(n=len(own), total=len(mistakes), loss=sum(each.loss for each in own)),
     )
 
 
-def named_habit(idea: Idea, features: Iterable[Feature]) -> Habit:
-    buttons = tuple(button for feature in features for button in feature.lesson_buttons(idea))
+def named_habit(idea: Idea, players: int, features: Iterable[Feature]) -> Habit:
+    teachers = features if players in PAYS_WITH[idea] else ()
+    buttons = tuple(button for feature in teachers for button in feature.lesson_buttons(idea))
     return Habit(_("The kind of mistake"), _(HABITS[idea]), "", buttons)

@@ -81,8 +81,6 @@ class PlayLine(NamedTuple):
 
 class DecisionPage(NamedTuple):
     verdict: str
-    advised: str
-    """Whom the reason speaks to, if that is not the reader."""
     reason: str
     rows: tuple[OpenRow, ...]
     lines: tuple[PlayLine, ...]

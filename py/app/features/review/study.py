@@ -1,7 +1,7 @@
 """The reason for one decision, and the two lines to show with it."""
 
 from app.analysis.appraisal import Appraisal
-from app.analysis.contrasts import Contrast, Plan, gains
+from app.analysis.contrasts import of_lines
 from app.analysis.finishes import Cards
 from app.analysis.lines import Line
 from app.analysis.reasons import Reason, explain
@@ -18,8 +18,8 @@ class Study:
         """After the worse card, and after the better. There are none unless they show the loss."""
         self.shown = 0
         """How many cards of each line are on show."""
-        if verdict.laid not in verdict.advice.best:
-            self._take(Reason(deal.view(deal.turn), verdict.advice, verdict.mistake))
+        if verdict.laid not in verdict.advice.best and deal.players == 2:
+            self._show(Reason(deal.view(deal.turn), verdict.advice, verdict.mistake))
 
     @property
     def length(self) -> int:
@@ -32,24 +32,29 @@ class Study:
         )
 
     def work_out(self) -> Work[None]:
-        deal = self.verdict.deal
-        reason = self.reason or (yield from explain(deal.view(deal.turn), self.verdict.laid))
-        if not self.reason:
-            self._take(reason)
-        if deal.players > 2 and reason.contrast and not self.lines:
-            better = yield from _played_out(deal, reason.advice.card)
-            worse = yield from _played_out(deal, reason.contrast.card)
-            if _bear_out(reason.contrast, deal.turn, better, worse):
-                self._show({reason.contrast.card: worse, reason.advice.card: better})
+        """With hidden hands, the reason is worded anew if the real trick shows a loss."""
+        if self.reason:
+            return
+        deal, laid = self.verdict.deal, self.verdict.laid
+        view = deal.view(deal.turn)
+        is_best = laid in self.verdict.advice.best
+        reason = Reason(view, self.verdict.advice, self.verdict.mistake)
+        reason = (yield from explain(view, laid)) if is_best else reason
+        if deal.players == 2 or not reason.contrast:
+            self._show(reason)
+            return
+        better = yield from _played_out(deal, reason.advice.card)
+        worse = yield from _played_out(deal, reason.contrast.card)
+        if found := of_lines(view, reason.advice, reason.contrast.card, better, worse):
+            self._show(reason._replace(contrast=found))
+        else:
+            self.reason = reason
 
-    def _take(self, reason: Reason) -> None:
-        self.reason, found = reason, reason.contrast
-        if found and reason.view.players == 2:
-            self._show({found.card: found.worse, reason.advice.card: found.better})
-
-    def _show(self, lines: dict[Card, Line]) -> None:
-        self.lines = lines
-        self.shown = self.length
+    def _show(self, reason: Reason) -> None:
+        self.reason = reason
+        if found := reason.contrast:
+            self.lines = {found.card: found.worse, reason.advice.card: found.better}
+            self.shown = self.length
 
 
 def _played_out(deal: Deal, card: Card) -> Work[Line]:
@@ -58,14 +63,3 @@ def _played_out(deal: Deal, card: Card) -> Work[Line]:
     while deal.table:
         deal = deal.play((yield from Appraisal(deal.view(deal.turn)).advice()).card)
     return deal.tricks[-1:]
-
-
-def _bear_out(found: Contrast, seat: int, better: Line, worse: Line) -> bool:
-    """Whether the real trick shows a loss, and for the reason that is given."""
-    (good,), (bad,) = better, worse
-    if sum(gains(seat, better, worse)) <= 0:
-        return False
-    if found.plan is Plan.LEAVE_FEWER:
-        return found.card in bad.score.cards
-    told_good, told_bad = (trick.score.points for trick in found.tricks)
-    return bad.score.points == told_bad and (good.taker != seat or good.score.points == told_good)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from app.features.statistics.totals import Figures, PlayedDeal, Totals
+from app.features.statistics.totals import Figures, Group, PlayedDeal, Totals
 from app.felt.cards import SmallCard, remembered_trick
 from app.screens.games import GameList
 from app.text import cards as words
@@ -67,10 +67,7 @@ class Overview(NamedTuple):
 
 
 def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) -> Overview:
-    groups = [
-        TotalsGroup(heading, _rows(statistics, assisted))
-        for assisted, heading in ((False, _("Without hints")), (True, _("With hints or undo")))
-    ]
+    groups = [TotalsGroup(_(group.value), _rows(statistics, group)) for group in Group]
     kinds = [
         kind for kind in Combination if kind.value and (statistics.is_whole or statistics.totals)
     ]
@@ -120,12 +117,12 @@ def _label(key: str, text: str) -> str:
     return " ".join([*started.groups(), "·", key[:32]]) if started else key[:32]
 
 
-def _rows(statistics: Figures, assisted: bool) -> tuple[TotalsRow, ...]:
+def _rows(statistics: Figures, group: Group) -> tuple[TotalsRow, ...]:
     return tuple(
         _row(way, opponents, totals)
         for way in ("classic", "choice")
         for opponents in _OPPONENTS
-        if (totals := statistics.totals.get((assisted, way, opponents)))
+        if (totals := statistics.totals.get((group, way, opponents)))
     )
 
 
@@ -141,7 +138,8 @@ def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
 
 
 def _specimen(statistics: Figures, kind: Combination) -> Specimen:
-    helped, alone = (statistics.times_taken(kind.value, assisted=each) for each in (True, False))
+    helped = statistics.times_taken(kind.value, Group.ASSISTED)
+    alone = statistics.times_taken(kind.value, Group.UNAIDED)
     with_help = _("and {n} with hints") if alone else _("with hints")
     return Specimen(
         cards=remembered_trick(statistics.specimens.get(kind.value, "")),

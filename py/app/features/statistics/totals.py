@@ -2,16 +2,30 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from app.storage.library import Collection
 from app.storage.saves import Save
 from app.storage.tally import Tally
+from app.text.language import N_
 from engine.rules import CARDS_PER_DEAL
 from engine.view import has_a_winner, winners
 from engine.work import Work
 
 DEALS = 20
+
+
+class Group(Enum):
+    """The games of each group are counted apart. Its value is its heading."""
+
+    UNAIDED = N_("Without hints")
+    ASSISTED = N_("With hints or undo")
+    PRACTICE = N_("Practice, with cards that were played before")
+
+
+def group_of(save: Save) -> Group:
+    return Group.PRACTICE if save.practice else Group.ASSISTED if save.assisted else Group.UNAIDED
 
 
 class PlayedDeal(NamedTuple):
@@ -24,7 +38,7 @@ def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
     deals: list[PlayedDeal] = []
     for game in collection.games:
         yield
-        if game.is_finished and game.save.record.is_duel and not game.save.assisted:
+        if game.is_finished and game.save.record.is_duel and group_of(game.save) is Group.UNAIDED:
             deals += _own_deals(game.save) if game.save.scores() else []
         if len(deals) >= DEALS:
             break
@@ -69,10 +83,10 @@ class Totals:
 
 @dataclass
 class Figures:
-    totals: defaultdict[tuple[bool, str, str], Totals] = field(
+    totals: defaultdict[tuple[Group, str, str], Totals] = field(
         default_factory=lambda: defaultdict(Totals)
     )
-    """The totals are grouped by whether the games were assisted, their way, and their opponents."""
+    """The totals are kept by the games' group, their way, and their opponents."""
     specimens: dict[int, str] = field(default_factory=dict)
     """For each combination's points, the cards of one trick that made it."""
     finished: list[Save] = field(default_factory=list)
@@ -81,8 +95,8 @@ class Figures:
     unreadable: list[tuple[str, str]] = field(default_factory=list)
     is_whole: bool = True
 
-    def times_taken(self, points: int, assisted: bool) -> int:
-        return sum(t.tricks[points] for key, t in self.totals.items() if key[0] == assisted)
+    def times_taken(self, points: int, group: Group) -> int:
+        return sum(t.tricks[points] for key, t in self.totals.items() if key[0] is group)
 
 
 def add_up(collection: Collection) -> Work[Figures]:
@@ -96,9 +110,9 @@ def add_up(collection: Collection) -> Work[Figures]:
             figures.unreadable.append((game.key, game.text))
             continue
         if tally.hands:
-            totals = figures.totals[tally.assisted, tally.way, _opponents(tally, game.save)]
+            totals = figures.totals[group_of(game.save), tally.way, _opponents(tally, game.save)]
             totals.add(tally, game.save.people)
-            for trick in tally.tricks:
+            for trick in () if game.save.practice else tally.tricks:
                 figures.specimens.setdefault(trick.points, trick.cards)
         figures.finished.append(game.save)
     return figures

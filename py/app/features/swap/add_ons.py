@@ -24,6 +24,11 @@ class SwapSeats(ResultAddOn):
         self._app, self._game, self._save = app, game, save
         self._first_leg = first_leg_of_save(save)
 
+    async def run(self) -> None:
+        """The other hand may have been played in a game that is known only to the archive."""
+        if not self._app.saved_games.played.is_indexed:
+            await self._app.library.read(quietly=True)
+
     @handles("swap.play")
     def _swap(self, _intent: Intent) -> None:
         second = second_leg(self._app, self._save).replace(earlier_wins=self._game.view().wins)
@@ -72,7 +77,7 @@ def link_with_first_leg(link: GameLink, save: Save) -> GameLink:
 
 def first_leg_of_link(link: GameLink) -> Record | None:
     with suppress(LinkError):
-        first_leg = link.record.with_next_dealer().with_moves(cards_under("first", link.notes))
+        first_leg = link.record.swapped().with_moves(cards_under("first", link.notes))
         first_leg.check()
         return first_leg if first_leg.is_duel and first_leg.is_finished else None
     return None

@@ -60,8 +60,9 @@ class Exchange:
         return {message.device for message in self._presence.present}
 
     @property
-    def watching_devices(self) -> set[str]:
-        return {message.device for message in self._presence.present if message.watches}
+    def last_messages(self) -> list[Message]:
+        """Of the connections that are there now, so that no recording is among them."""
+        return self._presence.present
 
     @property
     def _own_reaction(self) -> Reaction | None:
@@ -99,7 +100,9 @@ class Exchange:
         """The message to publish now, if there is news or one is due."""
         replica, published = self._replica, self._published
         table = reconciled(replica.table, self._relayed) if self._relayed else replica.table
-        outline = _outline(table), replica.own_faces, self._own_reaction, replica.is_watching
+        requests = replica.seat_request, dict(replica.refusals)
+        company = replica.own_faces, self._own_reaction, replica.is_watching, requests
+        outline = _outline(table), company
         if table != self._told or outline != self._published_outline:
             is_there = outline == self._published_outline and table in self._states.values()
             is_urgent = not published or replica.table is replica.last_own_change
@@ -111,6 +114,7 @@ class Exchange:
             return self._message(is_whole=not is_there)
         if self._now >= self._next_repeat:
             is_lacked = not self._is_echoed or any(map(self._lacks_state, self._presence.present))
+            is_lacked |= replica.seat_request is not None  # Its answer may have been lost.
             self._gap = min(2 * self._gap, LONGEST_GAP) if is_lacked else FIRST_GAP
             self._next_repeat = self._now + self._gap
             if is_lacked:
@@ -121,7 +125,9 @@ class Exchange:
         """A mere visitor leaves nothing on the relay."""
         replica, has = self._replica, digest_of_state(self._state)
         message = Message(replica.device, self._id, self._presence.greets, None, has=has)
-        message = message._replace(watches=replica.is_watching)
+        message = message._replace(
+            watches=replica.is_watching, asks=replica.seat_request, refuses=dict(replica.refusals)
+        )
         if is_whole or self._presence.has_older_release:
             whole = message._replace(state=self._state, faces=replica.own_faces)
             message = self._published = whole._replace(says=self._own_reaction)

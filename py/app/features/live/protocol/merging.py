@@ -26,7 +26,8 @@ def reconciled(known: SharedTable, heard: SharedTable) -> SharedTable:
                 laid_by = table.laid_by + other.laid_by[len(table.moves) :]
                 table = table._replace(moves=other.moves, laid_by=laid_by)
         elif other.game > table.game and table.is_finished:
-            wins = running_score(table) if other.game == table.game + 1 else other.wins
+            is_next = other.game <= table.invitation.game_after(table.game)
+            wins = running_score(table) if is_next else other.wins
             table = table.merge(other._replace(relayed=table.relayed, wins=wins))
     return table
 

@@ -5,20 +5,27 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated, NamedTuple
 
-from app.decoder import Count, DecodeError, decode, decode_or_none, matching, one_of, parse
+from app.decoder import Count, DecodeError, Seconds, decode, decode_or_none, matching, one_of, parse
 from app.storage.faces import AVATARS
 
 VERSION = 1
 _MOST_CONTAINERS = 200
-"""Far more than names full of brackets can add to the five that a message has."""
+"""Far more than names full of brackets can add to the few that a message has."""
 
 
 class Reaction(NamedTuple):
     """The last thing that a device has said. Of two, the greater is the later."""
 
-    number: Count
+    number: Seconds
     seat: Count
     id: Annotated[str, matching("[a-z0-9_-]{1,32}")]
+
+
+class SeatRequest(NamedTuple):
+    """A device asks a seat's player to let it play there. The number tells its requests apart."""
+
+    number: Seconds
+    seat: Count
 
 
 class _Sent(NamedTuple):
@@ -33,6 +40,8 @@ class _Sent(NamedTuple):
     has: str = ""
     says: object = None
     watches: object = None
+    asks: object = None
+    refuses: object = None
 
 
 class Message(NamedTuple):
@@ -52,6 +61,9 @@ class Message(NamedTuple):
     says: Reaction | None = None
     watches: bool = False
     """The sender has no seat, and is watching the game."""
+    asks: SeatRequest | None = None
+    refuses: dict[str, int] | None = None
+    """By the device, the number of its last request that the sender has refused."""
 
     @property
     def is_will(self) -> bool:
@@ -61,7 +73,8 @@ class Message(NamedTuple):
         """A receipt has no `state` at all, since an older release takes a null one for a will."""
         fields: dict[str, object] = {"version": VERSION} | self._asdict()
         fields["says"] = self.says and self.says._asdict()
-        for unused in [name for name in ("says", "watches") if not fields[name]]:
+        fields["asks"] = self.asks and self.asks._asdict()
+        for unused in [name for name in ("says", "watches", "asks", "refuses") if not fields[name]]:
             del fields[unused]
         if self.state is None and self.has:
             del fields["state"], fields["faces"]
@@ -77,8 +90,13 @@ class Message(NamedTuple):
         faces = sent.faces if isinstance(sent.faces, list) else []
         known_faces = tuple(face if face in AVATARS else "" for face in faces)
         message = cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces)
-        says = decode_or_none(Reaction, sent.says)
-        return message._replace(has=sent.has, says=says, watches=sent.watches is True)
+        return message._replace(
+            has=sent.has,
+            says=decode_or_none(Reaction, sent.says),
+            watches=sent.watches is True,
+            asks=decode_or_none(SeatRequest, sent.asks),
+            refuses=decode_or_none(dict[str, int], sent.refuses),
+        )
 
 
 def digest_of_state(state: Mapping[str, str]) -> str:

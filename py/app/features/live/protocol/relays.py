@@ -8,6 +8,7 @@ from math import inf
 
 from app.device import PONG, Channel, Connection, Device, MissingClientError, RelayError
 from app.features.live.protocol.exchange import TICK_SECONDS, Exchange
+from app.features.live.protocol.messages import Message, SeatRequest
 from app.features.live.protocol.replica import Replica
 from app.features.live.protocol.retries import Tries
 from engine.invitation import Invitation
@@ -62,6 +63,10 @@ class Relays:
         return self.status in (Status.CONNECTING, Status.ONLINE) and not self._settled
 
     @property
+    def has_heard_who_is_there(self) -> bool:
+        return bool(self._settled)
+
+    @property
     def has_heard_table(self) -> bool:
         """Whether a relay has told this device of a player, and has its latest change."""
         return any(each.has_heard_table and each.is_delivered for each in self._settled)
@@ -74,14 +79,33 @@ class Relays:
     @property
     def unheard_seats(self) -> tuple[int, ...]:
         """The seats of other people who are not known to be at the table."""
-        here = {self._replica.device}.union(*(each.present_devices for each in self._open))
+        here = {self._replica.device, *self.present_devices}
         seats = enumerate(self._replica.table.seats)
         return tuple(n for n, seat in seats if seat.is_person and seat.holder not in here)
 
     @property
+    def present_devices(self) -> set[str]:
+        return {message.device for message in self._last_messages}
+
+    @property
     def watchers(self) -> int:
         """How many other devices are watching."""
-        return len(set[str]().union(*(each.watching_devices for each in self._open)))
+        return len({message.device for message in self._last_messages if message.watches})
+
+    @property
+    def seat_requests(self) -> dict[str, SeatRequest]:
+        """By the device, what each of those that are there is asking for."""
+        return {message.device: message.asks for message in self._last_messages if message.asks}
+
+    def is_refused(self, request: SeatRequest) -> bool:
+        """Whether the seat's player has refused this request of this device's."""
+        device, owner = self._replica.device, self._replica.table.seats[request.seat].owner
+        answers = (each.refuses or {} for each in self._last_messages if each.device == owner)
+        return any(refused.get(device) == request.number for refused in answers)
+
+    @property
+    def _last_messages(self) -> list[Message]:
+        return [message for each in self._open for message in each.last_messages]
 
     @property
     def _settled(self) -> list[Exchange]:
@@ -89,11 +113,12 @@ class Relays:
 
     @property
     def _outlook(self) -> tuple[object, ...]:
-        connection = self.status, self.is_arriving, self.lacks_client, self.unheard_seats
+        connection = self.status, self.is_arriving, self.lacks_client, self.present_devices
         replica = self._replica
         is_confirmed = self.has_heard_table and not replica.table.is_seated(replica.device)
         company = replica.faces, dict(replica.reactions), self.watchers
-        return replica.table, connection, is_confirmed, company
+        is_refused = replica.seat_request and self.is_refused(replica.seat_request)
+        return replica.table, connection, is_confirmed, company, self.seat_requests, is_refused
 
     async def run(self) -> None:
         """Until the device has left."""

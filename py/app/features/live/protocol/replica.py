@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from app.features.live.protocol.merging import common_start, reconciled, with_own_ending
-from app.features.live.protocol.messages import Message, Reaction
+from app.features.live.protocol.messages import Message, Reaction, SeatRequest
 from app.game.view import wins_after
 from engine import Card
 from engine.deal import IllegalCardError
@@ -33,6 +33,9 @@ class Replica:
         self.reactions: dict[str, Reaction] = {}
         """The last one of each device. These are no part of the table either."""
         self.is_watching = False
+        self.seat_request: SeatRequest | None = None
+        self.refusals: dict[str, int] = {}
+        """By the device, the number of its last request that was refused here."""
 
     @property
     def running_score(self) -> tuple[int, ...]:
@@ -113,6 +116,11 @@ class Replica:
         elif number in self.table.invitation.first_game.people:
             self._hand_over(number, self.device, seat.name or name)
 
+    def give_to_device(self, number: int, device: str) -> None:
+        seat = self.table.seats[number]
+        if seat.owner == self.device:
+            self._hand_over(number, device, seat.name)
+
     def give_to_bot(self, number: int, level: str) -> None:
         seat = self.table.seats[number]
         if self.table.is_seated(self.device) and not seat.is_bot:
@@ -163,7 +171,8 @@ class Replica:
         """It passes over any game that has ended already, whose cards some players have seen."""
         table = self.table
         if table.is_finished and table.is_seated(self.device):
-            game = max([table.game, *(ending.game for ending in table.endings)]) + 1
+            last = max([table.game, *(ending.game for ending in table.endings)])
+            game = table.invitation.game_after(last)
             self._change(table._replace(game=game, moves=(), laid_by=(), wins=self.running_score))
             for number in table.seats_of(self.device):
                 self._change_seat(number, wanted_game=game)

@@ -10,14 +10,11 @@ from app.features.live.screens.sharing import LinkBox
 from app.features.live.screens.turn_calls import Notifying
 from app.features.live.session.lasting import LastingTables
 from app.features.live.session.session import Session
-from app.game.local import LocalGame
 from app.screens.app import App
-from app.text.language import _, deferred
+from app.text.language import _
 from app.text.players import isolated
 from app.ui.actions import Intent, handles
 from app.ui.components import Component, Panel
-
-_NOW_ALONE = deferred("You now play against bots. The shared table waits on the first screen.")
 
 
 class AtTable(Component):
@@ -82,13 +79,6 @@ class TablePanel(Panel):
         table_id = self._session.snapshot.table.invitation.id
         self._app.stack.open(TableOptionsPanel(self._app, self._at_table.tables, table_id))
 
-    @handles("live.finish_alone")
-    def _finish_alone(self, _intent: Intent) -> None:
-        if self._session.snapshot.can_finish_alone:
-            record = self._session.snapshot.game_against_bots("medium")
-            self._app.play(LocalGame.begin(self._app, record, "link", awaits_first_card=True))
-            self._app.notify(_NOW_ALONE)
-
     def scene(self) -> TableDetails:
         now = self._session.snapshot
         status, connection = words.connection(now)
@@ -96,7 +86,6 @@ class TablePanel(Panel):
             rules=words.rules_in_force(now.table.invitation.first_game),
             status=status,
             connection=connection,
-            can_finish_alone=now.can_finish_alone,
             watching=words.watching(now),
             is_listed=bool(now.save_id),
             notify=self._notifying.scene() if now.own_seats else None,

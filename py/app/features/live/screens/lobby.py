@@ -72,6 +72,10 @@ class LobbyScreen(Screen):
     def _watch(self, _intent: Intent) -> None:
         self._session.watch(is_watching=True)
 
+    @handles("live.withdraw")
+    def _withdraw(self, _intent: Intent) -> None:
+        self._session.withdraw_request()
+
     @handles("live.seat_another")
     def _seat_another(self, _intent: Intent) -> None:
         self._session.seat_another()
@@ -121,6 +125,10 @@ class LobbyScreen(Screen):
         table, free = now.table, now.table.free_seats
         if table.is_deserted:
             return _("Everyone has left this table")
+        if (seat := now.asked_seat) is not None:
+            if not now.is_present(seat):
+                return _("Waiting for a connection")
+            return fill(_("Waiting to hear from {names}"), names=words.player_name(table, seat))
         if self._is_unconfirmed:
             players = [n for n, seat in enumerate(table.seats) if seat.owner in table.players]
             return fill(_("Waiting to hear from {names}"), names=words.names_at(table, players))
@@ -138,6 +146,8 @@ class LobbyScreen(Screen):
         now = self._session.snapshot
         if now.table.is_closed_to(now.device):
             return _("Ask for a new link, or start a game of your own.")
+        if now.asked_seat is not None:
+            return _("The seat is yours once its player agrees, or is seen to be away.")
         if not self._is_unconfirmed:
             return ""
         if words.advice(now):
@@ -148,6 +158,8 @@ class LobbyScreen(Screen):
         now = self._session.snapshot
         if now.table.is_closed_to(now.device):
             return None
+        if now.asked_seat is not None:
+            return LobbyButton(self._withdraw, "", _("Cancel"), "")
         if now.table.free_seats and now.own_seats:
             return LobbyButton(self._seat_another, "", _("Another player on this device"), "")
         if now.table.free_seats:

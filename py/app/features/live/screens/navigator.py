@@ -11,6 +11,7 @@ from app.features.live.screens.add_ons import ResultNotes, StatusLine
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
+from app.features.live.screens.seating import RequestPanel
 from app.features.live.screens.turn_calls import call_to_turn
 from app.features.live.session.lasting import LastingTable, LastingTables
 from app.features.live.session.saves import TableSave
@@ -127,6 +128,9 @@ class Navigator:
         app, now = self._app, at_table.session.snapshot
         if not at_table.is_active:
             return
+        panel = app.stack.panel
+        if isinstance(panel, RequestPanel) and panel.device not in now.requests:
+            app.stack.back()
         with nullcontext() if at_table in app.stack.screen.with_add_ons() else app.stack.behind():
             if now.is_removed:
                 app.go_home()
@@ -135,6 +139,8 @@ class Navigator:
                 self._tell_news(before, now)
                 self._choose_screen(at_table, now, before.is_watching)
                 self._call_to_turn(before, now)
+        if now.requests and at_table.is_active and not isinstance(app.stack.panel, RequestPanel):
+            app.stack.open(RequestPanel(app, at_table.session, min(now.requests)))
         app.refresh()
 
     def _tell_news(self, before: Snapshot, now: Snapshot) -> None:

@@ -33,6 +33,8 @@ def _of_cards(before: Snapshot, now: Snapshot) -> str:
 
 
 def _of_wish(before: Snapshot, now: Snapshot) -> str:
+    if now.was_refused and not before.was_refused:
+        return _("That seat’s player has said no.")
     is_refused = before.wants_seat and not (now.wants_seat or now.own_seats)
     return _TABLE_IS_FULL() if is_refused and not now.table.is_deserted else ""
 

@@ -88,7 +88,6 @@ class TableDetails(NamedTuple):
     rules: str
     status: str
     connection: str
-    can_finish_alone: bool
     watching: str
     is_listed: bool
     notify: NotifySwitch | None

@@ -8,7 +8,7 @@ from app.game.records import names_in
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.screens.person_form import PersonPanel
-from app.text.language import _, deferred
+from app.text.language import N_, _, deferred
 from app.text.phrases import fill
 from app.text.players import level_name, only_one
 from app.ui.actions import Action, Intent, handles
@@ -92,7 +92,8 @@ class Seating(Component):
             return [(self._free, _("Stand up"))] if table.is_in_lobby else []
         if seat.is_bot and table.is_in_lobby and now.is_seated:
             return [(self._free, _("Free the seat"))]
-        if number in now.lent_seats or not (now.own_seats or now.lent_seats or seat.is_free):
+        is_newcomer = not (now.own_seats or now.lent_seats or seat.is_free)
+        if number in now.lent_seats or (is_newcomer and number in (now.seats_had or {number})):
             return [take_over]
         return [(self._ask_which_bot, _("Give to a bot"))] if number in now.seats_for_bots else []
 
@@ -140,11 +141,9 @@ def ask_to_take_over(app: App, session: Session, number: int) -> None:
 
     def question() -> Question:
         now = session.snapshot
-        is_heard = number not in (*now.unheard_seats, *now.own_seats)
-        is_present = now.table.seats[number].is_person and is_heard
         text = _("You will play this seat on this device, and everyone at the table will be told.")
-        if is_present:
-            text = _("This player is at the table right now. Go on only if that is you.")
+        if now.is_present(number):
+            text = _("This player is at the table right now, so their device will be asked first.")
         elif is_own_claim:
             text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
         name = words.player_name(session.snapshot.table, number)
@@ -157,6 +156,38 @@ def ask_to_take_over(app: App, session: Session, number: int) -> None:
     app.stack.open(
         Confirmation(app, lambda: _("Take seat {n}?").format(n=number + 1), question, take_over)
     )
+
+
+class RequestPanel(Panel):
+    """Another device asks for one of this device's seats. To close the question is to refuse."""
+
+    heading = N_("Is that you on another device?")
+
+    def __init__(self, app: App, session: Session, device: str) -> None:
+        self._app, self._session, self.device = app, session, device
+        self._number = session.snapshot.requests[device]
+
+    @handles("yes")
+    def _agree(self, _intent: Intent) -> None:
+        self._session.answer_request(self.device, agrees=True)
+
+    @handles("no")
+    def _refuse(self, _intent: Intent) -> None:
+        self._session.answer_request(self.device, agrees=False)
+
+    @handles("back")
+    def _go_back(self, _intent: Intent) -> None:
+        self._session.answer_request(self.device, agrees=False)
+
+    @handles("close")
+    def _close(self, _intent: Intent) -> None:
+        self._app.stack.close_panels()
+        self._session.answer_request(self.device, agrees=False)
+
+    def scene(self) -> Question:
+        text = _("Someone asks to play your seat there. If you agree, your cards move to them.")
+        name = words.player_name(self._session.snapshot.table, self._number)
+        return Question(text, yes=_("Yes, move my seat"), no=_("No, I’m staying"), subject=name)
 
 
 def ask_for_name(app: App, session: Session, number: int) -> None:

@@ -3,12 +3,19 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import Count, decode_or_none, matching, one_of
+from app.decoder import LAST_DAY, Count, decode_or_none, matching, one_of
 from app.device import StorageError, Store
 from app.features.live.protocol.messages import Reaction
 from app.storage.faces import AVATARS
 from app.storage.feature_data import FeatureData
 from engine.names import clean_name
+
+
+class SeatsHad(NamedTuple):
+    """The seats that this device has held in one game."""
+
+    game: Count
+    seats: tuple[Count, ...]
 
 
 class Note(NamedTuple):
@@ -19,12 +26,13 @@ class Note(NamedTuple):
     link: str = ""
     """The table as the first screen last heard it, if that is more than the saves hold."""
     faces: tuple[Annotated[str, one_of(("", *AVATARS))], ...] = ()
-    active: Count = 0
+    active: Annotated[int, one_of(range(LAST_DAY.toordinal() + 1))] = 0
     """The last day on which it was opened or heard to change, as `date.toordinal` gives it."""
     said: Reaction | None = None
     """This device's last reaction, which it goes on sending for anyone who is away."""
     shown: dict[str, int] | None = None
     """For each other device, the number of its last reaction that has been shown here."""
+    had: SeatsHad | None = None
 
     def faces_after(self, heard: tuple[str, ...]) -> tuple[str, ...]:
         """Each seat's face: the one that was just heard, or else the one that is remembered."""
@@ -51,8 +59,8 @@ class Notes:
         for table_id, fields in changes.items():
             note = decode_or_none(Note, data.get(table_id)) or Note()
             if (changed := note._replace(**fields)) != note:
-                said = changed.said and changed.said._asdict()
-                values = changed._asdict() | {"said": said}
+                said, had = (each and each._asdict() for each in (changed.said, changed.had))
+                values = changed._asdict() | {"said": said, "had": had}
                 data[table_id] = {name: value for name, value in values.items() if value}
         try:
             if data != stored:

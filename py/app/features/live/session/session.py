@@ -14,6 +14,7 @@ from app.features.live.session.notes import Note, Notes
 from app.features.live.session.saves import TableSave
 from app.features.live.session.snapshot import Snapshot
 from app.features.live.session.store import TableStore, device_id
+from app.features.live.session.taking_over import TakingOver
 from app.features.live.session.talk import TableTalk
 from app.features.live.session.watched import WatchedGame
 from app.game.services import Services
@@ -42,6 +43,7 @@ class Session:
         self._notes = Notes(services.device.store)
         self._noted: object = None
         self.talk = TableTalk(services.device, self._replica, self._relays.speak)
+        self._taking_over = TakingOver(services.device, self._replica, self._relays)
         self._watched: WatchedGame | None = None
         self.snapshot = Snapshot(self._replica.table, self._device)
         self.listener: Callable[[Snapshot], None] = lambda _before: None
@@ -102,7 +104,8 @@ class Session:
 
         Its finished games stay, along with any that only `table` holds so far.
         """
-        self._notes.change({table.invitation.id: Note(is_removed=True)._asdict()})
+        note = Note(is_removed=True, had=self._notes.of(table.invitation.id).had)
+        self._notes.change({table.invitation.id: note._asdict()})
         self._store.discard_unfinished(but=None)
         self._load(await self._store.all_saves())
         self._is_open = self._is_closed = self._replica.has_sat = True
@@ -154,7 +157,16 @@ class Session:
         self._follow()
 
     def take_over(self, number: int) -> None:
-        self._replica.take_over(number, self._services.settings.own_name)
+        """The seat comes once its player has agreed, or is known to be away."""
+        self._taking_over.ask(number, self._services.settings.own_name)
+        self._follow()
+
+    def withdraw_request(self) -> None:
+        self._taking_over.withdraw()
+        self._follow()
+
+    def answer_request(self, device: str, agrees: bool) -> None:
+        self._taking_over.answer(device, agrees)
         self._follow()
 
     def give_to_bot(self, number: int, level: str) -> None:
@@ -258,6 +270,7 @@ class Session:
                 replica.sit(self._services.settings.own_name)
             self._wants_seat = False
             replica.confirm_claims(self._relays.has_heard_table)
+        self._taking_over.follow()
         own, seats = replica.table.seats_of(self._device), replica.table.seats
         kinds, names = [HUMAN] * len(seats), [seat.name for seat in seats]
         faces = self._services.people.avatars(kinds, names, only_one(own))
@@ -327,6 +340,11 @@ class Session:
             watchers=relays.watchers,
             is_watching=self._watched is not None,
             wants_seat=self._wants_seat,
+            seats_had=self._taking_over.seats_had,
+            asked_seat=replica.seat_request.seat if replica.seat_request else None,
+            present_devices=frozenset(relays.present_devices),
+            was_refused=self._taking_over.was_refused,
+            requests={device: each.seat for device, each in self._taking_over.requests.items()},
             is_idle=self._services.device.clock() - self._last_activity >= IDLE_SECONDS,
             game=game,
             matches=self._matches_of(game.table) if game else (),

@@ -1,11 +1,11 @@
 """All that a table's screens may know, at one moment."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from app.features.live.protocol.relays import Status
 from app.features.live.session.saves import TableSave
-from engine import Record
 from engine.match import Match
 from engine.shared_table import SharedTable
 
@@ -30,6 +30,14 @@ class Snapshot(NamedTuple):
     is_watching: bool = False
     wants_seat: bool = False
     """The player has asked to sit down, and the device is waiting to hear which seats are free."""
+    seats_had: frozenset[int] = frozenset()
+    """The seats that this device has held in the table's game. It may take no other."""
+    asked_seat: int | None = None
+    """The player has said that this seat is theirs, and its holder has yet to agree or be away."""
+    present_devices: frozenset[str] = frozenset()
+    was_refused: bool = False
+    requests: Mapping[str, int] = MappingProxyType({})
+    """By the device, each of this device's seats that another is asking for."""
     is_idle: bool = False
     game: TableSave | None = None
     """The game on show, which may be a result that the table has left behind. None in the lobby."""
@@ -78,15 +86,6 @@ class Snapshot(NamedTuple):
         absent = self.unheard_seats if self.plays_by_links else self.away_seats
         return (*self.table.free_seats, *absent) if self.is_seated else ()
 
-    @property
-    def can_finish_alone(self) -> bool:
-        is_cut_off = self.status is Status.UNREACHABLE
-        return is_cut_off and self.is_seated and self.table.turn is not None
-
-    def game_against_bots(self, level: str) -> Record:
-        """The table's position as a game of this device's own, with a bot for each other person."""
-        record, own = self.table.record, self.own_seats
-        others = set(record.people) - set(own)
-        seats = tuple(level if n in others else kind for n, kind in enumerate(record.seats))
-        names = tuple(name if n in own else "" for n, name in enumerate(record.names))
-        return replace(record, seats=seats, names=names)
+    def is_present(self, seat: int) -> bool:
+        """Whether the seat's player is at the table on another device, even if a bot stands in."""
+        return self.table.seats[seat].owner in self.present_devices

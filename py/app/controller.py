@@ -85,8 +85,9 @@ class Controller(Component):
     def components(self, action: str = "") -> list[Component]:
         """All that can handle an action now. Back from a panel never reaches the screen."""
         stack = self.stack
-        reaches_screen = stack.layers and not (stack.panel and action == "back")
-        on_show = [*stack.active, *stack.screen.with_add_ons()] if reaches_screen else []
+        on_show = [*stack.active, *stack.screen.with_add_ons()] if stack.layers else []
+        if on_show and stack.panel and action == "back":
+            on_show = [stack.panel]
         return list(dict.fromkeys([*on_show, self, self._links, *self.features]))
 
     # The App protocol

@@ -1,10 +1,12 @@
+from itertools import compress
 from random import Random
 
 import pytest
 
-from app.analysis.ideas import Idea
+from app.analysis.ideas import PAYS_WITH, Idea
 from app.analysis.reasons import explain
 from app.analysis.verdicts import Decision, costliest_idea, judge
+from app.features.puzzles.lessons import LESSONS
 from bots import choose_card
 from bots.solver import Solver
 from engine import Record
@@ -12,6 +14,7 @@ from engine.work import finish
 from tests.analysis.brute_force import exact_margins
 from tests.analysis.test_sentences import positions, spelt
 from tests.games import random_deal, with_secrets_shuffled
+from tools.paths import ROOT
 
 DUEL = "#way=choice&seats=human-hard&deals=1"
 
@@ -61,7 +64,8 @@ def test_one_mistake_is_not_a_habit():
     verdicts = (finish(judge(Decision(deal, laid))) for deal, laid in positions(3, 200) if laid)
     by_idea = {verdict.idea: verdict for verdict in verdicts if verdict.idea}
     assert costliest_idea(by_idea.values(), least=2) is None
-    assert costliest_idea([*by_idea.values(), by_idea[Idea.BUILD]], least=2) is Idea.BUILD
+    assert costliest_idea([*by_idea.values(), by_idea[Idea.UNMATCHED]], least=2) is Idea.UNMATCHED
+    assert costliest_idea([by_idea[Idea.BUILD]] * 2) is None, "it gains nothing with three"
 
 
 def test_cards_that_are_all_as_good_are_said_to_be():
@@ -77,3 +81,12 @@ def test_the_last_trick_speaks_of_no_later_one():
 def test_a_straight_that_was_never_possible_is_not_spoken_of():
     moves = "sIvquARDJCeKGprQLiZbPHNhMlBmonfTStkWgc"
     assert "straight" not in text_at(f"{DUEL}&dealer=1&seed=q1021&moves={moves}")
+
+
+def test_a_lesson_is_for_the_numbers_of_players_at_which_the_docs_measure_a_gain():
+    rows = [line.split("|")[1:-1] for line in (ROOT / "docs/coach.md").read_text().splitlines()]
+    cells = {row[0].strip().replace("'", "’"): row[1:] for row in rows if row}
+    for idea, lesson in LESSONS.items():
+        measured = [cell.replace("−", "-").split("±") for cell in cells[lesson.title]]
+        gains = [len(cell) == 2 and float(cell[0]) > 2 * float(cell[1]) for cell in measured]
+        assert PAYS_WITH[idea] == tuple(compress((2, 3, 4), gains))

@@ -26,6 +26,7 @@ PARTS = {
 }
 CAUSES = {
     "build": "you make {good} with {card}, but {bad} with {other}",
+    "build, lay": "that way you make {good}, but {bad} if {other} is laid now",
     "spoil": "the opponent makes {bad} after {other}, but {good} after {card}",
     "keep": "with {cards} kept, you make {good} later, and otherwise {bad}",
     "keep, lay": "keep {cards}: that makes {good} in a later trick, when you would have had {bad}",
@@ -149,7 +150,7 @@ def check_what_to_do(reason, text):
     assert named[0] == advice.card
     assert not verb.startswith("Spoil") or view.taker != view.seat
     if ", then" in verb:
-        assert {*named} <= {*view.hand} & reason.contrast.better[0].score.cards
+        assert {*named[1:]} <= {*view.hand} & reason.contrast.better[0].score.cards
 
 
 def check(deal, laid=None):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.ui.actions import Intent
 from tests.app.test_playing import FORM, THREE_PEOPLE, TWO_PEOPLE
 from tests.games import played
 
@@ -109,10 +110,9 @@ def test_a_key_ends_a_run_of_presses(visit):
     assert player.press("continue", after=0.01)
 
 
-@pytest.mark.parametrize("link", [THREE_PEOPLE, "way=choice&seats=human-easy&dealer=1"])
 @pytest.mark.parametrize("after", [0.1, 0.4])
-def test_a_double_tap_on_undo_takes_back_one_card(visit, link, after):
-    player = visit(played(link, 8).to_link())
+def test_a_double_tap_on_undo_takes_back_one_card(visit, after):
+    player = visit(played("way=choice&seats=human-easy&dealer=1", 8).to_link())
     assert player.press("coach.undo")
     laid = len(player.record.moves)
     assert not player.press("coach.undo", after=after)
@@ -125,3 +125,26 @@ def test_a_bots_card_holds_up_no_press(visit):
     player.device.seconds += 1
     player.wait()
     assert player.press("lay", player.playable[0], after=0.01)
+
+
+@pytest.mark.parametrize("after", [0.1, 0.5, 0.85])
+def test_no_tap_that_follows_another_in_its_place_shows_a_hand(visit, after):
+    player = visit(played(THREE_PEOPLE, 8).to_link())
+    for action in ("continue", "coach.undo", "yes"):
+        assert player.press(action)
+    assert not player.press("continue", after=after)
+    assert player.press("continue", after=1)
+
+
+@pytest.mark.parametrize("gap", [0.09, 0.3, 0.45])
+def test_enter_shows_a_hand_only_after_a_rest(visit, gap):
+    def enter(action, after):
+        player.device.seconds += after
+        return player.controller.guard.admits_key(Intent(action, time=player.device.seconds))
+
+    player = visit(THREE_PEOPLE)
+    player.do("continue")
+    assert enter("lay", after=0.01)
+    player.step()
+    assert not any(enter("continue", after=gap) for _ in range(20))
+    assert enter("continue", after=1)

@@ -53,7 +53,9 @@ def test_the_order_of_a_saves_fields_and_of_its_links_keys_changes_nothing(visit
 
 
 def test_the_regular_players_stay_on_the_form_while_an_update_waits(visit):
-    player = with_two_games(visit)
+    player = visit()
+    player.finish("seats=human-human&deals=1&n0=Ann")
+    player.do("leave")
     player.device.releases.update = "waiting"
     player.do("arrive", "#seats=nobody")
     assert player.device.releases.applied == 1
@@ -64,7 +66,7 @@ def test_what_the_core_does_not_know_passes_through_a_save_and_an_export(visit):
     phone, laptop = visit(DUEL + "abc"), visit()
     key = f"game:{phone.save.id}"
     phone.device.store[key] = json.dumps(json.loads(phone.device.store[key]) | {"rung": [3]})
-    phone.device.store.update({"data:ladder": '{"stars": 2}', "setting:counts": "off"})
+    phone.device.store.update({"data:trophies": '{"stars": 2}', "setting:counts": "off"})
     phone = phone.reloaded()
     phone.do("arrive", "#speed=instant")
     phone.play_to("match-over")
@@ -76,5 +78,5 @@ def test_what_the_core_does_not_know_passes_through_a_save_and_an_export(visit):
             player.do("import", file=File(text))
         player.do("export")
         export = json.loads(text := player.device.downloads.popitem()[1])
-        assert (export["ladder"], export["settings"]["counts"]) == ({"stars": 2}, "off")
+        assert (export["trophies"], export["settings"]["counts"]) == ({"stars": 2}, "off")
         assert export["games"][0]["rung"] == [3]

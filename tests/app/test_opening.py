@@ -1,4 +1,4 @@
-"""A link never makes a second game of one that is on this device."""
+"""A link never makes a second game of one that is on this device, nor changes one unasked."""
 
 from dataclasses import replace
 from random import Random
@@ -12,14 +12,21 @@ PAIR = "way=choice&seats=human-human&deals=1&dealer=1&seed=abc&n0=Ann&n1=Bob"
 
 
 def stored(player):
-    """The length of each game on the device, and whether it was assisted."""
+    """The length of each game on the device, and whether it was practice."""
     player.run(lambda: player.loop.create_task(player.controller.library.read()))
     games = player.controller.library.latest.games
-    return sorted((len(game.save.record.moves), game.save.assisted) for game in games)
+    return sorted((len(game.save.record.moves), game.save.practice) for game in games)
+
+
+def carry_on(player):
+    if button := player.page.notice_button:
+        player.do(button.action)
+    if player.page.panel:
+        player.do("yes")
 
 
 @pytest.mark.parametrize("is_archived", [False, True])
-def test_a_finished_games_link_opens_its_result_and_offers_an_assisted_game(visit, is_archived):
+def test_a_finished_games_link_opens_its_result_and_offers_a_practice_game(visit, is_archived):
     player = visit()
     ending = player.finish(SOLO)
     if is_archived:
@@ -49,18 +56,55 @@ def test_only_a_link_that_may_have_been_played_waits_for_the_archive(visit):
 
 @pytest.mark.parametrize("sent", [0, 7, 49])
 @pytest.mark.parametrize("has_names", [False, True])
-def test_a_game_that_comes_back_a_card_further_moves_on(visit, sent, has_names):
+def test_a_game_that_comes_back_a_card_further_moves_on_when_asked(visit, sent, has_names):
     record = played(PAIR, sent)
     player, further = visit(record.to_link()), played(record.to_link(), 1)
     game = player.save.id
     player.do("arrive", (further if has_names else replace(further, names=("", ""))).to_link())
+    assert player.controller.saved_games.read(game).record == record
+    carry_on(player)
     assert (player.save.id, player.record, stored(player)) == (game, further, [(sent + 1, False)])
 
 
-def test_a_friends_ending_with_the_same_cards_leaves_my_game_alone(visit):
-    player = visit(SOLO)
-    player.do("arrive", played(SOLO).to_link())
-    assert (player.page.state, stored(player)) == ("replay", [(0, False)])
+@pytest.mark.parametrize("own_cards", [0, 2, 40])
+def test_a_friends_ending_opens_by_itself_and_my_game_still_waits(visit, own_cards):
+    player = visit(played(SOLO, own_cards).to_link())
+    own, ending = player.save, played(player.record.to_link())
+    player.do("arrive", ending.to_link())
+    assert (player.page.state, player.record, player.page.panel) == ("replay", ending, None)
+    assert player.page.notice == "Your own game with these cards still waits."
+    player.do(player.page.notice_button.action)
+    assert player.page.panel.text.endswith("its result counts as yours.")
+    player.do("no")
+    assert player.controller.saved_games.unfinished() == [own]
+    player.do("people.open")
+    assert player.page.panel.rows == ()
+
+
+@pytest.mark.parametrize("answer", ["no", "close", "back"])
+def test_a_friends_game_so_far_is_a_game_of_its_own_unless_i_carry_on(visit, answer):
+    player = visit(SOLO + "&speed=instant")
+    player.step()
+    own, further = player.record, played(player.record.to_link(), 10)
+    player.do("arrive", further.to_link())
+    assert "10 more cards" in player.page.panel.text
+    player.do(answer)
+    assert (player.record, stored(player)) == (further, [(2, False), (12, True)])
+    assert own in [save.record for save in player.controller.saved_games.unfinished()]
+    player = player.new_tab(further.to_link())
+    player.do("yes")
+    assert (player.record, stored(player)) == (further, [(12, False)])
+
+
+def test_a_game_that_has_gone_on_in_another_tab_meanwhile_is_not_carried_on(visit):
+    player = visit(PAIR)
+    further = played(PAIR, 3)
+    other = player.new_tab()
+    player.do("arrive", further.to_link())
+    other.do("lay", next(code for code in other.playable if code != str(further.moves[0])))
+    player.do("yes")
+    assert "another tab" in player.page.notice
+    assert [length for length, _practice in stored(player)] == [1, 3]
 
 
 def test_a_replays_link_does_not_finish_the_game_that_was_played_on_from_it(visit):
@@ -69,7 +113,7 @@ def test_a_replays_link_does_not_finish_the_game_that_was_played_on_from_it(visi
     player.do("seek", "40")
     player.do("play_on")
     player.do("arrive", link)
-    assert (player.page.state, stored(player)) == ("replay", [(40, True)])
+    assert (player.page.state, stored(player)) == ("replay", [(40, False)])
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -80,10 +124,12 @@ def test_a_game_played_by_links_is_one_game_on_each_device_whichever_are_opened_
         player = players[len(links) % 2]
         for link in (*random.sample(links, min(2, len(links))), links[-1]):
             player.do("arrive", link + "&speed=instant")
+            carry_on(player)
         for _ in range(min(random.randint(1, 6), 50 - len(player.record.moves))):
             player.do("lay", random.choice(player.playable))
         links.append(player.record.to_link())
     for player in players:
         for link in (links[-1], *random.sample(links, 3)):
             player.do("arrive", link)
+            carry_on(player)
         assert stored(player) == [(50, False)]

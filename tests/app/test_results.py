@@ -85,7 +85,9 @@ def test_only_a_win_is_celebrated(visit, seats, won_by, mood, picture):
 
 def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):
     player = visit()
-    player.finish("seats=human-easy&deals=1&n0=Ann")
+    player.device.setup_form |= {"name0": "Ann", "length": "deal"}
+    player.do("start", form=player.device.setup_form)
+    player.play_to("match-over")
     assert player.buttons == ["coach.try_choice", "replay"]
     player.do("coach.try_choice")
     assert (player.record.way, player.record.names) == ("choice", ("Ann", ""))
@@ -93,7 +95,7 @@ def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):
     player.play_to("match-over")
     assert (player.screen.suggestion.label, player.screen.shows_more) == ("Review", False)
     player.finish("seats=human-easy&deals=1")
-    assert player.buttons == ["replay"]
+    assert player.buttons == ["replay", "people.ask_who_played"]
 
 
 def test_a_finished_game_is_shared_as_one(visit):
@@ -103,3 +105,14 @@ def test_a_finished_game_is_shared_as_one(visit):
     panel = player.page.panel
     assert panel.kinds[0].label == "The whole game"
     assert panel.explanation == "A friend can watch every move."
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 1), (2, 2), (3, 1), (3, 3), (4, 2)])
+def test_the_deal_goes_on_round_the_table_through_rematches(visit, players, deals):
+    player, dealers = visit(f"seats=human{'-easy' * (players - 1)}&deals={deals}&dealer=0"), []
+    player.set_speed("instant")
+    for _ in range(3):
+        player.play_to("match-over")
+        dealers += [deal.dealer for deal in player.record.replay().deals]
+        player.do("continue")
+    assert dealers == [number % players for number in range(3 * deals)]

@@ -135,6 +135,7 @@ def test_every_game_and_setting_of_a_released_device_opens_and_stays_as_it_was(v
     assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2/2", 26)
     released = released_device()
     released.store |= {"current": player.save.id, "setting:guided": "yes"}
+    assert player.device.store.pop("archive-index")
     assert (player.device.store, player.device.archive) == (released.store, released.archive)
 
 

@@ -243,3 +243,22 @@ def test_importing_the_ending_of_the_game_on_screen_shows_its_result(visit):
     assert laptop.reloaded().page.state == "match-over"
     laptop.do("statistics.open")
     assert len(laptop.page.panel.games.rows) == 1
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"ended": "2500-01-01T00:00:00+00:00"},
+        {"name_changes": 2**53 - 1},
+        {"began_at": 10**9},
+        {"helped_at": -1},
+        {"played_as": ["Ann"]},
+    ],
+    ids=str,
+)
+def test_a_value_that_play_could_never_reach_is_refused(visit, change):
+    data = json.loads(export(visit(DUEL)))
+    data["games"][0] |= change
+    data["people"] = [{"name": "Ann", "changed": 1, "named": 2**53 - 1}]
+    report = import_(visit(), json.dumps(data).encode())
+    assert report.endswith("newer version: 1. Names and faces left out as damaged: 1.")

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from engine import Record, Rules
 from engine.cards import DECK
 from engine.link import Fault, LinkError
-from engine.names import clean_name
+from engine.names import clean_name, name_key
 from engine.shuffle import bot_seed, shuffled_deck
 from tests.games import PINNED_LINKS, cards, played, records
 
@@ -102,6 +102,13 @@ def test_a_move_after_the_end_is_refused():
         ("👨‍👩‍👧", "👨‍👩‍👧"),
         ("\u202eevil\x00\ud800", "evil"),
         (" \u200b ", ""),
+        *((blank, "") for blank in ("\u3164", "\u2800\ufe0f", "\u200d", "\u034f \U000e0041")),
+        ("\u200e" + "a" * 20, "a" * 20),
+        ("a" * 19 + "🇷🇺", "a" * 19),
+        ("a" * 16 + "🇷🇺🇬🇧🇫🇷", "a" * 16 + "🇷🇺🇬🇧"),
+        ("a" * 17 + "🇷🇺🇬🇧", "a" * 17 + "🇷🇺"),
+        *(("a" * count + "👨‍👩‍👧", "a" * count) for count in (16, 17, 18, 19)),
+        *(("a" * 19 + symbol, "a" * 19) for symbol in ("👍🏽", "❤️", "q\u0301")),
     ],
     ids=ascii,
 )
@@ -113,6 +120,7 @@ def test_names_are_cleaned(typed, name):
 def test_a_clean_name_stays_as_it_is(text):
     assert clean_name(clean_name(text)) == clean_name(text)
     assert len(clean_name(text)) <= 20
+    assert name_key(name_key(clean_name(text))) == name_key(clean_name(text))
 
 
 ADDRESS = "https://example.org/game/"

@@ -25,7 +25,7 @@ class Played:
 
     @property
     def is_indexed(self) -> bool:
-        """It is false until the archive has been read once."""
+        """It is false until the archive has been read with a finished game in sight."""
         return self._text(INDEX) is not None
 
     def may_be_archived(self, seed: str) -> bool:
@@ -52,9 +52,9 @@ class Played:
         return {*(self._text(INDEX) or "").split("\n")[1:], *_names_in(stored)}
 
     def make_index(self, every_game: Iterable[Save]) -> None:
-        if not self.is_indexed:
+        if not self.is_indexed and (ended := [s for s in every_game if s.record.is_finished]):
             self._store.remove(_RELEASED_INDEX)
-            self._index("", [save for save in every_game if save.record.is_finished])
+            self._index("", ended)
 
     def note_archived(self, saves: list[Save]) -> None:
         if saves and (text := self._text(INDEX)) is not None:

@@ -79,7 +79,7 @@ def test_a_challenge_says_who_had_help(visit):
     sender.finish(DUEL + "&help=1")
     sender.do("challenge.send")
     friend = visit(sender.page.panel.link + "&speed=instant")
-    assert "with hints" in friend.screen.middle.tip.text
+    assert "with help" in friend.screen.middle.tip.text
     friend.play_to("match-over")
     assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]
 

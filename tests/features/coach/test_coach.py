@@ -148,11 +148,28 @@ def test_a_hint_that_never_came_is_no_help(visit):
 
 
 @pytest.mark.parametrize("hands", ["", "&hands=hidden"])
-def test_two_people_can_take_a_card_back_and_the_game_is_then_assisted(visit, hands):
-    record = played("way=choice&seats=human-human&seed=abc", 7)
+def test_another_persons_card_is_taken_back_only_after_a_question_that_names_them(visit, hands):
+    record = played("way=choice&seats=human-human&dealer=1&n0=Ann&n1=Bob&seed=abc", 7)
     player = visit(record.to_link() + hands)
-    assert not player.save.assisted
-    for cards_left in (6, 5, 4):
+    player.do("coach.undo")
+    player.do("no")
+    assert (player.record, player.save.assisted) == (record, False)
+    for cards_left, name in ((6, "Ann"), (5, "Bob"), (4, "Ann")):
         player.do("coach.undo")
+        assert player.page.panel.text.startswith(f"{name} laid that card")
+        player.do("yes")
         assert player.record.moves == record.moves[:cards_left]
     assert (player.save.assisted, player.page.state) == (True, "handover" if hands else "playing")
+
+
+def test_a_handover_has_no_tools_and_the_menu_mends_a_slip_with_no_hand_shown(visit):
+    player = visit("way=choice&seats=human-human-human&seed=abc")
+    player.do("continue")
+    assert player.buttons == ["coach.undo", "coach.hint"]
+    player.step()
+    player.device.pages.clear()
+    player.do("menu")
+    player.do(next(row.action for row in player.page.panel.switches if row.label == "Undo"))
+    player.do("yes")
+    assert (player.record.moves, player.page.panel) == ((), None)
+    assert {(page.state, page.screen.tools) for page in player.device.pages} == {("handover", ())}

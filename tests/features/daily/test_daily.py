@@ -1,3 +1,4 @@
+import json
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -6,11 +7,14 @@ from app.features.daily.days import best_streak, stars_for, streak
 from app.text.cards import signed
 from engine import Record
 from tests.app.player import released_device
+from tests.app.test_practice import delete
+from tests.app.test_transfer import export, import_
 from tests.games import DEVICE, margin_of, played
 
 # The fake device's clock stands at 23:30 on 10 March, when it is already 11 March in Greenwich.
 TODAY = "way=choice&seats=human-hard&deals=1&dealer=1&seed=daily20270310"
 LATE = "Played after its day, so it is not in the streak"
+PRACTICE = "Practice earns no stars, and is not in the streak"
 
 
 def standing(player):
@@ -47,7 +51,10 @@ def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit
     first = visit(TODAY + "&speed=instant")
     first.step()
     assert first.new_tab(TODAY).save.id == first.save.id
-    second = first.new_tab(TODAY + "&n0=Ann")
+    assert first.new_tab(TODAY + "&n0=Ann").save.id == first.save.id
+    spare = first.save.replace(id="spare", started=first.device.time + timedelta(minutes=5))
+    first.device.store["game:" + spare.id] = spare.to_text()
+    second = first.new_tab()
     second.do("unfinished")
     assert [bool(row.delete) for row in second.page.panel.rows] == [True, False]
     second.do("daily.open")
@@ -61,7 +68,7 @@ def test_only_the_first_attempt_to_end_counts(visit):
     player.do("arrive", TODAY + "&speed=instant")
     player.do("play_again")
     player.play_to("match-over")
-    assert standing(player) == ("Only the day’s first attempt counts", False)
+    assert standing(player) == (PRACTICE, False)
 
 
 def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
@@ -75,7 +82,7 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     assert player.page.panel.rows[0].delete
     player.do("open_game", elsewhere.save.id)
     player.play_to("match-over")
-    assert standing(player) == ("Only the day’s first attempt counts", False)
+    assert standing(player) == (PRACTICE, False)
 
 
 @pytest.mark.parametrize("has_waited", [False, True])
@@ -270,3 +277,54 @@ def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):
     assert player.page.panel.result.text == ""
     player.do("copy")
     assert DEVICE["shown"]["daily"][0] in player.page.panel.result.text
+
+
+def test_of_two_attempts_on_two_devices_only_the_first_to_end_counts(visit):
+    phone, laptop = visit(), visit()
+    phone.finish(TODAY)
+    laptop.device.time += timedelta(minutes=5)
+    laptop.finish(TODAY)
+    import_(laptop, export(phone))
+    assert standing(laptop.reloaded()) == ("Only the day’s first attempt counts", False)
+
+
+def test_playing_again_for_fun_earns_no_star_and_no_accuracy(visit):
+    player = visit()
+    player.finish(TODAY)
+    player.do("daily.open")
+    first = player.page.panel.result
+    player.do("daily.play")
+    assert player.screen.standing == "Practice"
+    player.play_to("match-over")
+    card = player.screen.card
+    assert (card.stars, [figure.name for figure in card.figures]) == (None, ["Margin", "Par"])
+    player.do("daily.open")
+    assert player.page.panel.result == first
+    player.do("statistics.open")
+    assert len(player.page.panel.trend.bars) == 1
+
+
+def test_a_day_whose_early_game_was_deleted_is_practice(visit):
+    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    player.step()
+    delete(player)
+    player.device.time += timedelta(days=1)
+    player.do("daily.open")
+    assert "only practice" in player.page.panel.introduction
+    player.do("daily.play")
+    player.play_to("match-over")
+    player.do("daily.open")
+    assert (player.page.panel.figures[0], calendar(player)[11].stars) == (("Streak", "0"), "")
+
+
+@pytest.mark.parametrize("day", ["9999-12-31", "0001-01-01"])
+def test_a_day_that_play_cannot_reach_is_refused_and_spoils_no_start(visit, day):
+    phone, laptop = visit(), visit()
+    phone.finish(TODAY)
+    data = json.loads(export(phone))
+    data["games"][0] |= dict.fromkeys(("started", "ended"), f"{day}T12:00:00+00:00")
+    assert import_(laptop, json.dumps(data).encode()).endswith("newer version: 1.")
+    laptop.device.archive["imported"] = json.dumps(data["games"][0])
+    laptop.finish(TODAY.replace("20270310", day.replace("-", "")))
+    laptop.do("leave")
+    assert laptop.reloaded().page.shortcuts.activities[0].state == "Not played yet"

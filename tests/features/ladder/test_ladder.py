@@ -7,6 +7,7 @@ from app.text.players import ANIMALS
 from bots import LADDER, choose_card
 from engine import Record, link
 from engine.shuffle import bot_seed
+from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
 from tests.games import margin_of, played
 
@@ -109,6 +110,7 @@ def test_a_bout_with_help_earns_nothing(visit, game_with_help):
     for number in range(2):
         if number == game_with_help:
             player.do("coach.hint")
+            player.do("yes")
         play_game(player)
         if not number:
             player.do("continue")
@@ -131,7 +133,7 @@ def test_a_lost_bout_leads_to_a_lesson_and_its_second_game_gives_no_second_chanc
 
     player.do("arrive", first + "&speed=instant")
     player.do("continue")
-    assert (player.save.assisted, stars(player)["chick"]) == (True, 0)
+    assert (player.save.practice, stars(player)["chick"]) == (True, 0)
 
 
 def test_progress_is_a_persons_own_follows_a_rename_and_travels(visit):
@@ -149,8 +151,8 @@ def test_progress_is_a_persons_own_follows_a_rename_and_travels(visit):
     assert next_on_first_screen(laptop) == "Next: Chick"
 
 
-def test_someone_who_beats_medium_is_offered_a_higher_start(visit):
-    player, wins = visit(), 0
+def earn_higher_start(player):
+    wins = 0
     for number in range(10):
         assert [*stars(player)] == ["mouse"]
         player.do("arrive", f"{MEDIUM}a{number}")
@@ -158,6 +160,11 @@ def test_someone_who_beats_medium_is_offered_a_higher_start(visit):
         if (wins := wins + player.game.view().is_won_by([0])) == 3:
             break
     player.do("leave")
+    return player
+
+
+def test_someone_who_beats_medium_is_offered_a_higher_start(visit):
+    player = earn_higher_start(visit())
     assert ([*stars(player)], next_on_first_screen(player)) == ([*LADDER[:9]], "Next: Eagle")
     player.do("ladder.open")
     assert player.page.panel.advice.endswith("start at rung 9: Eagle.")
@@ -216,3 +223,65 @@ def test_a_bout_is_two_games_however_often_it_is_left(visit, luck):
             player.do("continue")
     assert stars(player).keys() == {"mouse", "chick"}
     assert [game.is_finished for game in player.controller.library.latest.games] == [True, True]
+
+
+def test_the_higher_start_stays_open_after_the_mouse_after_losses_and_on_another_device(visit):
+    player, laptop = earn_higher_start(visit()), visit()
+    play_bout(begin(player, "mouse"))
+    assert [*stars(player)] == [*LADDER[:9]]
+    for number in range(5):
+        player.do("arrive", f"{MEDIUM}b{number}")
+        play_game(player, "mouse")
+    import_(laptop, export(player))
+    assert [*stars(player.reloaded())] == [*stars(laptop)] == [*LADDER[:9]]
+
+
+def test_the_rematch_of_a_links_game_against_an_animal_opens_no_rung(visit):
+    player = begin(visit("speed=instant"))
+    play_bout(player)
+    before = stars(player)
+    player.finish(
+        "#v=1&sum=f31a&animal=lion&way=choice&seats=human-hard&deals=1&dealer=1&seed=abc1"
+    )
+    player.do("continue")
+    assert (player.record.animal, stars(player)) == ("lion", before)
+    play_game(player, "mouse")
+    assert (player.screen.next_step, stars(player)) == ("Rematch", before)
+
+
+@pytest.mark.parametrize("tool", ["coach.hint", "coach.undo"])
+def test_help_in_a_bout_is_asked_about_once_and_then_shown(visit, tool):
+    player = begin(visit("speed=instant"))
+    for _ in range(2):
+        player.step()
+    record = player.record
+    player.do(tool)
+    assert "can’t earn the rung" in player.page.panel.text
+    player.do("no")
+    assert (player.record, player.save.assisted, player.screen.standing) == (record, False, "")
+    player.do(tool)
+    player.do("yes")
+    assert player.screen.standing == player.reloaded().screen.standing == "With help"
+    player.do(tool)
+    assert player.page.panel is None
+
+
+def test_a_second_game_that_is_deleted_after_a_hint_and_begun_again_earns_nothing(visit):
+    player = begin(visit("speed=instant"))
+    play_game(player)
+    player.do("continue")
+    player.do("coach.hint")
+    player.do("yes")
+    delete(player)
+    player = begin(player.new_tab("speed=instant"))
+    assert player.screen.standing == "Practice"
+    play_game(player)
+    assert player.screen.card.remark == "A bout with a practice game earns no rung."
+    assert stars(player) == {"mouse": 0}
+
+
+def test_no_link_carries_a_bout_on(visit):
+    player = begin(visit("speed=instant"))
+    own = player.save.id
+    player.do("arrive", played(player.record.to_link(), 10).to_link())
+    assert (player.page.panel, player.save.id == own) == (None, False)

@@ -7,6 +7,7 @@ from itertools import count
 
 from app.device import PONG, RelayError
 from app.features.live.screens.at_table import AtTable
+from app.features.live.screens.seating import RequestPanel
 from engine import link
 from engine.shared_table import SharedTable
 from tests.app.player import FakeDevice, Player
@@ -207,10 +208,24 @@ class Guest(Player):
         return self
 
     def take_over(self, seat):
+        """If the seat's player is at the table, they agree."""
+        self.ask_for_seat(seat)
+        for guest in self.device.room.guests:
+            if guest.is_asked_for_seat:
+                guest.do("yes")
+        return self
+
+    def ask_for_seat(self, seat):
         self.do("live.take_over", str(seat))
         if self.controller.stack.panel:
             self.do("yes")
+        if self.snapshot.asked_seat is not None:
+            self.device.room.wait(1.5)
         return self
+
+    @property
+    def is_asked_for_seat(self):
+        return isinstance(self.controller.stack.panel, RequestPanel)
 
     def go_home(self):
         self.do("back")

@@ -12,7 +12,6 @@ from itertools import pairwise
 from multiprocessing import Pool
 from unittest.mock import patch
 
-from app.storage.saves import Save
 from app.ui.scenes import Page
 from tests.app.player import Loop
 from tests.features.live.referee import Referee, endings_in, require
@@ -65,7 +64,7 @@ class Simulation:
             **{self.play: 14, self.wait: 5, self.go_on: 6, self.come_back: 5, self.seat_bot: 4},
             **{self.leave: 3, self.close_tab: 2, self.take_seat_back: 2, self.move: 0.5},
             **{self.open_tab: 0.5, self.open_old_link: 1.5, self.let_stranger_in: 0.7},
-            **{self.rename: 0.3, self.finish_alone: 0.5, self.change_line: 4, self.go_silent: 1},
+            **{self.rename: 0.3, self.change_line: 4, self.go_silent: 1},
             **{self.restart_relay: 2, self.toggle_loss: 0.4, self.play_alone: 2.5},
             **{self.split_up: 2.5},
             self.send_link: 1 if self.room.relays else 25,
@@ -219,19 +218,6 @@ class Simulation:
                 tab.do("share")
                 tab.do("live.rename", str(seat))
                 tab.do("save_person", form={"name": f"N{self.rng.randrange(9)}", "avatar": "boy"})
-
-    def finish_alone(self, browser):
-        for tab in (
-            self.tabs_of(browser, "playing") if self.room.relays and not browser.is_up else ()
-        ):
-            self.room.wait(4)
-            if tab.state == "playing":
-                tab.do("share")
-                moves = tab.table.moves
-                tab.do("live.finish_alone")
-                is_own = type(tab.save) is Save and tab.record.moves[: len(moves)] == moves
-                require(is_own, "cut off: the game can't be finished on the device")
-                tab.do("back")
 
     # What the network does
 

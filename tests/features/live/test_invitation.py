@@ -238,3 +238,9 @@ def test_a_link_with_many_long_games_keeps_the_latest_and_fits_a_qr_code():
     assert [ending.game for ending in table.endings] == list(range(2, 12))
     assert QrCode("https://someone.github.io/poker-drunkard/" + table.to_link()).source
     assert table_of(table.to_link()) == table._replace(endings=table.endings[-4:])
+
+
+@pytest.mark.parametrize("state", ["game=999999999", "s0=999999999-123456789012-0-0"])
+def test_a_count_that_play_could_never_reach_is_refused(state):
+    with pytest.raises(ValueError, match="bad value"):
+        table_of(f"{invitation()}&{state}")

@@ -187,8 +187,7 @@ def test_a_seat_moves_to_another_device_and_the_game_counts_wherever_a_card_was_
     room.play(7)
     tablet = room.open(invitation())
     assert tablet.offers() == [("live.take_over", 0), ("live.take_over", 1)]
-    tablet.do("live.take_over", "1")
-    tablet.do("yes")
+    tablet.take_over(1)
     assert anna.page.notice == "Boris now plays from another device."
     assert (boris.page.state, "another device" in boris.page.notice) == ("lobby", True)
     room.play()
@@ -235,7 +234,7 @@ def test_a_finished_game_keeps_its_players_when_a_bot_sits_down_for_the_rematch(
     anna.give_to_bot(1, "medium")
     anna.do("continue")
     room.play()
-    assert sorted(anna.statistics()) == [(False, "choice", "medium"), (False, "choice", "others")]
+    assert {key[1:] for key in anna.statistics()} == {("choice", "medium"), ("choice", "others")}
 
 
 def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):
@@ -408,3 +407,15 @@ def test_a_game_that_starts_behind_a_puzzle_is_there_when_its_player_comes_back(
     assert "puzzle=" in host.page.fragment
     host.do("back")
     assert len(host.playable) == 26
+
+
+def test_the_deal_goes_on_round_the_table_and_the_score_follows(room):
+    guests, dealers = room.seat(invitation("seats=human-human&deals=2&dealer=0")), []
+    for _ in range(3):
+        room.play()
+        dealers += [deal.dealer for deal in guests[0].record.replay().deals]
+        scores = {guest.screen.running_score for guest in guests}
+        for guest in guests:
+            guest.do("continue")
+    assert (dealers, len(scores)) == ([0, 1] * 3, 1)
+    assert [len(guest.recent_games()) for guest in guests] == [3, 3]

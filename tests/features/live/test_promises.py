@@ -3,7 +3,6 @@
 import pytest
 
 from app.features.live.protocol.messages import Message
-from app.storage.saves import Save
 from tests.app.player import File, read_text
 from tests.features.live.room import FakeRelay
 
@@ -139,7 +138,7 @@ def test_a_card_arrives_though_its_player_has_left_and_the_others_line_was_silen
     assert len(boris.laid) == 1
 
 
-def test_a_device_that_is_cut_off_seats_no_bot_but_can_finish_by_itself(room):
+def test_a_device_that_is_cut_off_seats_no_bot_and_can_only_send_its_link(room):
     anna, boris, vera, _text = seat(room, "Boris", "Vera")
     room.play(4)
     room.run(anna.device.network.go_down)
@@ -151,17 +150,12 @@ def test_a_device_that_is_cut_off_seats_no_bot_but_can_finish_by_itself(room):
     anna.give_to_bot(1)
     assert (anna.table, "only while you are connected" in anna.page.notice) == (table, True)
     anna.do("share")
-    assert anna.page.panel.can_finish_alone
-    anna.do("live.finish_alone")
-    assert (anna.record.seats, anna.record.moves[:4]) == (
-        ("human", "medium", "medium"),
-        table.moves,
-    )
-    lay_last_cards(anna)
-    assert (anna.page.state, type(anna.save)) == ("match-over", Save)
+    assert "send your link" in anna.page.panel.invitation.advice.text
+    anna.do("live.finish_alone", is_late=True)
+    assert anna.controller.saved_games.ids() == {table_save}
+    anna.do("close")
     anna.device.network.is_up = True
-    anna.do("unfinished")
-    anna.do("open_game", table_save)
+    room.wait(10)
     assert anna.table.moves == boris.table.moves == vera.table.moves
     assert (len(anna.table.moves), len(anna.playable)) == (6, 15)
 
@@ -417,4 +411,7 @@ def test_an_imported_table_stays_on_a_device_that_only_looks_at_it(room):
         tablet.do("unfinished")
         tablet.do("open_game", tablet.page.panel.rows[0].key)
         assert tablet.page.state == "lobby"
+    tablet.device.network.is_up = True
+    tablet.do("reconnect")
+    room.wait(3)
     assert tablet.take_over(1).game.view().cards_laid == 7

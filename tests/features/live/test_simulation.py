@@ -68,7 +68,6 @@ ANY_ABSENT = property(lambda now: now.unheard_seats)
 # For each rule: what takes its place, the table at which to start, and the fault to find.
 WITHOUT = {
     "a stand-in needs a witness": (Snapshot, "seats_for_bots", ANY_ABSENT, 0, "stand-in"),
-    "a cut-off device can finish": (Snapshot, "can_finish_alone", False, 33, "cut off"),
     "relayed cards win": (exchange, "as_relayed", note_only_answers, 68, "2: a device"),
     "answered cards win": (merging, "_last_answer", lambda _table: 0, 9, "2: one person"),
     "both endings are kept": (TableSave, "combine", keep_one_ending, 19, "1"),

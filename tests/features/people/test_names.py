@@ -8,6 +8,7 @@ import pytest
 
 from app.storage.faces import DEFAULTS
 from app.storage.people import PREFIX, People, Person
+from engine.names import name_key
 from tests.app.player import FakeDevice
 from tests.features.people.test_people import listed, page_of, play, rename, seats, send
 from tests.games import played
@@ -65,7 +66,7 @@ def test_a_rename_here_and_a_later_face_under_the_old_name_there_both_hold(visit
 def test_an_older_releases_later_face_undoes_no_rename():
     people = People(FakeDevice(), print)
     people.rename("Ann", "Anna")
-    people.adopt([Person.from_data({"changed": 2**40, "name": "Ann", "avatar": "alien"})])
+    people.adopt([Person.from_data({"changed": 2**31, "name": "Ann", "avatar": "alien"})])
     assert (people.find("Ann").name, people.avatar("Anna")) == ("Anna", "alien")
 
 
@@ -157,3 +158,47 @@ def test_a_double_tap_seats_a_person_and_a_later_one_frees_the_seat(visit):
     assert seats(player) == ["Ann", "Bob"]
     assert player.press("people.seat", "Bob", after=0.6, place=(30, 0))
     assert seats(player) == ["Ann", "bot"]
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        *(("Anna", f"An{mark}na") for mark in "\u200e\u200b\ufe0f\u200d\u00ad\u2060\u3164"),
+        ("Алёна", "Алена"),
+        ("Алёна", "АЛЕ\u0308НА"),
+        ("Саша", "Cаша"),
+        *(("O'Neil", f"O{mark}Neil") for mark in "’ʼ`´"),
+        ("Анна-Мария", "Анна–Мария"),
+    ],
+    ids=ascii,
+)
+def test_names_that_look_alike_are_one_person(visit, name, twin):
+    player = visit()
+    start(player, name, twin)
+    assert "is in two seats" in player.page.notice
+    for each in (name, twin):
+        start(player, each, "Bob")
+        player.play_to("match-over")
+    assert [detail[:7] for detail in listed(player).values()] == ["2 games"] * 2
+
+
+@pytest.mark.parametrize(("name", "other"), [("Pat", "Рат"), ("Май", "Маи"), ("Zoë", "Zoe")])
+def test_names_that_look_different_stay_apart(name, other):
+    assert name_key(name) != name_key(other)
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_people_stored_under_an_earlier_releases_keys_keep_their_faces_and_names(is_full):
+    device = FakeDevice()
+    for key, entry in {
+        "пётр": Person(5, "Пётр", "old-man", picked=5),
+        "петя": Person(6, "Петя", same_as="пётр", named=6),
+        "алена": Person(8, "Алена", same_as="алёна", named=8),
+        "алёна": Person(7, "Алёна", "girl", named=7, picked=3),
+    }.items():
+        device.store[PREFIX + key] = json.dumps(entry._asdict())
+    device.store.is_full = is_full
+    for people in (People(device, print), People(device, print)):
+        found = [people.find(name)[1:3] for name in ("Петя", "Петр", "Алена")]
+        assert found == [("Пётр", "old-man"), ("Пётр", "old-man"), ("Алёна", "girl")]
+        assert len(people.stored()) == 3

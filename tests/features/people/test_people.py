@@ -83,8 +83,8 @@ def test_a_record_adds_up_a_persons_games_whatever_the_case_and_spaces_of_the_na
 def test_each_bot_level_is_one_opponent_and_a_lone_nameless_player_is_you(visit):
     player = visit()
     own, *easy, hard = play(player, "", seats="human-easy-easy-hard", way="choice").scores
-    play(player, "", "")
-    play(player, "", seats="human-hard")
+    play(player, "", "", seed="b")
+    play(player, "", seats="human-hard", seed="c")
     assert [(name, detail[:7]) for name, detail in listed(player).items()] == [("You", "2 games")]
     against = scores_against(player, "")
     assert list(against) == ["Bots, in Classic", "Easy bots", "Hard bots"]

@@ -1,13 +1,16 @@
+import re
 from collections import Counter
 
 import pytest
 
+from app.analysis.ideas import PAYS_WITH
 from app.analysis.reviews import review_of
 from app.analysis.wording import HABITS
 from app.text import cards as words
 from app.text.phrases import Pictured
 from app.ui.scenes import Progress
 from engine import Record
+from tests.analysis.test_sentences import CARD
 from tests.games import lay, played
 
 AGAINST_HARD = "way=choice&seats=human-hard&dealer=1&deals=2&seed=abc"
@@ -164,3 +167,79 @@ def test_a_review_is_offered_after_each_deal_of_choice_only(visit):
     for link, is_offered in ((AGAINST_HARD, True), ("seats=human-hard&deals=2&seed=abc", False)):
         player = visit(played(link, 50).to_link())
         assert (player.page.state, "review.open" in player.buttons) == ("deal-over", is_offered)
+
+
+def pages_of(player):
+    player.do("review.open")
+    for card in range(50):
+        player.do("review.decision", str(card))
+        yield card, player.page.panel
+
+
+def spelt(text):
+    parts = getattr(text, "parts", [text])
+    return "".join(str(part.card) if isinstance(part, Pictured) else part for part in parts)
+
+
+def check_against_lines(page, is_own):
+    """The cards, the points and the taker in a reason are those of the lines under it."""
+    text = spelt(page.reason)
+    worse, better = ([card.key for t in line.tricks for card in t.cards] for line in page.lines)
+    advice, _colon, cause = text.partition(":")
+    assert {*re.findall(CARD, advice)} <= {*better}
+    assert {*re.findall(CARD, cause)} <= {*better, *worse}
+    deciding = [next((t for t in line.tricks if t.decides), line.tricks[0]) for line in page.lines]
+    told = re.findall(r"\(\+(\d+)\)|\b0 points", cause.partition(". ")[0])
+    assert sorted(int(n or 0) for n in told) == sorted(number(t.result) for t in deciding)
+    taker = deciding[0].result.partition(":")[0]
+    if is_own:
+        assert ("opponent" not in cause) == (taker == "You")
+    else:
+        assert re.match(f" that way {taker} ", cause, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_reason_tells_what_its_lines_play_and_says_you_only_of_the_player(visit, players):
+    checked = Counter()
+    for seed in range(1 if players == 2 else 4):
+        player = visit()
+        game = played(f"way=choice&seats=human{'-easy' * (players - 1)}&deals=1&seed=s{seed}")
+        last_own = max(n for n in range(50) if game.seat_laying(n) == 0)
+        player.finish(game.with_moves(game.moves[:last_own]).to_link())
+        record = player.record
+        for card, page in pages_of(player):
+            is_own = record.seat_laying(card) == 0
+            if page.lines:
+                check_against_lines(page, is_own)
+                checked[is_own] += 1
+            else:
+                assert is_own or not re.search(r"\byou\b|^Lay|^Spoil", page.reason)
+            if page.habit:
+                [idea] = [idea for idea, name in HABITS.items() if name == page.habit.name]
+                assert bool(page.habit.buttons) == (players in PAYS_WITH[idea])
+    assert min(checked[True], checked[False]) > 5
+
+
+@pytest.mark.parametrize(
+    ("keys", "card", "reason"),
+    [
+        (
+            "sum=8637&seats=human-hard-hard-hard&dealer=1&seed=z4x21x3280"
+            "&moves=UafKLRhwnQNvDHGYqMSOWJylXjPZEgcpFmiAdksCuIBTtoxVer",
+            30,
+            "AD, then KC: that way Player makes a pair\xa0(+5), but 0 points if 9C is laid now.",
+        ),
+        (
+            "sum=e903&seats=human-hard-hard&dealer=2&seed=z3x17x5333"
+            "&moves=prevqcTJmnKLQtSRBsoAkxdOyIYVuXFHwjgfMliGPNDWUEbhCZ",
+            36,
+            "2S, then 5C: that way Player makes a pair\xa0(+5), but 0 points if 5C is laid now.",
+        ),
+    ],
+)
+def test_a_line_that_scores_by_other_cards_than_were_planned_says_so(visit, keys, card, reason):
+    player = visit(f"#v=1&way=choice&deals=1&{keys}")
+    player.do("review.open")
+    player.do("review.decision", str(card))
+    assert spelt(player.page.panel.reason) == f"The coach would lay {reason}"
+    check_against_lines(player.page.panel, is_own=False)

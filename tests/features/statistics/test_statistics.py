@@ -24,7 +24,7 @@ def test_games_are_counted_once_by_way_level_and_help(visit):
     player.do("play_on")
     player.play_to("match-over")
     player.finish("seats=easy-easy&deals=1")
-    last = player.finish("seats=human-human&seed=abc")
+    last = player.finish("seats=human-human&seed=abd")
     shown = overview(player.reloaded().reloaded())
 
     [people, easy], [helped] = (group.rows for group in shown.groups)

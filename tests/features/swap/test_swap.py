@@ -4,7 +4,9 @@ DUEL = "way=choice&seats=human-medium&deals=1&dealer=1&n0=Ann&seed=abc"
 
 
 def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
-    player = visit(DUEL + "&speed=instant")
+    player = visit()
+    player.device.setup_form["name0"] = "Ann"
+    player.do("arrive", DUEL + "&speed=instant")
     piles = player.record.replay().deal.piles
     player.play_to("match-over")
     first = player.record.replay().scores
@@ -19,6 +21,7 @@ def test_swapping_gives_each_the_others_cards_and_adds_both_games_up(visit):
 
 def second_game(visit, extra=""):
     player = visit()
+    player.device.setup_form["name0"] = "Ann"
     first = player.finish(DUEL + extra).replay().scores
     player.do("swap.play")
     player.play_to("match-over")

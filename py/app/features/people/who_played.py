@@ -17,7 +17,7 @@ class WhoPlayedButton(ResultAddOn):
     """It is the result's suggestion for as long as nobody could tell whose game it is."""
 
     def __init__(self, app: App, game: LocalGame) -> None:
-        self._app, self._game = app, game
+        self._app, self._game, self._has_people = app, game, bool(people_here(app))
 
     @handles("people.ask_who_played")
     def _ask(self, _intent: Intent) -> None:
@@ -26,7 +26,8 @@ class WhoPlayedButton(ResultAddOn):
     def buttons(self) -> dict[Button, Fit]:
         save = self._game.save
         is_known = save.name_changes or any(save.names[seat] for seat in save.people)
-        return {Button(self._ask, _("Who played?")): Fit.ANY_TIME if is_known else Fit.AWAITED}
+        fit = Fit.AWAITED if self._has_people and not is_known else Fit.ANY_TIME
+        return {Button(self._ask, _("Who played?")): fit}
 
 
 class WhoPlayedPanel(Panel):

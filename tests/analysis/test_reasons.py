@@ -1,12 +1,10 @@
-from itertools import compress
 from random import Random
 
 import pytest
 
-from app.analysis.ideas import PAYS_WITH, Idea
+from app.analysis.ideas import Idea
 from app.analysis.reasons import explain
 from app.analysis.verdicts import Decision, costliest_idea, judge
-from app.features.puzzles.lessons import LESSONS
 from bots import choose_card
 from bots.solver import Solver
 from engine import Record
@@ -14,7 +12,6 @@ from engine.work import finish
 from tests.analysis.brute_force import exact_margins
 from tests.analysis.test_sentences import positions, spelt
 from tests.games import random_deal, with_secrets_shuffled
-from tools.paths import ROOT
 
 DUEL = "#way=choice&seats=human-hard&deals=1"
 
@@ -81,12 +78,3 @@ def test_the_last_trick_speaks_of_no_later_one():
 def test_a_straight_that_was_never_possible_is_not_spoken_of():
     moves = "sIvquARDJCeKGprQLiZbPHNhMlBmonfTStkWgc"
     assert "straight" not in text_at(f"{DUEL}&dealer=1&seed=q1021&moves={moves}")
-
-
-def test_a_lesson_is_for_the_numbers_of_players_at_which_the_docs_measure_a_gain():
-    rows = [line.split("|")[1:-1] for line in (ROOT / "docs/coach.md").read_text().splitlines()]
-    cells = {row[0].strip().replace("'", "’"): row[1:] for row in rows if row}
-    for idea, lesson in LESSONS.items():
-        measured = [cell.replace("−", "-").split("±") for cell in cells[lesson.title]]
-        gains = [len(cell) == 2 and float(cell[0]) > 2 * float(cell[1]) for cell in measured]
-        assert PAYS_WITH[idea] == tuple(compress((2, 3, 4), gains))

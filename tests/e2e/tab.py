@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from app.ui.guard import REST
 from tests.games import DEVICE
 from tools.paths import PACKAGES
 
@@ -118,15 +119,21 @@ class Tab:
 
     def step(self):
         """Press Enter wherever the game has put the focus. It puts none on a card until a key."""
-        self.page.wait_for_selector(_NEXT_STEP)
+        self._await_next_step()
         if not self.page.locator(f":is({_NEXT_STEP}):focus").count():
             self.page.keyboard.press("Enter")
         if self.state != "match-over":
             self.page.keyboard.press("Enter")
 
+    def _await_next_step(self):
+        """A handover's button answers only once the keys have rested."""
+        self.page.wait_for_selector(_NEXT_STEP)
+        if self.state == "handover":
+            time.sleep(REST)
+
     def play_to(self, state):
         for _ in range(1000):
-            self.page.wait_for_selector(_NEXT_STEP)
+            self._await_next_step()
             if self.state == state:
                 return self
             self.page.keyboard.press("Enter")

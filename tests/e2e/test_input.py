@@ -187,3 +187,41 @@ def test_back_passes_over_what_was_closed_by_a_button(tab):
 
 def test_a_pull_down_cannot_reload_the_page(tab):
     expect(tab.open().page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_two_taps_where_undo_was_take_no_card_back_and_show_no_other_hand(phone):
+    record = played(HIDDEN, 1)
+    own_hand = set(map(str, record.replay().deal.legal_cards()))
+    phone.open(record.to_link() + "&lang=ru")
+    assert phone.page.locator(".felt-screen .tools button").count() == 0
+    for gap in (0.1, 0.5, 0.9):
+        tap(phone, (219, 362), after=1)
+        tap(phone, (209, 362), after=gap)
+        assert (len(phone.table), set(phone.attributes(".slot[data-card]", "data-card"))) == (
+            1,
+            own_hand,
+        )
+        phone.page.keyboard.press("Escape")
+        phone.page.press("[data-do=hide_hand]", "Enter")
+
+
+@pytest.mark.parametrize("key", ["Enter", " "])
+def test_a_key_pressed_twice_on_a_card_shows_no_other_hand(tab, key):
+    tab.open(HIDDEN).step()
+    tab.page.locator("[data-play]").first.focus()
+    session, moment = tab.page.context.new_cdp_session(tab.page), time.time()
+    text = {"Enter": "\r", " ": " "}[key]
+    for gap in (0, 0.09):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "windowsVirtualKeyCode": ord(text), "text": text}
+            session.send("Input.dispatchKeyEvent", event | {"timestamp": moment + gap})
+        tab.next_frames()
+    assert (tab.state, len(tab.table)) == ("handover", 1)
+    tab.step()
+    assert tab.state == "playing"
+
+
+def test_a_long_name_is_cut_in_its_field_between_two_flags(tab):
+    tab.open().page.focus("[name=name0]")
+    tab.page.keyboard.insert_text("А" * 17 + "🇷🇺🇬🇧")
+    assert tab.reload().page.input_value("[name=name0]") == "А" * 17 + "🇷🇺"

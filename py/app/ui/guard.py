@@ -72,7 +72,8 @@ class Guard:
     def admits_key(self, press: Intent) -> bool:
         """Enter or Space. The focus moves to a handover's button by itself, so it may be unseen."""
         last, self._key_pressed_at = self._key_pressed_at, press.time
-        is_deliberate = press.time - self._changed_at >= REST and press.time - last >= DOUBLE_TAP
+        rest = REST if self._changed_at >= last else DOUBLE_TAP
+        is_deliberate = press.time - last >= rest and press.time - self._surprise(press) >= GLANCE
         return is_deliberate or not self._shows_hand(press)
 
     def admits(self, press: Intent) -> bool:

@@ -180,6 +180,10 @@ def test_an_absent_players_seat_goes_to_a_bot_back_and_to_another_device(new_tab
     tablet = new_tab().open(invitation())
     tablet.page.click("[data-do='live.take_over'][data-value='1']")
     tablet.button("Take the seat").click()
+    expect(tablet.page.locator("#verdict")).to_contain_text("Waiting to hear from Boris")
+    expect(boris.page.locator("#panel-title")).to_have_text("Is that you on another device?")
+    assert (tablet.page.locator("[data-hand]").count(), boris.layout_faults()) == (0, {})
+    boris.button("Yes, move my seat").click()
     expect(boris.alert).to_contain_text("Your seat is now played from another device.")
     play([anna, tablet], 2)
     expect_cards(anna, 4)
@@ -276,7 +280,7 @@ def test_a_stranger_sees_no_hand_after_both_have_left_and_a_removed_table_says_s
     assert (vera.page.locator("[data-card]").count(), vera.layout_faults()) == (0, {})
 
 
-def test_a_device_that_is_cut_off_finishes_by_itself(new_tab, relays):
+def test_a_device_that_is_cut_off_offers_its_link_and_no_way_to_play_on_alone(new_tab, relays):
     anna, _boris = seat_two(new_tab)
     play([anna], 1)
     for relay in relays:
@@ -284,10 +288,8 @@ def test_a_device_that_is_cut_off_finishes_by_itself(new_tab, relays):
     expect_status(anna, "No connection")
     anna.page.click(".table-status")
     assert (anna.button("Give to a bot").count(), anna.layout_faults()) == (0, {})
-    anna.button("Finish on this device").click()
-    play([anna])
-    anna.page.go_back()
-    expect(anna.page.locator("[data-do=unfinished]")).to_have_text("Unfinished · 1")
+    assert anna.button("Finish on this device").count() == 0
+    expect(anna.page.locator("[data-link]")).to_be_visible()
 
 
 def test_the_screen_is_kept_awake_from_the_tap_on_sit_down(tab, relays):
@@ -314,7 +316,8 @@ def test_a_notice_covers_neither_the_menu_nor_the_turn_and_the_status_line_is_wh
     boris.page.keyboard.press("Enter")
     tablet = new_tab().open(invitation())
     tablet.page.click("[data-do='live.take_over'][data-value='1']")
-    tablet.page.press("[data-do=yes]", "Enter")
+    for tab in (tablet, boris):
+        tab.page.press("[data-do=yes]", "Enter")
     expect(anna.alert).to_contain_text("Александр Николаевич")
     tablet.page.goto("about:blank")
     expect_status(anna, "Александр Николаевич")

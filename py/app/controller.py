@@ -29,7 +29,7 @@ from app.storage.settings import Settings
 from app.text import notices
 from app.text.language import Message, _, translator
 from app.ui.actions import PAGE_EVENTS, Intent, handles
-from app.ui.components import Component, Offer, Tasks
+from app.ui.components import Component, Tasks
 from app.ui.guard import Guard
 from app.ui.scenes import Alert, Button, Page
 from app.ui.stack import Stack
@@ -269,8 +269,6 @@ class Controller(Component):
                 self._draw()
 
     def _alert(self) -> Alert:
-        if isinstance(self._notice, Offer):
-            return Alert(self._notice(), self._notice.button())
         if self._notice is notices.NEEDS_UPDATE:
             return Alert(self._notice(), Button(self._apply_update, _("Update")))
         if self._notice is notices.IN_MESSENGER:

@@ -19,8 +19,8 @@ def stored(player):
 
 
 def carry_on(player):
-    if button := player.page.notice_button:
-        player.do(button.action)
+    if "carry_on" in player.buttons:
+        player.do("carry_on")
     if player.page.panel:
         player.do("yes")
 
@@ -72,8 +72,8 @@ def test_a_friends_ending_opens_by_itself_and_my_game_still_waits(visit, own_car
     own, ending = player.save, played(player.record.to_link())
     player.do("arrive", ending.to_link())
     assert (player.page.state, player.record, player.page.panel) == ("replay", ending, None)
-    assert player.page.notice == "Your own game with these cards still waits."
-    player.do(player.page.notice_button.action)
+    assert player.screen.middle.moments[0].text == "Your own game still waits."
+    player.do("carry_on")
     assert player.page.panel.text.endswith("its result counts as yours.")
     player.do("no")
     assert player.controller.saved_games.unfinished() == [own]

@@ -36,6 +36,17 @@ def test_a_replay(tab, link):
     assert tab.open(played(link + "&seed=abc").to_link(at="35")).layout_faults() == {}
 
 
+def test_a_friends_ending_over_ones_own_game_and_a_match_with_help(tab):
+    own = played("way=choice&seats=human-human&dealer=1&seed=abc", 4).to_link()
+    assert tab.open(own + "&help=1").layout_faults() == {}
+    expect(tab.page.locator(".standing")).to_have_text("С помощью")
+    assert tab.follow(played(own).to_link()).layout_faults() == {}
+    for label in ("Взять ходы", "Оставить свою"):
+        tab.button(label).press("Enter")
+    tab.page.go_back()
+    expect(tab.page.locator("[data-do=unfinished]")).to_contain_text("1")
+
+
 def test_the_set_up_and_its_one_line_about_the_game(tab):
     tab.open().page.check("[name=players][value='4']")
     assert tab.layout_faults() == {}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.felt.felt import Tool
 from app.game.legs import is_in_bout
 from app.game.links import GameLink
 from app.game.local import LocalGame
@@ -12,11 +13,8 @@ from app.storage.saves import Save
 from app.text import notices
 from app.text.language import _, deferred, ngettext
 from app.ui.actions import Intent, handles
-from app.ui.components import Offer
-from app.ui.scenes import Button, Question
+from app.ui.scenes import Question
 from engine import Record
-
-_STILL_WAITS = deferred("Your own game with these cards still waits.")
 
 
 def named_as(linked: Record, ours: Record) -> Record:
@@ -74,8 +72,13 @@ class OwnGameWaits(FeltAddOn):
 
     def __init__(self, app: App, own: Save, link: GameLink) -> None:
         self._app, self._own, self._link = app, own, link
-        self.offer = Offer(_STILL_WAITS, lambda: Button(self._ask, _("Carry on…")))
 
     @handles("carry_on")
     def _ask(self, _intent: Intent) -> None:
         ask_to_carry_on(self._app, self._own, self._link)
+
+    def tools(self) -> tuple[Tool, ...]:
+        return (Tool(self._ask, "#icon-forward", _("Carry on")),)
+
+    def epilogue(self) -> str:
+        return _("Your own game still waits.")

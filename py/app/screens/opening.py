@@ -51,11 +51,8 @@ def _offer_to_carry_on(app: App, link: GameLink, spare_id: str) -> None:
 def _replay(app: App, link: GameLink) -> None:
     from app.screens.replay import ReplayScreen
 
-    if own := game_behind(app, link):
-        app.stack.show(ReplayScreen(app, link, waiting := OwnGameWaits(app, own, link)))
-        app.notify(waiting.offer)
-    else:
-        app.stack.show(ReplayScreen(app, link))
+    own = game_behind(app, link)
+    app.stack.show(ReplayScreen(app, link, *([OwnGameWaits(app, own, link)] if own else [])))
 
 
 class LookingUp(Screen):

@@ -53,7 +53,7 @@ class ReplayScreen(Screen):
         self.house = record.rules.house
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        self._features = [*more, *(each for f in app.features if (each := f.add_to_replay(self)))]
+        self._features = [*(each for f in app.features if (each := f.add_to_replay(self))), *more]
         self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
 
     @property

@@ -5,21 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
-from app.text.language import Message, _
+from app.text.language import _
 from app.ui.actions import Action, Handler, Intent
 from app.ui.scenes import Button, Line, Scene, Switch
 
 AsyncMethod = Callable[[], Awaitable[None]]
-
-
-class Offer:
-    """A notice with a button. A component that is on show must handle the button's action."""
-
-    def __init__(self, text: Message, button: Callable[[], Button]) -> None:
-        self._text, self.button = text, button
-
-    def __call__(self) -> str:
-        return self._text()
 
 
 class Tasks:

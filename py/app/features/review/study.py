@@ -36,16 +36,15 @@ class Study:
         if self.reason:
             return
         deal, laid = self.verdict.deal, self.verdict.laid
-        view = deal.view(deal.turn)
-        is_best = laid in self.verdict.advice.best
-        reason = Reason(view, self.verdict.advice, self.verdict.mistake)
-        reason = (yield from explain(view, laid)) if is_best else reason
+        reason = Reason(deal.view(deal.turn), self.verdict.advice, self.verdict.mistake)
+        if laid in reason.advice.best:
+            reason = yield from explain(reason.view, laid)
         if deal.players == 2 or not reason.contrast:
             self._show(reason)
             return
         better = yield from _played_out(deal, reason.advice.card)
         worse = yield from _played_out(deal, reason.contrast.card)
-        if found := of_lines(view, reason.advice, reason.contrast.card, better, worse):
+        if found := of_lines(reason.view, reason.advice, reason.contrast.card, better, worse):
             self._show(reason._replace(contrast=found))
         else:
             self.reason = reason

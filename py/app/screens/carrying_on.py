@@ -6,7 +6,7 @@ from app.felt.felt import Tool
 from app.game.legs import is_in_bout
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.add_ons import FeltAddOn
+from app.screens.add_ons import FeltAddOn, Replaying
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.storage.saves import Save
@@ -70,15 +70,15 @@ def ask_to_carry_on(app: App, own: Save, link: GameLink, spare_id: str = "") -> 
 class OwnGameWaits(FeltAddOn):
     """In the replay of a finished link, it offers that ending to the player's own game."""
 
-    def __init__(self, app: App, own: Save, link: GameLink) -> None:
-        self._app, self._own, self._link = app, own, link
+    def __init__(self, app: App, own: Save, screen: Replaying) -> None:
+        self._app, self._own, self._screen = app, own, screen
 
     @handles("carry_on")
     def _ask(self, _intent: Intent) -> None:
-        ask_to_carry_on(self._app, self._own, self._link)
+        ask_to_carry_on(self._app, self._own, self._screen.link)
 
     def tools(self) -> tuple[Tool, ...]:
         return (Tool(self._ask, "#icon-forward", _("Carry on")),)
 
     def epilogue(self) -> str:
-        return _("Your own game still waits.")
+        return _("Your own game still waits.") if self._screen.view.is_over else ""

@@ -1,5 +1,7 @@
 """Opening a link to a game, which this device may have played before."""
 
+from functools import partial
+
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.players import counts_once, seated_twice
@@ -52,7 +54,8 @@ def _replay(app: App, link: GameLink) -> None:
     from app.screens.replay import ReplayScreen
 
     own = game_behind(app, link)
-    app.stack.show(ReplayScreen(app, link, *([OwnGameWaits(app, own, link)] if own else [])))
+    more = [partial(OwnGameWaits, app, own)] if own else []
+    app.stack.show(ReplayScreen(app, link, *more))
 
 
 class LookingUp(Screen):

@@ -1,6 +1,6 @@
 """Watching a finished game. Nothing is stored unless the viewer plays on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from app.game.local import LocalGame
 from app.game.pace import FLIGHT, TURN_WAIT, wait
 from app.game.records import view_of
 from app.game.view import MatchView
-from app.screens.add_ons import FeltAddOn
+from app.screens.add_ons import FeltAddOn, Replaying
 from app.screens.app import App
 from app.screens.in_game import avatars_of, latest_events
 from app.screens.picker import reading_time
@@ -41,7 +41,7 @@ class ReplayScreen(Screen):
         self,
         app: App,
         link: GameLink,
-        *more: FeltAddOn,
+        *more: Callable[[Replaying], FeltAddOn],
         running: bool = False,
         you: int | None = None,
     ) -> None:
@@ -53,7 +53,8 @@ class ReplayScreen(Screen):
         self.house = record.rules.house
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        self._features = [*(each for f in app.features if (each := f.add_to_replay(self))), *more]
+        makers = (*(feature.add_to_replay for feature in app.features), *more)
+        self._features = [each for make in makers if (each := make(self))]
         self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
 
     @property

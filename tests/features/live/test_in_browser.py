@@ -183,7 +183,7 @@ def test_an_absent_players_seat_goes_to_a_bot_back_and_to_another_device(new_tab
     expect(tablet.page.locator("#verdict")).to_contain_text("Waiting to hear from Boris")
     expect(boris.page.locator("#panel-title")).to_have_text("Is that you on another device?")
     assert (tablet.page.locator("[data-hand]").count(), boris.layout_faults()) == (0, {})
-    boris.button("Yes, move my seat").click()
+    boris.button("Move my seat").click()
     expect(boris.alert).to_contain_text("Your seat is now played from another device.")
     play([anna, tablet], 2)
     expect_cards(anna, 4)

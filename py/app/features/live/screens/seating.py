@@ -187,7 +187,7 @@ class RequestPanel(Panel):
     def scene(self) -> Question:
         text = _("Someone asks to play your seat there. If you agree, your cards move to them.")
         name = words.player_name(self._session.snapshot.table, self._number)
-        return Question(text, yes=_("Yes, move my seat"), no=_("No, I’m staying"), subject=name)
+        return Question(text, yes=_("Move my seat"), no=_("No, I’m staying"), subject=name)
 
 
 def ask_for_name(app: App, session: Session, number: int) -> None:

@@ -120,7 +120,7 @@ class Controller(Component):
         if not (save := self.saved_games.load(save_id)):
             self.go_home()
         elif not any(feature.resume(save) for feature in self.features):
-            self.play(LocalGame(self, save))
+            self.play(LocalGame.resumed(self, save))
 
     def open_link(self, link: GameLink) -> None:
         open_game(self, link)
@@ -180,7 +180,7 @@ class Controller(Component):
             return
         # The form has two switches for open hands, since their defaults differ, and shows one.
         switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self.play(LocalGame.begin(self, record, "new", open_hands=switch in intent.form))
+        self.play(LocalGame.begin(self, record, open_hands=switch in intent.form))
 
     @handles("menu")
     def _open_menu(self, _intent: Intent) -> None:

@@ -12,6 +12,7 @@ from engine.match import Match
 from engine.names import clean_name
 from engine.rules import ANIMAL_LEVELS, BOT_LEVELS, CARDS_PER_DEAL, HUMAN, PLAYER_COUNTS, Rules
 from engine.shuffle import dealer_by_lot, new_seed
+from engine.view import Board
 
 MAX_DEALS = 12
 MAX_SEED_LENGTH = 32
@@ -73,7 +74,8 @@ class Record:
     def seat_laying(self, card_number: int) -> int:
         """Who lays the match's card of this number, from 0."""
         deal, card = divmod(card_number, CARDS_PER_DEAL)
-        return (self.dealer + deal + 1 + card) % len(self.seats)
+        players = len(self.seats)
+        return Board(players, (self.dealer + deal) % players, self.rules, (), ()).seat_laying(card)
 
     def with_moves(self, moves: Iterable[Card]) -> "Record":
         return replace(self, moves=tuple(moves))

@@ -77,6 +77,8 @@ def test_a_friends_ending_opens_by_itself_and_my_game_still_waits(visit, own_car
     assert player.page.panel.text.endswith("its result counts as yours.")
     player.do("no")
     assert player.controller.saved_games.unfinished() == [own]
+    player.do("seek", "45")
+    assert not any("waits" in line.text for line in player.screen.middle.moments)
     player.do("people.open")
     assert player.page.panel.rows == ()
 

@@ -140,3 +140,12 @@ def test_whatever_is_left_deleted_or_reopened_only_a_hands_first_game_is_fresh(v
             player.do("leave")
         elif player.page.state == "playing" and rng.random() < 0.5:
             delete(player)
+
+
+def test_an_untouched_game_says_that_it_is_practice_once_another_has_played_its_cards(visit):
+    player = visit(SOLO)
+    waiting = player.save.id
+    player.finish(SOLO.replace("easy", "medium"))
+    player.do("leave")
+    player.do("open_game", waiting)
+    assert (player.save.id, player.screen.standing) == (waiting, "Practice")

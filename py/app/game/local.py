@@ -45,16 +45,22 @@ class LocalGame(SavedGame):
 
     def __init__(self, services: Services, save: Save) -> None:
         super().__init__(services, save)
-        self._check_for_repeat()
         self.held_seats, self.match = save.record.people, _match_in(save)
         services.saved_games.current.enter(save.id)
 
     @classmethod
-    def begin(cls, services: Services, record: Record, origin: str, **fields: Any) -> "LocalGame":
+    def begin(cls, services: Services, record: Record, **fields: Any) -> "LocalGame":
         """A new game, with any further fields of its Save."""
         return cls.from_save(
-            services, Save.new(record, services.device.now(), origin).replace(**fields)
+            services, Save.new(record, services.device.now(), "new").replace(**fields)
         )
+
+    @classmethod
+    def resumed(cls, services: Services, save: Save) -> "LocalGame":
+        """A stored game. If it is untouched, it may have become practice while it waited."""
+        game = cls(services, save)
+        game._check_for_repeat()
+        return game
 
     @classmethod
     def from_save(cls, services: Services, new_save: Save) -> "LocalGame":

@@ -197,3 +197,12 @@ def test_the_sheet_is_shared_as_text_and_each_trick_is_announced(visit):
         "1. Anna — two pair, 7",
         "2. Boris — no combination, 0",
     ]
+
+
+def test_the_rematch_of_a_match_goes_on_from_its_last_dealer(visit):
+    player = visit(PAD)
+    score(player, *["nothing"] * 11)
+    assert [each.deals for each in player.screen.seats] == [True, False]
+    score(player, *["nothing"] * 9)
+    player.do("continue")
+    assert [each.deals for each in player.screen.seats] == [False, True]

@@ -14,7 +14,7 @@ def begin_bout(app: App, climb: Climb, animal: str) -> None:
     seats = f"{HUMAN}-{ANIMAL_LEVELS[animal]}"
     fields = {"way": "choice", "seats": seats, "deals": "1", "dealer": "1", "animal": animal}
     record = Record.from_fields(fields | {"n0": climb.name})
-    app.play(LocalGame.begin(app, record, "new"))
+    app.play(LocalGame.begin(app, record))
 
 
 async def continue_bout(app: App, save: Save) -> None:

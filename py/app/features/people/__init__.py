@@ -20,12 +20,14 @@ class PeoplePages(Feature):
         """The set-up form has said who plays any game that it began."""
         if not (isinstance(game, LocalGame) and game.record.is_finished and game.held_seats):
             return None
-        is_open_to_doubt = game.save.origin != "new" and people_here(self.app)
-        if not (is_open_to_doubt or game.save.played_as):
+        if game.save.origin == "new" and not game.save.played_as:
+            return None
+        has_people = bool(people_here(self.app))
+        if not (has_people or game.save.played_as):
             return None
         from app.features.people.who_played import WhoPlayedButton
 
-        return WhoPlayedButton(self.app, game)
+        return WhoPlayedButton(self.app, game, has_people)
 
     @handles("people.open")
     def _open(self, _intent: Intent) -> None:

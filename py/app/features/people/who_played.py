@@ -16,8 +16,8 @@ from app.ui.scenes import Button, Option
 class WhoPlayedButton(ResultAddOn):
     """It is the result's suggestion for as long as nobody could tell whose game it is."""
 
-    def __init__(self, app: App, game: LocalGame) -> None:
-        self._app, self._game, self._has_people = app, game, bool(people_here(app))
+    def __init__(self, app: App, game: LocalGame, has_people: bool) -> None:
+        self._app, self._game, self._has_people = app, game, has_people
 
     @handles("people.ask_who_played")
     def _ask(self, _intent: Intent) -> None:

@@ -27,6 +27,11 @@ class Status(StrEnum):
     NO_RELAYS = auto()
     INSECURE = auto()
 
+    @property
+    def leaves_only_links(self) -> bool:
+        """Whether this page can never use a relay."""
+        return self in (Status.NO_RELAYS, Status.INSECURE)
+
 
 def channel_of(invitation: Invitation, device: str) -> Channel:
     topic = "poker-drunkard/" + invitation.derive("topic").hex()[:32]

@@ -78,7 +78,7 @@ class Snapshot(NamedTuple):
 
     @property
     def plays_by_links(self) -> bool:
-        return self.status in (Status.NO_RELAYS, Status.INSECURE)
+        return self.status.leaves_only_links
 
     @property
     def seats_for_bots(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from app.device import Device
 from app.features.live.protocol.messages import SeatRequest
-from app.features.live.protocol.relays import Relays, Status
+from app.features.live.protocol.relays import Relays
 from app.features.live.protocol.replica import Replica
 from app.features.live.session.notes import Notes, SeatsHad
 
@@ -69,7 +69,7 @@ class TakingOver:
         """Only a device that is connected can tell that nobody else is playing the seat."""
         relays, device, seat = self._relays, self._replica.device, self._replica.table.seats[number]
         is_lent = seat.is_bot and seat.owner == device
-        if is_lent or relays.status in (Status.NO_RELAYS, Status.INSECURE):
+        if is_lent or relays.status.leaves_only_links:
             return True
         return relays.has_heard_who_is_there and seat.owner not in relays.present_devices
 

@@ -71,11 +71,15 @@ class Record:
     def is_finished(self) -> bool:
         return len(self.moves) == self.deals * CARDS_PER_DEAL
 
+    def empty_board(self, deal: int) -> Board:
+        """The board of the match's deal of this number, from 0, before its first card."""
+        players = len(self.seats)
+        return Board(players, (self.dealer + deal) % players, self.rules, (), ())
+
     def seat_laying(self, card_number: int) -> int:
         """Who lays the match's card of this number, from 0."""
         deal, card = divmod(card_number, CARDS_PER_DEAL)
-        players = len(self.seats)
-        return Board(players, (self.dealer + deal) % players, self.rules, (), ()).seat_laying(card)
+        return self.empty_board(deal).seat_laying(card)
 
     def with_moves(self, moves: Iterable[Card]) -> "Record":
         return replace(self, moves=tuple(moves))

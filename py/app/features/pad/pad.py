@@ -76,12 +76,11 @@ class Pad:
         return tuple(map(self._board, range(min(last, count // TRICKS_PER_DEAL) + 1)))
 
     def _board(self, number: int) -> Board:
-        record, players = self.record, len(self.record.seats)
-        board = Board(players, (record.dealer + number) % players, record.rules, (), ())
+        board = self.record.empty_board(number)
         tricks = []
         for place, text in enumerate(self.tricks[number * TRICKS_PER_DEAL :][:TRICKS_PER_DEAL]):
             cards = cards_in(text)
-            result = score(cards, record.rules) if cards else Score(COMBINATIONS[text], frozenset())
+            result = score(cards, board.rules) if cards else Score(COMBINATIONS[text], frozenset())
             tricks.append(Trick(cards, board.seat_taking(place), result))
         return replace(board, tricks=tuple(tricks))
 

@@ -69,7 +69,9 @@ class Tab:
         return self.reload()
 
     def ready(self):
+        """A link that goes on from an earlier game asks a question, which would cover the table."""
         self.page.wait_for_selector(_READY, state="attached", timeout=60_000)
+        assert not self.page.locator("#panel[open] [data-do=yes]").count(), "a question is open"
         return self
 
     def reload(self):

@@ -22,7 +22,7 @@ def tab(new_tab):
 def test_each_rank_has_one_spot_in_every_deal_and_says_how_many_are_out(tab, size, rows):
     tab.open().resize(size)
     spots = []
-    for record in (played(DUEL, 0), played(DUEL + "d", 0), played(DUEL, 36)):
+    for record in (played(DUEL, 0), played(DUEL + "d", 0), played(DUEL + "e", 36)):
         tab.follow(record.to_link())
         spots.append(tab.page.eval_on_selector_all("[data-hand] [data-place]", BOXES))
         assert tab.attributes("[data-place]", "data-place") == list(RANK_CODES.values())

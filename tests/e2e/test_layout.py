@@ -61,7 +61,7 @@ def test_the_set_up_and_its_one_line_about_the_game(tab):
 def test_the_results_with_every_player_in_view(tab):
     tab.open()
     for cards in (99, 199):
-        record = played(f"seed=abc&seats={FOUR_PEOPLE}", cards)
+        record = played(f"seed=abc{cards}&seats={FOUR_PEOPLE}", cards)
         tab.follow(record.to_link() + "&speed=instant").step()
         assert tab.layout_faults() == {}
         for size in ((320, 454), (640, 300), (740, 360)):

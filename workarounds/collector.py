@@ -7,12 +7,6 @@ def pause() -> None:
     gc.disable()
 
 
-def resume_after_first_frame() -> None:
-    import asyncio  # Not at the top, since this module is the first to be imported.
-
-    asyncio.get_event_loop().call_later(0.1, _resume)
-
-
-def _resume() -> None:
+def resume() -> None:
     gc.freeze()
     gc.enable()

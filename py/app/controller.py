@@ -1,66 +1,69 @@
-"""The middle of the game: it routes each action, and draws the page.
-
-Here and in the screens, what the first card does not need is imported where it is first used.
-"""
+"""The middle of the game: it routes each action, and draws the page."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
-from app.device import Device, StorageError
+from app.device import Device
+from app.feature_list import Features, Listing
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.players import for_people_here
+from app.game.players import new_game
 from app.game.protocol import Game
 from app.link_router import LinkRouter
-from app.screens.app import App, Feature
+from app.screens.app import Feature, Kind
+from app.screens.games import GamesPanel
 from app.screens.home import HomeScreen, checked_form
-from app.screens.opening import open_game
+from app.screens.menu import MenuPanel
+from app.screens.own_browser import OwnBrowserPanel
 from app.screens.page import page_of
 from app.screens.panels import Reference
 from app.screens.playing import PlayingScreen
-from app.slices import in_slices
-from app.storage.games import SavedGames
+from app.screens.replay import ReplayScreen
+from app.screens.result import ResultScreen
+from app.screens.transfer import TransferPanel
+from app.storage import migrations
+from app.storage.current import CurrentGame
+from app.storage.documents import Documents, ForeignDocuments
+from app.storage.games import Games
 from app.storage.people import People
-from app.storage.saves import Save
 from app.storage.settings import Settings
+from app.storage.texts import Storage
 from app.text import notices
-from app.text.language import Message, _, translator
-from app.ui.actions import PAGE_EVENTS, Intent, handles
+from app.text.language import Message, _, deferred, translator
+from app.ui.actions import PAGE_EVENTS, Form, Intent, handles
 from app.ui.components import Component, Tasks
 from app.ui.guard import Guard
 from app.ui.scenes import Alert, Button, Page
 from app.ui.stack import Stack
-from engine.work import each_of
-
-if TYPE_CHECKING:
-    from app.storage.library import Library
-    from app.storage.scored_games import ScoredGame
-
-TOLD = "told:"
 
 _PASSIVE_ACTIONS = ("point", "redraw", "reconnect", "close", "lay", "skip", "escape")
 """A notice outlasts these. Any other action dismisses it."""
 
 
 class Controller(Component):
-    def __init__(self, device: Device, features: Sequence[Callable[[App], Feature]]) -> None:
+    def __init__(self, device: Device, listings: Sequence[Listing]) -> None:
         self.device = device
-        self.features: Sequence[Feature] = [make(self) for make in features]
-        added = {name: each for f in self.features for name, each in f.settings.items()}
-        self.settings = Settings(device.store, added)
-        self.saved_games = SavedGames(device, self.notify, [f.read_save for f in self.features])
-        self.people = People(device, self.notify)
+        self._notice: Message | None = None
+        self._undo: tuple[Message, Callable[[], object]] = str, str
+        """The notice of the last deletion, and what takes that deletion back."""
+        self._last_page = Page()
+        self._is_stale = self._has_news = False
         self._all_tasks = Tasks(self.refresh, self._report)
         self.stack = Stack(self._all_tasks)
         self.guard = Guard(lambda press: any(c.welcomes(press) for c in self.stack.active))
-        self._links = LinkRouter(self)
-        self._notice: Message | None = None
-        self._last_page = Page()
-        self._is_stale = False
-        self._archiving = asyncio.Lock()
+        self.features = Features(self, listings)
+        self.storage = Storage(device, self.notify, self._note_news)
+        added = {name: each for listing in listings for name, each in listing.settings.items()}
+        self.settings, self.people = Settings(self.storage, added), People(self.storage)
+        self.games: Games = Games(
+            self.storage,
+            lambda kind: self.kind(kind).save_class,
+            lambda names: migrations.move_archive(self.games, self.collection, names),
+        )
+        self._collections: dict[str, Documents[Any]] = {"games": self.games, "people": self.people}
+        migrations.move_store(self.storage, self.collection)
+        self.current, self._links = CurrentGame(self.storage), LinkRouter(self, self.features)
 
     def handle(self, intent: Intent) -> None:
         if intent.action not in _PASSIVE_ACTIONS:
@@ -77,7 +80,7 @@ class Controller(Component):
         action = intent.action
         handling = [each for each in self.components(action) if action in each.handlers]
         for component in handling if action in PAGE_EVENTS else handling[:1]:
-            if work := component.handlers[action](component, intent):
+            if work := intent.pass_to(getattr(component, component.handlers[action])):
                 self._all_tasks.finish(work)
         if not handling and action not in PAGE_EVENTS:
             self.device.warn(f"Nothing handles '{action}' in state '{self._last_page.state}'")
@@ -88,69 +91,49 @@ class Controller(Component):
         on_show = [*stack.active, *stack.screen.with_add_ons()] if stack.layers else []
         if on_show and stack.panel and action == "back":
             on_show = [stack.panel]
-        return list(dict.fromkeys([*on_show, self, self._links, *self.features]))
+        self.features.where(lambda listing: action.startswith(f"{listing.name}."))
+        return list(dict.fromkeys([*on_show, self, self._links, *self.features.loaded.values()]))
 
     # The App protocol
 
-    @cached_property
-    def library(self) -> "Library":
-        from app.storage.library import Library
-
-        return Library(self.device, self.saved_games, self.notify, self.scored_games)
-
-    async def scored_games(self) -> tuple["ScoredGame", ...]:
-        games = [game for feature in self.features for game in await feature.scored_games()]
-        return tuple(sorted(games, key=lambda game: (game.started, game.id), reverse=True))
-
     def play(self, game: Game) -> None:
-        view = game.view()
-        if view.is_over:
-            self.settings.note_finished_game()
-        if view.board.is_over:
-            from app.screens.result import ResultScreen
+        screen = ResultScreen if game.view().board.is_over else PlayingScreen
+        self.stack.show(screen(self, game))
+        self._all_tasks.start(self._tidy)
 
-            self.stack.show(ResultScreen(self, game))
+    def replay(self, link: GameLink, you: int | None) -> None:
+        self.stack.open(ReplayScreen(self, link, running=link.position == 0, you=you))
+
+    def resume(self, key: str) -> None:
+        if (save := self.games.get(key)) and save.tally:
+            self.games.keep_in_store(key)
+            self.kind(save.kind).resume(save)
         else:
-            self.stack.show(PlayingScreen(self, game))
-        self._all_tasks.start(self._archive_finished)
-
-    def resume(self, save_id: str) -> None:
-        if any(feature.reopen(save_id) for feature in self.features):
-            return
-        if not (save := self.saved_games.load(save_id)):
             self.go_home()
-        elif not any(feature.resume(save) for feature in self.features):
-            self.play(LocalGame.resumed(self, save))
-
-    def open_link(self, link: GameLink) -> None:
-        open_game(self, link)
+            self.notify(notices.DAMAGED_DATA if save else self._notice)
 
     def go_home(self, fragment: str = "") -> None:
-        self.saved_games.current.leave()
+        self.current.leave()
         self.stack.show(HomeScreen(self, fragment))
-        self._all_tasks.start(self._archive_finished)
+        self._all_tasks.start(self._tidy)
 
-    def link_to(self, save: Save) -> GameLink:
-        link = GameLink.of(save)
-        for feature in self.features:
-            link = feature.amend_link(link, save)
-        return link
+    def kind(self, name: str) -> Kind:
+        return self.features.kind(name)
 
-    def save_from(self, link: GameLink) -> Save:
-        save = Save.new(link.record, self.device.now(), "link").replace(assisted=link.assisted)
-        save = save.replace(open_hands=False) if link.hides_hands else save
-        for feature in self.features:
-            save = feature.amend_save(save, link)
-        return for_people_here(self, save)
+    def collection(self, name: str) -> Documents[Any]:
+        if name not in self._collections:
+            own = [feature.documents for feature in self.features.where(lambda f: f.name == name)]
+            self._collections[name] = next(filter(None, own), ForeignDocuments(self.storage, name))
+        return self._collections[name]
+
+    def features_for(self, place: str, kind: str = "") -> list[Feature]:
+        return self.features.where(lambda f: place in f.places.split() or f.kind == kind != "")
 
     def notify(self, message: Message | None) -> None:
         self._notice = message
 
-    def notify_once(self, name: str, message: Message) -> None:
-        if self._notice is None and not self.device.store.get(TOLD + name):
-            self._notice = message
-            with suppress(StorageError):
-                self.device.store.set(TOLD + name, "yes")
+    def offer_undo(self, message: Message, undo: Callable[[], object]) -> None:
+        self._notice, self._undo = message, (message, undo)
 
     def play_sound(self, sound: str) -> None:
         if self.settings.is_on("sound"):
@@ -161,83 +144,112 @@ class Controller(Component):
             self._is_stale = True
             asyncio.get_running_loop().call_soon(self._draw_if_stale)
 
-    async def _archive_finished(self) -> None:
-        """A game that a reload would show stays in the store, unless the store has refused it."""
-        games = self.saved_games
-        async with self._archiving:
-            await in_slices(self.device, each_of(games.is_finished, games.ids()))
-            on_show = {games.current.id, games.current.last_played} - games.unsaved.keys()
-            if ids := sorted(filter(games.is_finished, games.ids() - on_show)):
-                from app.storage.archive import move_to_archive
+    # Following the store
 
-                await move_to_archive(self.device, games, ids)
+    @handles("redraw")
+    def _look_again(self) -> Awaitable[None] | None:
+        """The page has been shown, the language has changed, or another tab has stored something.
+
+        That tab may be an old release's, or may have finished and archived the game on show.
+        """
+        self.storage.look_again()
+        migrations.move_store(self.storage, self.collection)
+        self._note_news()
+        key = self.current.key
+        return self.games.load(key) if key and not self.games.get(key) else None
+
+    def _note_news(self) -> None:
+        if not self._has_news and any(each.watches_store for each in self.stack.active):
+            self._has_news = True
+            asyncio.get_running_loop().call_soon(self._tell_watchers)
+
+    def _tell_watchers(self) -> None:
+        self._has_news = False
+        for component in self.stack.active:
+            if component.watches_store:
+                component.start(component.run)
+
+    async def _tidy(self) -> None:
+        await self.games.tidy(lambda key: key in (self.current.key, self.current.last_played))
 
     # Actions that mean the same on every screen
 
     @handles("start")
-    def _start_game(self, intent: Intent) -> None:
-        if not (record := checked_form(self, intent.form)):
+    def _start_game(self, form: Form) -> None:
+        if not (record := checked_form(self, form)):
             return
         # The form has two switches for open hands, since their defaults differ, and shows one.
-        switch = "open_two" if len(record.seats) == 2 else "open_many"
-        self.play(LocalGame.begin(self, record, open_hands=switch in intent.form))
+        open_hands = ("open_two" if len(record.seats) == 2 else "open_many") in form
+        self.play(
+            LocalGame(self, new_game(self, "ordinary", record).replace(open_hands=open_hands))
+        )
+
+    @handles("open_game")
+    def _open_game(self, value: str) -> None:
+        if (save := self.games.get(value)) and save.is_finished and save.tally:
+            self.kind(save.kind).look_back(save)
+        else:
+            self.resume(value)
+
+    @handles("delete")
+    def _delete_game(self, value: str) -> None:
+        if save := self.games.get(value):
+            self.kind(save.kind).delete(save)
+
+    @handles("undo_deletion")
+    def _undo_deletion(self) -> None:
+        (_notice, undo), self._undo = self._undo, (str, str)
+        undo()
 
     @handles("menu")
-    def _open_menu(self, _intent: Intent) -> None:
-        from app.screens.menu import MenuPanel
-
+    def _open_menu(self) -> None:
         self.stack.open(MenuPanel(self))
 
     @handles("rules")
-    def _open_rules(self, _intent: Intent) -> None:
+    def _open_rules(self) -> None:
         """The rules are static HTML in a dialog of their own, so their panel is empty."""
         self.stack.open(Reference(str, lambda: None))
 
     @handles("unfinished")
-    def _list_unfinished(self, _intent: Intent) -> None:
-        from app.screens.games import UnfinishedPanel
-
-        self.stack.open(UnfinishedPanel(self))
+    def _list_unfinished(self) -> None:
+        texts = deferred("Unfinished"), deferred("There are no unfinished games.")
+        self.stack.open(GamesPanel(self, *texts))
 
     @handles("transfer")
-    def _export_or_import(self, _intent: Intent) -> None:
-        from app.screens.transfer import TransferPanel
-
+    def _export_or_import(self) -> None:
         self.stack.open(TransferPanel(self))
 
     @handles("offer_link")
-    def _offer_link(self, _intent: Intent) -> None:
-        from app.screens.own_browser import OwnBrowserPanel
-
+    def _offer_link(self) -> None:
         self.stack.open(OwnBrowserPanel(self.device))
 
     @handles("back")
-    def _go_back(self, _intent: Intent) -> None:
+    def _go_back(self) -> None:
         if len(self.stack.layers) > 1:
             self.stack.back()
         elif not isinstance(self.stack.screen, HomeScreen):
             self.go_home()
 
     @handles("close")
-    def _close_panels(self, _intent: Intent) -> None:
+    def _close_panels(self) -> None:
         if self.stack.panel:
             self._notice = None
             self.stack.close_panels()
 
     @handles("leave")
-    def _leave(self, _intent: Intent) -> None:
+    def _leave(self) -> None:
         self.go_home()
 
     @handles("sort")
-    def _sort_hand(self, _intent: Intent) -> None:
+    def _sort_hand(self) -> None:
         self.settings.toggle("sort")
 
     @handles("update")
-    def _apply_update(self, _intent: Intent) -> None:
+    def _apply_update(self) -> None:
         self.device.releases.apply()
 
     @handles("dismiss")
-    def _dismiss_notice(self, _intent: Intent) -> None:
+    def _dismiss_notice(self) -> None:
         self._notice = None
 
     # Drawing
@@ -254,7 +266,7 @@ class Controller(Component):
             page = page_of(self, self._alert(), self._links.address_fragment(), self._last_page)
             self._last_page = page
             self.device.draw(page)
-            parts = [*stack.screen.with_add_ons(), *stack.active, *self.features]
+            parts = [*stack.screen.with_add_ons(), *stack.active, *self.features.loaded.values()]
             offered = {action for each in parts for action in each.handlers}
             self.guard.note_page(page, offered, clock(), was_asked)
         except Exception as error:
@@ -269,11 +281,15 @@ class Controller(Component):
                 self._draw()
 
     def _alert(self) -> Alert:
-        if self._notice is notices.NEEDS_UPDATE:
-            return Alert(self._notice(), Button(self._apply_update, _("Update")))
-        if self._notice is notices.IN_MESSENGER:
-            return Alert(self._notice(), Button(self._offer_link, _("Get the link")))
-        return Alert(self._notice() if self._notice else "")
+        if not self._notice:
+            return Alert("")
+        buttons = {
+            notices.NEEDS_UPDATE: Button(self._apply_update, _("Update")),
+            notices.IN_MESSENGER: Button(self._offer_link, _("Get the link")),
+            notices.NOT_EXPORTED: Button(self._export_or_import, _("Export")),
+            self._undo[0]: Button(self._undo_deletion, _("Undo")),
+        }
+        return Alert(self._notice(), buttons.get(self._notice))
 
     def _report(self, error: Exception) -> None:
         self.device.log(error)

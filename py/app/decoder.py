@@ -1,15 +1,18 @@
-"""Checks JSON that comes from outside the program: from storage, a file or another device.
+"""Checks JSON that comes from storage, a file or another device, and writes it.
 
 A type says what is expected. It may be `bool`, `int`, `str`, `datetime`, `object` for anything,
-`tuple[T, ...]`, `dict[K, V]`, `T | None`, or a named tuple, whose fields with defaults are
-optional. `Annotated[T, test]` also puts the value to a test.
+`tuple[T, ...]`, `dict[K, V]`, `T | None`, or a named tuple or dataclass, whose fields with
+defaults are optional. `Annotated[T, test]` also puts the value to a test. A value that has a link,
+as a record does, is written as that link, and its reader must open the link first.
 """
 
 import json
 import re
 from collections.abc import Callable, Container
+from dataclasses import is_dataclass
 from datetime import date, datetime
 from functools import cache
+from inspect import Parameter, signature
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 
@@ -34,6 +37,10 @@ class DecodeError(ValueError):
     """The JSON is broken, too long, or not of the expected type."""
 
 
+class NewerError(DecodeError):
+    """The data is not damaged, but only a later release or an absent feature can read it."""
+
+
 def parse(text: str | bytes) -> Any:
     try:
         return json.loads(text)
@@ -50,6 +57,18 @@ def decode_or_none(kind: type[T], data: object) -> T | None:
         return decode(kind, data)
     except DecodeError:
         return None
+
+
+def encode(value: Any) -> Any:
+    """The JSON for a value. A field that has its default is left out."""
+    if isinstance(value, datetime):
+        return value.isoformat(timespec="seconds")
+    if hasattr(value, "to_link"):
+        return value.to_link()
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        fields = ((field, getattr(value, field.name)) for field in _fields(cast(Any, type(value))))
+        return {field.name: encode(each) for field, each in fields if each != field.default}
+    return list(map(encode, value)) if isinstance(value, tuple) else value
 
 
 def is_playable_day(day: date) -> bool:
@@ -103,7 +122,7 @@ def _reader(kind: Any) -> Reader:
         return _PLAIN[kind]
     origin, parts = get_origin(kind), get_args(kind)
     if origin is None:
-        return _named_tuple_reader(kind)
+        return _checked(kind, bool) if hasattr(kind, "to_link") else _object_reader(kind)
     first = _reader(parts[0])
     if origin is Annotated:
         tested = _checked(parts[0], parts[1])
@@ -117,9 +136,14 @@ def _reader(kind: Any) -> Reader:
     return lambda value: None if value is None else first(value)
 
 
-def _named_tuple_reader(kind: Any) -> Reader:
-    readers = {name: _reader(field_type) for name, field_type in kind.__annotations__.items()}
-    required = readers.keys() - kind._field_defaults.keys()
+@cache
+def _fields(kind: Any) -> list[Parameter]:
+    return list(signature(kind).parameters.values())
+
+
+def _object_reader(kind: Any) -> Reader:
+    readers = {field.name: _reader(field.annotation) for field in _fields(kind)}
+    required = {field.name for field in _fields(kind) if field.default is field.empty}
 
     def read(value: Any) -> Any:
         if not required <= _dict(value).keys():

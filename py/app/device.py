@@ -18,20 +18,16 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
+    def texts(self) -> dict[str, str]: ...
 
 
 class Archive(Protocol):
     """Any number of texts by key. Every method may raise StorageError."""
 
-    async def add(self, texts: Mapping[str, str]) -> None:
-        """Add the texts whose keys are new. Nothing is ever replaced."""
-
-    async def get(self, keys: Sequence[str]) -> dict[str, str]:
-        """The texts under these keys, all of which have been added."""
-
-    async def texts(self, known: Mapping[str, str]) -> dict[str, str]:
-        """Every text. Those that the caller has `known` from an earlier call are not read again."""
+    async def keys(self) -> list[str]: ...
+    async def get(self, keys: Sequence[str]) -> list[str | None]: ...
+    async def add(self, texts: Mapping[str, str]) -> None: ...
+    async def remove(self, keys: Sequence[str]) -> None: ...
 
 
 class Releases(Protocol):
@@ -82,34 +78,34 @@ class Channel(NamedTuple):
     key: bytes
 
 
-class Subscription(Protocol):
-    """A connection that only listens, to any number of channels."""
-
-    async def receive(self) -> tuple[str, bytes]:
-        """The next whole topic and its message, which is empty if it can't be decrypted.
-
-        It raises RelayError once the connection has ended.
-        """
-
-    def end(self) -> None: ...
-
-
 class Connection(Protocol):
-    """It encrypts what it sends with the channel's key, and decrypts what it receives."""
+    """A client of one relay. It reconnects by itself, at gaps that grow to a minute.
+
+    It encrypts what it sends with the first channel's key, and decrypts what it receives.
+    """
+
+    async def open(self, will: bytes = b"") -> None:
+        """Wait for the next try to connect. The relay sends the will if that connection breaks."""
 
     async def receive(self) -> tuple[str, bytes]:
-        """As for a subscription, but it gives only the subtopic."""
+        """The next topic, and its message if that can be decrypted.
+
+        Like `open`, it raises RelayError when the relay is out of reach.
+        """
 
     def publish(self, message: bytes, is_retained: bool) -> None:
         """A retained message takes the place of the last one on the relay."""
 
     def ping(self) -> None: ...
 
+    def hurry(self) -> None:
+        """If it is waiting to try again, try now, and begin the gaps afresh."""
+
     def drop(self) -> None:
         """Take the connection for lost."""
 
-    def close(self, clear: bool) -> None:
-        """Send the last will, perhaps clear the retained message, and drop the connection."""
+    def close(self, clear: bool = False) -> None:
+        """Send the last will, perhaps clear the retained message, and connect no more."""
 
 
 class Network(Protocol):
@@ -117,11 +113,7 @@ class Network(Protocol):
     is_secure: bool
     """Whether the browser lets this page encrypt a message."""
 
-    async def connect(self, relay: str, channel: Channel, will: bytes) -> Connection:
-        """The relay sends the will if the connection breaks. It may raise RelayError."""
-
-    async def subscribe(self, relay: str, channels: Sequence[Channel]) -> Subscription:
-        """It may raise RelayError."""
+    def connect(self, relay: str, channels: Sequence[Channel]) -> Connection: ...
 
 
 class Device(Protocol):
@@ -202,7 +194,8 @@ class Device(Protocol):
     def send_file(self, name: str, text: str) -> Awaitable[bool]:
         """Like `send`, for a text file."""
 
-    def ask_to_keep_storage(self) -> None: ...
+    async def keeps_storage(self, asks: bool) -> bool:
+        """Whether the browser has promised not to clear the game's data. It may be asked to."""
 
     def apply_stored_settings(self) -> None:
         """Have the page read its language and its set-up form from the store again."""

@@ -1,26 +1,30 @@
 """Opening the page or a link, and what the address bar holds afterwards."""
 
+from contextlib import suppress
 from functools import partial
 
+from app.decoder import DecodeError
+from app.feature_list import Features
 from app.game.links import GameLink
 from app.screens.app import App
 from app.screens.opening import open_game
+from app.storage import migrations
 from app.text import notices
 from app.text.language import translator
-from app.ui.actions import Intent, handles
+from app.ui.actions import Form, Intent, handles
 from app.ui.components import Component
 from engine import link
 from engine.link import Fault, LinkError
 
 
 class LinkRouter(Component):
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, features: Features) -> None:
+        self._app, self._features = app, features
         self._visit: dict[str, str] = {}
         self._unsaved_game = app.device.unsaved_game
 
     @handles("arrive")
-    def _arrive(self, intent: Intent) -> None:
+    def _arrive(self, value: str, form: Form) -> None:
         """The page was opened, or its address changed.
 
         A game that only the tab's history has kept goes first, then a link, then the set-up form
@@ -28,34 +32,37 @@ class LinkRouter(Component):
         is named "with_link" belongs to the link, and acts once the link is open.
         """
         app, unsaved, self._unsaved_game = self._app, self._unsaved_game, ""
+        is_refused = False
         try:
-            self._visit = {key: text.lower() for key, text in link.split(intent.value).items()}
+            self._visit = {key: text.lower() for key, text in link.split(value).items()}
             app.settings.set_for_visit("speed", self._visit.get("speed", ""))
-            if save_id := unsaved and self._recover(unsaved):
-                app.resume(save_id)
+            if key := unsaved and self._recover(unsaved):
+                app.resume(key)
             else:
-                self._open_text(intent.value)
-                if "with_link" in intent.form:
-                    app.handle(Intent(intent.form["action"], form=intent.form))
+                self._open_text(value)
+                if "with_link" in form:
+                    app.handle(Intent(form["action"], form=form))
         except LinkError as error:
-            if error.reason is not Fault.NO_GAME or "with_link" in intent.form:
+            if is_refused := error.reason is not Fault.NO_GAME or "with_link" in form:
                 app.go_home()
                 app.notify(partial(notices.bad_link, error))
-            elif intent.form:
-                app.handle(Intent(intent.form["action"], form=intent.form))
+            elif form:
+                app.handle(Intent(form["action"], form=form))
             elif not app.stack.is_in_game:
-                app.resume(app.saved_games.current.id)
-        if app.device.is_in_messenger:
-            app.notify_once("messenger", notices.IN_MESSENGER)
+                app.resume(app.current.key)
+        if app.device.is_in_messenger and not is_refused:
+            app.storage.tell_once("messenger", notices.IN_MESSENGER)
 
     def _recover(self, text: str) -> str:
-        ids = (feature.recover(text) for feature in self._app.features)
-        return self._app.saved_games.recover(text) or next(filter(None, ids), "")
+        with suppress(DecodeError):
+            self._app.games.adopt(save := self._app.games.decode(migrations.from_history(text)))
+            return save.key
+        return ""
 
     @handles("open_link")
-    def _open_pasted_link(self, intent: Intent) -> None:
+    def _open_pasted_link(self, form: Form) -> None:
         try:
-            self._open_text(intent.form["link"].strip())
+            self._open_text(form["link"].strip())
         except LinkError as error:
             self._app.notify(partial(notices.bad_link, error))
 
@@ -63,9 +70,7 @@ class LinkRouter(Component):
         app = self._app
         try:
             keys = link.split(text)
-            if not any(
-                f.open_link(text) for f in app.features if f.link_key and f.link_key in keys
-            ):
+            if not any(f.open_link(text) for f in self._features.where(lambda f: f.opens(keys))):
                 open_game(app, GameLink.from_text(text))
         except LinkError as error:
             if error.reason is not Fault.NEWER:

@@ -25,10 +25,11 @@ from itertools import compress, repeat
 from operator import ne
 from typing import Any
 
-from js import document, window
+from pyscript import document, window
 
 from app.felt.cards import inline_card
 from app.text.phrases import Name, Phrase, Pictured
+from app.ui.actions import name_of
 from app.ui.scenes import NameTag, Scene
 from browser.frames import Callback, frames
 
@@ -234,7 +235,7 @@ def _set_attribute(element: Element, name: str, value: object) -> None:
     elif value is None or value is False:
         _remove(element, name)
     else:
-        _set(element, name, "" if value is True else value)
+        _set(element, name, "" if value is True else name_of(value) or value)
 
 
 def _set_open(dialog: Element, scene: Scene | None) -> None:

@@ -3,8 +3,9 @@
 import os
 from typing import Any
 
-from js import window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 NONCE_BYTES = 12
 

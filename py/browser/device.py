@@ -5,14 +5,14 @@ import json
 import traceback
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 from functools import cached_property
 from pathlib import Path
 
-from js import document, window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-from app.device import Network, Notifications
 from app.ui.scenes import Page
 from browser import files, motion, sharing
 from browser.archive import IndexedArchive
@@ -21,6 +21,8 @@ from browser.events import BIG_SCREEN, form_fields
 from browser.focus import Focus
 from browser.history import History
 from browser.layers import Layers
+from browser.notifications import SystemNotifications
+from browser.relay import MqttNetwork
 from browser.releases import HTTP_NOT_FOUND, ServiceWorker
 from browser.sound import Speaker
 from browser.storage import WebStore
@@ -47,7 +49,10 @@ class Browser:
         self.focus = Focus(self.tab_store)
         self.history = History()
         self.unsaved_game = self.history.unsaved_game
-        self._data_files, self._relays = build["data"], build["relays"]
+        relays = build["relays"]
+        self.network = MqttNetwork(relays["addresses"], relays["client"], self.releases)
+        self.notifications = SystemNotifications(self.releases)
+        self._data_files = build["data"]
         self._title = ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
         self._speaker = Speaker()
@@ -55,18 +60,6 @@ class Browser:
         self._root = document.documentElement
         self._performance = window.performance
         self._layers = Layers(self.focus)
-
-    @cached_property
-    def network(self) -> Network:
-        from browser.relay import MqttNetwork  # Only a table needs it.
-
-        return MqttNetwork(self._relays["addresses"], self._relays["client"], self.releases)
-
-    @cached_property
-    def notifications(self) -> Notifications:
-        from browser.notifications import SystemNotifications  # Only a table needs them.
-
-        return SystemNotifications(self.releases)
 
     @property
     def is_hidden(self) -> bool:
@@ -155,9 +148,18 @@ class Browser:
     def send_file(self, name: str, text: str) -> Awaitable[bool]:
         return sharing.send_file(name, text)
 
-    def ask_to_keep_storage(self) -> None:
-        with suppress(AttributeError):
-            window.Promise.allSettled(to_js([window.navigator.storage.persist()]))
+    async def keeps_storage(self, asks: bool) -> bool:
+        with suppress(AttributeError, JsException):
+            manager = window.navigator.storage
+            return bool(await (manager.persist() if asks else manager.persisted()))
+        return False
+
+    def format_date(self, moment: datetime, options: dict[str, str]) -> str:
+        """The moment is worded as its own clock read, in the game's language."""
+        date = window.Date.new(moment.replace(tzinfo=UTC).timestamp() * 1000)
+        locales = [tag for tag in window.navigator.languages if tag.startswith(self.language)]
+        locale = next(iter(locales), self.language)
+        return str(date.toLocaleString(locale, to_js(options | {"timeZone": "UTC"})))
 
     def apply_stored_settings(self) -> None:
         window.dispatchEvent(window.Event.new("game:settings"))

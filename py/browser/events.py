@@ -5,8 +5,8 @@ An element names its action in `data-do`, and the action's value in `data-value`
 
 from collections.abc import Callable
 
-from js import document, window
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard

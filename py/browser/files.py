@@ -3,8 +3,8 @@
 import asyncio
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import to_js
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 _KEEP_SECONDS = 60
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from js import document
+from pyscript import document
 
 from app.device import StorageError, Store
 from browser.binding import Element

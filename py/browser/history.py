@@ -6,8 +6,8 @@ one that is left over after a dialog has closed is used again, or passed over by
 
 from contextlib import suppress
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from app.ui.scenes import Page
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from js import document
+from pyscript import document
 
 from app.ui.scenes import Page, Scene
 from browser.binding import Bound, Children, Element

@@ -1,6 +1,6 @@
 """Tells each flying card or trick how far away its pile or taker is. CSS does the flying."""
 
-from js import document
+from pyscript import document
 
 from browser.binding import Element, get_attribute, select
 from browser.frames import frames

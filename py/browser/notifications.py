@@ -3,8 +3,9 @@
 from collections.abc import Awaitable
 from contextlib import suppress
 
-from js import window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from browser.releases import ServiceWorker
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import dist
 
-from js import document, window
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard

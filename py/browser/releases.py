@@ -5,8 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from js import document, window
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
 
 HTTP_NOT_FOUND = 404
 

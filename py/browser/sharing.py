@@ -1,9 +1,11 @@
 """The share sheet and the clipboard. Each call reaches the browser before it returns."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 
-from js import document, window
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 
 def send(text: str) -> Awaitable[bool]:
@@ -25,10 +27,9 @@ def _text_files(name: str, text: str) -> object:
 
 
 def copy(text: str) -> Awaitable[bool]:
-    if clipboard := getattr(window.navigator, "clipboard", None):
-        return _is_copied(clipboard.writeText(text), text)
-    outcome: Awaitable[bool] = window.Promise.resolve(_copy_from_field(text))
-    return outcome
+    """A page that is not on HTTPS has no clipboard."""
+    clipboard = getattr(window.navigator, "clipboard", None)
+    return _is_copied(clipboard and clipboard.writeText(text))
 
 
 async def _is_sent(sending: Awaitable[None]) -> bool:
@@ -39,19 +40,9 @@ async def _is_sent(sending: Awaitable[None]) -> bool:
     return True
 
 
-async def _is_copied(writing: Awaitable[None], text: str) -> bool:
-    try:
-        await writing
-    except JsException:
-        return _copy_from_field(text)
-    return True
-
-
-def _copy_from_field(text: str) -> bool:
-    """The old way copies the selection, and reports success even if that is something else."""
-    for field in document.querySelectorAll("[readonly]"):
-        if field.value == text:
-            field.focus()
-            field.select()
-            return bool(field.matches(":focus") and document.execCommand("copy"))
+async def _is_copied(writing: Awaitable[None] | None) -> bool:
+    with suppress(JsException):
+        if writing:
+            await writing
+            return True
     return False

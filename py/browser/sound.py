@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from js import document, window
 from pyodide.ffi import JsException
+from pyscript import document, window
 
 from browser.frames import frames
 

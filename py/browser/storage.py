@@ -1,9 +1,11 @@
 """localStorage and sessionStorage. All of an account's Pages share them, hence the prefix."""
 
 import json
+from contextlib import suppress
+from typing import Any
 
-from js import window
 from pyodide.ffi import JsException
+from pyscript import window
 
 from app.device import StorageError
 
@@ -14,7 +16,9 @@ class WebStore:
     """A browser that blocks storage throws, or has no such object. It then reads as empty."""
 
     def __init__(self, name: str) -> None:
-        self._name = name
+        self._store: Any = None
+        with suppress(JsException, AttributeError):
+            self._store = getattr(window, name)
 
     def get(self, key: str) -> str | None:
         text = self._call("getItem", PREFIX + key)
@@ -27,16 +31,14 @@ class WebStore:
     def remove(self, key: str) -> None:
         self._call("removeItem", PREFIX + key)
 
-    def keys(self) -> list[str]:
-        if not self._call("key", 0):
-            return []
-        # One string crosses into Python much faster than thousands do.
-        keys = json.loads(window.JSON.stringify(window.Object.keys(getattr(window, self._name))))
-        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+    def texts(self) -> dict[str, str]:
+        """One string crosses into Python much faster than thousands do."""
+        found = json.loads(window.JSON.stringify(self._store)) if self._call("key", 0) else {}
+        return {k.removeprefix(PREFIX): text for k, text in found.items() if k.startswith(PREFIX)}
 
     def _call(self, method: str, *arguments: object) -> object:
         """The method's result, or False if the browser refuses."""
         try:
-            return getattr(getattr(window, self._name), method)(*arguments)
+            return getattr(self._store, method)(*arguments)
         except (JsException, AttributeError):
             return False

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from js import document, window
 from pyodide.ffi import JsException
+from pyscript import document, window
 
 
 class WakeLock:

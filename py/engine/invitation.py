@@ -4,15 +4,13 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
 from engine import link
 from engine.link import Fault, LinkError
 from engine.record import Record
-from engine.rules import CARDS_PER_DEAL, DEFAULT_RULES
-from engine.view import Board
 
 
 class Invitation(NamedTuple):
@@ -31,13 +29,14 @@ class Invitation(NamedTuple):
         secret = fields["table"].lower()
         settings = {key: fields[key] for key in link.SETTING_KEYS if key in fields}
         first_game = Record.from_fields(settings | {"seed": _seed(secret, 0)})
-        if not first_game.people:
+        if first_game.animal or not first_game.people:
             raise LinkError(Fault.BAD_VALUE, "seats")
         return cls(secret, first_game)
 
     def to_fields(self) -> dict[str, str]:
         return self.first_game.settings() | {"table": self.secret}
 
+    @lru_cache(maxsize=64)  # noqa: B019 (an invitation is a small value)
     def game(self, number: int) -> Record:
         """The table's game of this number, from 0. Each number moves the first dealer on a seat."""
         dealer = (self.first_game.dealer + number) % len(self.first_game.seats)
@@ -46,11 +45,6 @@ class Invitation(NamedTuple):
     def game_after(self, number: int) -> int:
         """A rematch takes the next number at which the deal goes on from the last dealer."""
         return number + (self.first_game.deals - 1) % len(self.first_game.seats) + 1
-
-    def turns(self, number: int) -> tuple[int, ...]:
-        """The seat that lays each card of the game of this number."""
-        first = self.first_game
-        return _turns(len(first.seats), (first.dealer + number) % len(first.seats), first.deals)
 
     @property
     def id(self) -> str:
@@ -61,13 +55,6 @@ class Invitation(NamedTuple):
         """32 bytes that belong to this table, and tell nothing of it or of any other label's."""
         settings = "/".join(self.first_game.settings().values())
         return sha256(f"{self.secret}/{label}/{settings}".encode()).digest()
-
-
-@cache
-def _turns(players: int, first_dealer: int, deals: int) -> tuple[int, ...]:
-    dealers = range(first_dealer, first_dealer + deals)
-    boards = [Board(players, dealer % players, DEFAULT_RULES, (), ()) for dealer in dealers]
-    return tuple(board.seat_laying(card) for board in boards for card in range(CARDS_PER_DEAL))
 
 
 def _seed(secret: str, number: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
 from hashlib import sha256
+from urllib.parse import quote, unquote
 
 VERSION = 1
 INVITATION_VERSION = 2
@@ -15,9 +16,11 @@ SETTING_KEYS = ("way", "seats", "deals", "dealer", "house")
 GAME_KEYS = (*SETTING_KEYS, *NAME_KEYS, "seed", "rival", "moves")
 TABLE_KEYS = (*SETTING_KEYS, *NAME_KEYS, *SEAT_KEYS, "table", "game", "moves")
 """An invitation has these in place of the game's keys."""
-GAME_NOTE_KEYS = ("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin")
-NOTE_KEYS = (*GAME_NOTE_KEYS, "animal", "by", "wins", "relayed", "claims", "left", "past")
-"""A reader may ignore them, as older releases do, so they are outside the checksum."""
+NOTE_KEYS = (
+    *("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin", "animal"),
+    *("by", "wins", "relayed", "claims", "left", "past"),
+)
+"""They don't change the cards, so they are outside the checksum."""
 
 _STARTING_KEYS = {"way", "seats", "seed", "table"}
 _SUMMED_KEYS = ("v", *GAME_KEYS)
@@ -58,7 +61,7 @@ def write(fields: Mapping[str, str]) -> str:
     game = {key: fields[key] for key in keys if fields.get(key)}
     version = {"v": str(number)}
     pairs = version | {"sum": _checksum(version | game)} | notes | game
-    return "#" + "&".join(f"{key}={_quoted(value)}" for key, value in pairs.items())
+    return "#" + "&".join(f"{key}={quote(value, safe='')}" for key, value in pairs.items())
 
 
 def read(text: str) -> dict[str, str]:
@@ -89,7 +92,7 @@ def split(text: str) -> dict[str, str]:
         raise LinkError(Fault.TOO_LONG)
     if _AS_WRITTEN.fullmatch(text):  # Thousands of stored links are read this way.
         pairs = [pair.split("=") for pair in text[1:].split("&")]
-        fields = {key: _unquoted(value) for key, value in pairs}
+        fields = {key: unquote(value) for key, value in pairs}
         if len(fields) == len(pairs) and _checksum(fields) == fields["sum"]:
             return fields
     rest = fragment(text)
@@ -110,7 +113,7 @@ def fragment(text: str) -> str:
     if "#" not in text and "://" in text.partition("=")[0]:
         return ""
     rest = text.split("#", 1)[-1].lstrip("#")
-    return _unquoted(rest) if re.match(r"(?i)\w+%3D", rest) else rest
+    return unquote(rest) if re.match(r"(?i)\w+%3D", rest) else rest
 
 
 def _readings(rest: str) -> Iterator[dict[str, str]]:
@@ -122,15 +125,15 @@ def _readings(rest: str) -> Iterator[dict[str, str]]:
             with suppress(LinkError):
                 fields = _fields(re.sub(gaps, "", rest[:end]))
                 yield fields
-                yield {key: _unquoted(value) for key, value in fields.items()}
+                yield {key: unquote(value) for key, value in fields.items()}
 
 
 def _fields(rest: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for pair in _SEPARATOR.split(rest.rstrip(_SENTENCE_PUNCTUATION)):
         key, _, value = pair.partition("=")
-        key = "".join(_unquoted(key).lower().split()[-1:])
-        value = _unquoted(value.replace("+", " "))
+        key = "".join(unquote(key).lower().split()[-1:])
+        value = unquote(value.replace("+", " "))
         words = value.split() if key in _WORD_KEYS else [value]
         if key in _WORD_KEYS:
             value = "".join(words[:1]).rstrip(_SENTENCE_PUNCTUATION)
@@ -145,22 +148,3 @@ def _checksum(fields: Mapping[str, str]) -> str:
     keys = ("v", *TABLE_KEYS) if is_invitation(fields) else _SUMMED_KEYS
     pairs = sorted(f"{key}={fields[key]}" for key in keys if key in fields)
     return sha256("&".join(pairs).encode(errors="replace")).hexdigest()[:4]
-
-
-# Most links have nothing to escape, and importing urllib would delay their first card.
-
-
-def _quoted(text: str) -> str:
-    if text.isascii() and text.replace("-", "").isalnum():
-        return text
-    from urllib.parse import quote
-
-    return quote(text, safe="")
-
-
-def _unquoted(text: str) -> str:
-    if "%" not in text:
-        return text
-    from urllib.parse import unquote
-
-    return unquote(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
 from engine import link
@@ -17,6 +18,7 @@ from engine.view import Board
 MAX_DEALS = 12
 MAX_SEED_LENGTH = 32
 
+_SEAT_KINDS = {HUMAN, *BOT_LEVELS, *ANIMAL_LEVELS}
 _LETTER_BY_CARD = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
 _CARD_BY_LETTER = {letter: card for card, letter in _LETTER_BY_CARD.items()}
 
@@ -27,7 +29,7 @@ class Record:
 
     seed: str
     seats: tuple[str, ...]
-    """For each seat, "human" or a bot's level."""
+    """For each seat, "human", a bot's level or one of the ladder's animals."""
     names: tuple[str, ...]
     """For each seat, its name, or "" for the default one."""
     rules: Rules
@@ -40,13 +42,20 @@ class Record:
     rival_assisted: bool = False
     own_name: str = ""
     """In a challenge, the name of whoever took it up: their seat carries the challenger's."""
-    animal: str = ""
-    """The ladder's opponent that plays the bot's seat. That seat names the nearest level."""
+    first: tuple[Card, ...] = ()
+    """After a swap of seats, every card of the first game."""
 
     @property
-    def played_by(self) -> tuple[str, ...]:
-        """For each seat, "human", or the level or the animal that chooses its cards."""
-        return tuple(kind if kind == HUMAN else self.animal or kind for kind in self.seats)
+    def animal(self) -> str:
+        """The ladder's opponent that plays in this game, if one does."""
+        return next((kind for kind in self.seats if kind in ANIMAL_LEVELS), "")
+
+    @property
+    def earlier_game(self) -> "Record | None":
+        """In the second game of a pair, the first: a challenger's, or the one before the swap."""
+        if self.rival:
+            return replace(self, moves=self.rival, rival=())
+        return replace(self.swapped(), moves=self.first, first=()) if self.first else None
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -76,10 +85,10 @@ class Record:
         players = len(self.seats)
         return Board(players, (self.dealer + deal) % players, self.rules, (), ())
 
-    def seat_laying(self, card_number: int) -> int:
-        """Who lays the match's card of this number, from 0."""
-        deal, card = divmod(card_number, CARDS_PER_DEAL)
-        return self.empty_board(deal).seat_laying(card)
+    @property
+    def turns(self) -> tuple[int, ...]:
+        """The seat that lays each card of the match, whether it has been laid or not."""
+        return _turns(len(self.seats), self.dealer, self.deals)
 
     def with_moves(self, moves: Iterable[Card]) -> "Record":
         return replace(self, moves=tuple(moves))
@@ -88,18 +97,17 @@ class Record:
         """The same cards, none laid. In a challenge the rival's name gives way to one's own."""
         rivals = self.people if self.rival else ()
         names = tuple(self.own_name if n in rivals else name for n, name in enumerate(self.names))
-        return replace(self, names=names, moves=(), rival=(), rival_assisted=False, own_name="")
+        return Record(self.seed, self.seats, names, self.rules, self.deals, self.dealer)
 
     def continues(self, earlier: "Record") -> bool:
         """Whether this is the same game, at the same card or a later one."""
         moves = self.moves[: len(earlier.moves)]
-        name, assisted, animal = earlier.own_name, earlier.rival_assisted, earlier.animal
-        same = replace(self, moves=moves, own_name=name, rival_assisted=assisted, animal=animal)
-        return same == earlier
+        notes = {key: getattr(earlier, key) for key in ("own_name", "rival_assisted", "first")}
+        return replace(self, moves=moves, **notes) == earlier
 
     def swapped(self) -> "Record":
-        """The same cards, none laid. Between two, each now has the other's cards and turns."""
-        return replace(self.afresh(), dealer=(self.dealer + 1) % len(self.seats))
+        """The game to pair with this one. Between two, each has the other's cards and turns."""
+        return replace(self.afresh(), dealer=(self.dealer + 1) % len(self.seats), first=self.moves)
 
     def rematch(self) -> "Record":
         """New cards for the same seats. The deal goes on round the table from the last dealer."""
@@ -117,12 +125,11 @@ class Record:
         return match
 
     def check(self) -> Match:
-        """Like `replay`, but a challenger's game must follow the rules too."""
+        """Like `replay`, but the earlier game of a pair must be whole and legal too."""
         match = self.replay()
-        if self.rival:
-            rival_game = self.with_moves(self.rival)
-            rival_game.replay()
-            if len(self.people) != 1 or not rival_game.is_finished:
+        if earlier := self.earlier_game:
+            suits_pair = len(self.people) == 1 if self.rival else self.is_duel
+            if not (earlier.replay().is_over and suits_pair):
                 raise LinkError(Fault.BAD_CHALLENGE)
         return match
 
@@ -147,7 +154,7 @@ class Record:
                 "moves": letters(self.moves),
                 "rivalhelp": "1" if self.rival_assisted else "",
                 "me": self.own_name,
-                "animal": self.animal,
+                "first": letters(self.first),
                 **notes,
             }
         )
@@ -156,7 +163,10 @@ class Record:
     def from_link(cls, text: str) -> "Record":
         """Read an address or its fragment. A bad one raises a LinkError with its reason."""
         record = cls.from_fields(link.read(text))
-        record.check()
+        try:
+            record.check()
+        except LinkError:  # The game is whole without its first game, which may be what is wrong.
+            (record := replace(record, first=())).check()
         return record
 
     @classmethod
@@ -181,15 +191,18 @@ class Record:
         seed = seed.lower()
         seats = fields.get("seats", "human-medium").lower().split("-")
         players = len(seats)
-        require("seats", players in PLAYER_COUNTS and {HUMAN, *BOT_LEVELS}.issuperset(seats))
+        require("seats", players in PLAYER_COUNTS and _SEAT_KINDS.issuperset(seats))
         is_challenge = bool(fields.get("rival"))
         house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
         by_lot = None if "dealer" in fields else dealer_by_lot(seed, players)
         way = one_of("way", ("classic", "choice"), "classic")
-        animal = fields.get("animal", "").lower()
         deals = int(one_of("deals", range(1, MAX_DEALS + 1), players))
-        is_single_duel = (way, players, deals) == ("choice", 2, 1)
-        has_animal = is_single_duel and {*seats} == {HUMAN, ANIMAL_LEVELS.get(animal)}
+        if (way, players, deals, seats.count(HUMAN)) == ("choice", 2, 1, 1):
+            animal = fields.get("animal", "").lower()  # A link may give it beside its level.
+            seats = [animal if kind == ANIMAL_LEVELS.get(animal) else kind for kind in seats]
+        else:
+            require("seats", ANIMAL_LEVELS.keys().isdisjoint(seats))
+        has_first = fields.get("first", "").isascii() and fields.get("first", "").isalpha()
         return cls(
             seed=seed,
             seats=tuple(seats),
@@ -205,8 +218,15 @@ class Record:
             rival=cards_under("rival", fields),
             rival_assisted=is_challenge and fields.get("rivalhelp") == "1",
             own_name=clean_name(fields.get("me", "")) if is_challenge else "",
-            animal=animal if has_animal else "",
+            first=cards_under("first", fields) if has_first and not is_challenge else (),
         )
+
+
+@cache
+def _turns(players: int, first_dealer: int, deals: int) -> tuple[int, ...]:
+    dealers = range(first_dealer, first_dealer + deals)
+    boards = [Board(players, dealer % players, Rules(), (), ()) for dealer in dealers]
+    return tuple(board.seat_laying(card) for board in boards for card in range(CARDS_PER_DEAL))
 
 
 def letters(cards: Iterable[Card]) -> str:

@@ -22,7 +22,7 @@ class SharedSeat(NamedTuple):
     taken_from: str = NOBODY
     """The device that held it before."""
     wanted_game: int = 0
-    """The number of the last rematch that its player dealt or, in an older release, asked for."""
+    """The number of the last rematch that its player dealt."""
     name: str = ""
     is_sure: bool = True
     """False for a claim: a newcomer has sat down, and may not know that the seat was taken."""

@@ -42,7 +42,7 @@ class SharedTable(NamedTuple):
     moves: tuple[Card, ...] = ()
     """Nothing here replays them: whoever merges in another's state must."""
     laid_by: tuple[str, ...] = ()
-    """For each card, the device or the bot's level that laid it. An older release tells none."""
+    """For each card, the device or the bot's level that laid it. A long link tells none."""
     wins: tuple[int, ...] = ()
     """In a rematch, how many of the games before it each seat has won."""
     relayed: tuple[int, ...] = (0, 0)
@@ -130,13 +130,12 @@ class SharedTable(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, int, str]:
-        """An older release ranks two games by this alone."""
         return self.game, len(self.moves), letters(self.moves)
 
     @property
     def turns(self) -> tuple[int, ...]:
         """The seat that lays each card of this game, whether it has been laid or not."""
-        return self.invitation.turns(self.game)
+        return self.invitation.game(self.game).turns
 
     @property
     def turn(self) -> int | None:
@@ -234,7 +233,7 @@ class SharedTable(NamedTuple):
         parts += [write_numbers(sorted(ending.lacking))] if ending.lacking else []
         game = ending.game, ending.wins, ending.laid_by, ending.moves
         if ending.lacking and game != (self.game, self.wins, self.laid_by, self.moves):
-            laid_by = write_laid_by(ending.laid_by, self.invitation.turns(ending.game))
+            laid_by = write_laid_by(ending.laid_by, self.invitation.game(ending.game).turns)
             parts += [write_numbers(ending.wins), laid_by, letters(ending.moves)]
         return ".".join(parts)
 
@@ -248,7 +247,7 @@ class SharedTable(NamedTuple):
         if moves:
             ending = ending._replace(
                 wins=read_numbers(wins, len(self.seats), MOST_GAMES),
-                laid_by=read_laid_by(laid_by, self.invitation.turns(ending.game)),
+                laid_by=read_laid_by(laid_by, self.invitation.game(ending.game).turns),
                 moves=cards_under("past", {"past": moves}),
             )
         elif ending.game == self.game:

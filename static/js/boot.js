@@ -1,11 +1,15 @@
 // What must work before Python has loaded: the language, the set-up form, the guide and the rules.
 
+import { createStore, delMany, getMany, keys, setMany } from "idb-keyval";
+
 import { watchDialogs } from "./dialogs.js";
 import { pageIsRead } from "./failure.js";
 import { restoreForm } from "./form.js";
 import { watchGuide } from "./guide.js";
 import { pickLanguage, watchLanguage } from "./language.js";
 import { startRuntime } from "./runtime.js";
+
+window.idbKeyval = { createStore, delMany, getMany, keys, setMany }; // For Python's archive.
 
 pickLanguage();
 startRuntime();

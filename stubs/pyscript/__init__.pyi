@@ -1,3 +1,6 @@
 from typing import Any
 
+document: Any
+window: Any
+
 def js_import(*urls: str) -> Any: ...

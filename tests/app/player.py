@@ -8,11 +8,9 @@ from app.controller import Controller
 from app.device import StorageError
 from app.features import FEATURES
 from app.game.pace import HAND_CHANGE_WAIT
-from app.storage.saves import save_from_data
-from app.ui.actions import Action, Intent
+from app.ui.actions import Intent, name_of
+from engine import Card
 from tests.games import DEVICE
-
-READERS = [feature(None).read_save for feature in FEATURES]
 
 
 def read_text(text):
@@ -20,7 +18,21 @@ def read_text(text):
 
 
 def read_data(data):
-    return save_from_data(data, READERS)
+    """A save of today's format."""
+    return Controller(FakeDevice(), FEATURES).games.decode(data)
+
+
+class ActionName(str):
+    """It stands in a scene for a component's method, as the name does on the page."""
+
+
+def with_names(scene):
+    if name_of(scene):
+        return ActionName(name_of(scene))
+    if not isinstance(scene, tuple) or isinstance(scene, Card):
+        return scene
+    parts = tuple(map(with_names, scene))
+    return scene._make(parts) if hasattr(scene, "_make") else parts
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -44,7 +56,7 @@ class Loop(asyncio.SelectorEventLoop):
 
 
 def actions_in(scene):
-    if isinstance(scene, Action):
+    if isinstance(scene, ActionName):
         yield scene
     elif isinstance(scene, tuple):
         for part in scene:
@@ -62,27 +74,37 @@ class MemoryStore(dict):
     def remove(self, key):
         self.pop(key, None)
 
-    def keys(self):
-        return list(self)
+    def texts(self):
+        return dict(self)
 
 
-class MemoryArchive(dict):
+class MemoryArchive:
     is_blocked = False
 
-    async def add(self, texts):
+    def __init__(self):
+        self.texts = {}
+
+    def __len__(self):
+        return len(self.texts)
+
+    @property
+    def _open(self):
         if self.is_blocked:
             raise StorageError
-        self.update(texts | self)
+        return self.texts
+
+    async def keys(self):
+        return list(self._open)
 
     async def get(self, keys):
-        if self.is_blocked:
-            raise StorageError
-        return {key: self[key] for key in keys}
+        return list(map(self._open.get, keys))
 
-    async def texts(self, known):
-        if self.is_blocked:
-            raise StorageError
-        return dict(self)
+    async def add(self, texts):
+        self._open.update(texts)
+
+    async def remove(self, keys):
+        for key in keys:
+            self._open.pop(key, None)
 
 
 class FakeReleases:
@@ -125,7 +147,7 @@ class FakeDevice:
     is_online = True
     unsaved_game = ""
     seconds = requests_to_keep = settings_applied = 0
-    clears_unvisited_sites = False
+    clears_unvisited_sites = is_kept = would_keep = False
 
     def __init__(self, same_browser_as=None):
         other = same_browser_as
@@ -166,8 +188,10 @@ class FakeDevice:
     async def fetch(self, file):
         return self.is_online
 
-    def ask_to_keep_storage(self):
-        self.requests_to_keep += 1
+    async def keeps_storage(self, asks):
+        self.requests_to_keep += asks and not self.is_kept
+        self.is_kept |= asks and self.would_keep
+        return self.is_kept
 
     def apply_stored_settings(self):
         self.settings_applied += 1
@@ -231,7 +255,7 @@ def released_device(pinned=DEVICE):
     device = FakeDevice()
     for store, name in ((device.store, "localStorage"), (device.tab_store, "sessionStorage")):
         store.update({key.removeprefix("poker-drunkard:"): v for key, v in pinned[name].items()})
-    device.archive.update(pinned["indexedDB"]["games"])
+    device.archive.texts.update(pinned["indexedDB"]["games"])
     return device
 
 
@@ -239,6 +263,7 @@ class Player:
     def __init__(self, loop, link, device):
         self.loop, self.device = loop, device
         self.controller = Controller(device, FEATURES)
+        self.games, self._named = self.controller.games, (None, None)
         self.do("arrive", link)
 
     def do(self, action, value="", settle=True, is_late=False, **details):
@@ -268,6 +293,14 @@ class Player:
         self.play_to("match-over")
         return self.record
 
+    def store(self, *saves):
+        """Store games, as another tab might."""
+        self.run(lambda: [*map(self.games.put, saves)])
+
+    def all_games(self):
+        self.run(lambda: self.loop.create_task(self.games.latest_first()))
+        return self.games.latest
+
     def new_tab(self, link=""):
         return Player(self.loop, link, FakeDevice(same_browser_as=self.device))
 
@@ -293,7 +326,9 @@ class Player:
 
     @property
     def page(self):
-        return self.device.pages[-1]
+        if self._named[0] is not (page := self.device.pages[-1]):
+            self._named = page, with_names(page)
+        return self._named[1]
 
     @property
     def screen(self):
@@ -332,8 +367,7 @@ class Player:
     @property
     def result_buttons(self):
         """The suggestion comes first."""
-        screen = self.screen
-        return [screen.suggestion, *screen.more] if getattr(screen, "suggestion", None) else []
+        return list(getattr(self.screen, "buttons", ()))
 
     @property
     def playable(self):

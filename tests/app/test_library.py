@@ -45,7 +45,7 @@ def test_the_order_of_a_saves_fields_and_of_its_links_keys_changes_nothing(visit
     player = with_two_games(visit)
     expected = figures(player)
     assert expected[0][0].trend
-    for key, text in player.device.archive.items():
+    for key, text in player.device.archive.texts.items():
         data = json.loads(text)
         data["link"] = "#" + "&".join(sorted(data["link"][1:].split("&")))
         player.device.archive[key] = json.dumps(data, sort_keys=True, indent=1)
@@ -64,7 +64,7 @@ def test_the_regular_players_stay_on_the_form_while_an_update_waits(visit):
 
 def test_what_the_core_does_not_know_passes_through_a_save_and_an_export(visit):
     phone, laptop = visit(DUEL + "abc"), visit()
-    key = f"game:{phone.save.id}"
+    key = f"game:{phone.save.key}"
     phone.device.store[key] = json.dumps(json.loads(phone.device.store[key]) | {"rung": [3]})
     phone.device.store.update({"data:trophies": '{"stars": 2}', "setting:counts": "off"})
     phone = phone.reloaded()

@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
 
+from app.storage.library import Library
+from app.storage.merge import adds_to, merge
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,8 +15,6 @@ from app.device import StorageError
 from app.storage.archive import move_to_archive
 from app.storage.games import SavedGames
 from app.storage.importer import Importer
-from app.storage.library import Library
-from app.storage.merge import adds_to, merge
 from app.storage.saves import Save
 from tests.app.player import FakeDevice, read_text
 from tests.games import played
@@ -64,7 +64,7 @@ def test_merging_keeps_every_card_and_each_ending_once(saves):
             for each in (merged, saves)
         ]
         assert endings[0] == sorted(set(endings[1]))
-    assert len({save.id for save in merged}) == len(merged)
+    assert len({save.key for save in merged}) == len(merged)
 
 
 class FaultyDevice(FakeDevice):
@@ -113,13 +113,13 @@ async def adopt(device, saves):
 
 async def held_by(device):
     entries = (await collection_on(device)).games
-    return sorted((read_text(entry.text) for entry in entries), key=lambda save: save.id)
+    return sorted((read_text(entry.text) for entry in entries), key=lambda save: save.key)
 
 
 async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
     device = FaultyDevice(failing_call, takes_effect)
     for save in merge(ours):
-        games_on(device).put(save.id, save.to_text())
+        games_on(device).put(save.key, save.to_text())
     device.calls = count()
     games = games_on(device)
     await move_to_archive(device, games, sorted(filter(games.is_finished, games.ids())))
@@ -131,7 +131,7 @@ async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
     assert not any(adds_to(held, save) for save in ours), "something was lost"
     assert not any(adds_to(ours + theirs, save) for save in held), "something was made up"
     await adopt(device, theirs)
-    assert await held_by(device) == sorted(merge(ours + theirs), key=lambda save: save.id)
+    assert await held_by(device) == sorted(merge(ours + theirs), key=lambda save: save.key)
     settled = dict(device.store), dict(device.archive)
     await adopt(device, theirs + ours)
     assert (device.store, device.archive) == settled

@@ -41,7 +41,7 @@ def test_a_finished_games_link_opens_its_result_and_offers_a_practice_game(visit
     assert player.screen.suggestion.label == "Play again"
     player.do("play_again")
     assert stored(player) == [(0, True), (50, False)]
-    assert player.new_tab(SOLO).save.id == player.save.id
+    assert player.new_tab(SOLO).save.key == player.save.key
 
 
 def test_only_a_link_that_may_have_been_played_waits_for_the_archive(visit):
@@ -59,11 +59,11 @@ def test_only_a_link_that_may_have_been_played_waits_for_the_archive(visit):
 def test_a_game_that_comes_back_a_card_further_moves_on_when_asked(visit, sent, has_names):
     record = played(PAIR, sent)
     player, further = visit(record.to_link()), played(record.to_link(), 1)
-    game = player.save.id
+    game = player.save.key
     player.do("arrive", (further if has_names else replace(further, names=("", ""))).to_link())
-    assert player.controller.saved_games.read(game).record == record
+    assert player.games.read(game).record == record
     carry_on(player)
-    assert (player.save.id, player.record, stored(player)) == (game, further, [(sent + 1, False)])
+    assert (player.save.key, player.record, stored(player)) == (game, further, [(sent + 1, False)])
 
 
 @pytest.mark.parametrize("own_cards", [0, 2, 40])
@@ -76,7 +76,7 @@ def test_a_friends_ending_opens_by_itself_and_my_game_still_waits(visit, own_car
     player.do("carry_on")
     assert player.page.panel.text.endswith("its result counts as yours.")
     player.do("no")
-    assert player.controller.saved_games.unfinished() == [own]
+    assert player.games.unfinished() == [own]
     player.do("seek", "45")
     assert not any("waits" in line.text for line in player.screen.middle.moments)
     player.do("people.open")
@@ -92,7 +92,7 @@ def test_a_friends_game_so_far_is_a_game_of_its_own_unless_i_carry_on(visit, ans
     assert "10 more cards" in player.page.panel.text
     player.do(answer)
     assert (player.record, stored(player)) == (further, [(2, False), (12, True)])
-    assert own in [save.record for save in player.controller.saved_games.unfinished()]
+    assert own in [save.record for save in player.games.unfinished()]
     player = player.new_tab(further.to_link())
     player.do("yes")
     assert (player.record, stored(player)) == (further, [(12, False)])

@@ -15,7 +15,7 @@ SOLO = CARDS + "&seats=human-easy&dealer=1"
 
 def delete(player):
     """Delete the game that is on screen."""
-    game = player.save.id
+    game = player.save.key
     player.do("unfinished")
     player.do("delete", game)
     player.do("yes")
@@ -99,7 +99,7 @@ def test_imported_games_and_those_of_an_earlier_release_have_been_played(visit):
     assert laptop.new_tab(SOLO.replace("abc", "other").replace("easy", "hard")).save.practice
 
     device = released_device()
-    old = next(text for text in device.archive.values() if "human-hard" in text)
+    old = next(text for text in device.archive.texts.values() if "human-hard" in text)
     record = Record.from_link(old.split('"link": "')[1].split('"')[0]).afresh()
     device.store["setting:guided"] = "yes"
     link = f"seats=human-easy&dealer={record.dealer}&seed={record.seed}"
@@ -133,7 +133,7 @@ def test_whatever_is_left_deleted_or_reopened_only_a_hands_first_game_is_fresh(v
         step = rng.choice(["look", "look", "card", "card", "hint", "finish"])
         if step != "look":
             player.do("coach.hint") if step == "hint" else player.step()
-            is_first = first_games.setdefault((seed, dealer), player.save.id) == player.save.id
+            is_first = first_games.setdefault((seed, dealer), player.save.key) == player.save.key
             assert player.save.practice != is_first
         if step == "finish":
             player.play_to("match-over")
@@ -144,8 +144,8 @@ def test_whatever_is_left_deleted_or_reopened_only_a_hands_first_game_is_fresh(v
 
 def test_an_untouched_game_says_that_it_is_practice_once_another_has_played_its_cards(visit):
     player = visit(SOLO)
-    waiting = player.save.id
+    waiting = player.save.key
     player.finish(SOLO.replace("easy", "medium"))
     player.do("leave")
     player.do("open_game", waiting)
-    assert (player.save.id, player.screen.standing) == (waiting, "Practice")
+    assert (player.save.key, player.screen.standing) == (waiting, "Practice")

@@ -1,9 +1,9 @@
 import json
 
 import pytest
-
 from app.storage.library import Summary
 from app.storage.tally import archive_text, tally
+
 from engine import Record
 from tests.app.player import FakeDevice, read_text, released_device
 from tests.games import DEVICE, FIXTURES, LATER_DEVICE, played
@@ -134,7 +134,7 @@ def test_every_game_and_setting_of_a_released_device_opens_and_stays_as_it_was(v
     player.do("open_game", player.page.panel.rows[1].key)
     assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2/2", 26)
     released = released_device()
-    released.store |= {"current": player.save.id, "setting:guided": "yes"}
+    released.store |= {"current": player.save.key, "setting:guided": "yes"}
     assert player.device.store.pop("archive-index")
     assert (player.device.store, player.device.archive) == (released.store, released.archive)
 

@@ -35,11 +35,11 @@ def test_a_game_deleted_in_another_tab_stays_deleted_and_is_called_so(visit):
     first = visit(ONE)
     second = first.new_tab()
     for action in ("unfinished", "delete", "yes"):
-        second.do(action, first.save.id)
+        second.do(action, first.save.key)
     assert second.page.state == "setup"
     first.step()
     assert (first.page.state, first.page.notice[-8:]) == ("setup", "deleted.")
-    assert first.controller.saved_games.unfinished() == []
+    assert first.games.unfinished() == []
 
 
 def test_a_game_that_the_browser_cleared_mid_play_is_stored_again(visit):
@@ -62,8 +62,8 @@ def test_with_a_full_store_a_game_survives_reloads_whole_and_is_archived_once(vi
         assert player.save.to_text() == save.to_text()
     assert (save.assisted, save.open_hands) == (True, False)
     player.do("leave")
-    assert [read_text(text).record for text in device.archive.values()] == [save.record]
-    assert player.controller.saved_games.ids() == set()
+    assert [read_text(text).record for text in device.archive.texts.values()] == [save.record]
+    assert player.games.ids() == set()
 
 
 def test_with_no_archive_no_finished_game_is_replayed_again(visit, monkeypatch):
@@ -85,7 +85,7 @@ def test_a_link_opened_again_resumes_its_game_where_it_stands(visit):
     player.step()
     for again in (link, player.record.to_link()):
         assert player.new_tab(again).save == player.save
-    assert len(player.controller.saved_games.unfinished()) == 1
+    assert len(player.games.unfinished()) == 1
     earlier, other_cards = played(ONE, 2).to_link(), played(ONE, 3, luck=1).to_link()
     for other in (earlier, other_cards, played(ONE + "&n0=Bob", 3).to_link()):
         assert player.new_tab(other).record == Record.from_link(other)

@@ -49,7 +49,7 @@ def test_an_import_merges_and_a_second_one_changes_nothing(visit):
     assert import_(laptop, export(phone)) == "Games added: 2. Already here: 0."
     assert import_(laptop, export(phone)) == "Games added: 0. Already here: 2."
     assert len(laptop.device.archive) == 2
-    assert [save.record for save in laptop.controller.saved_games.unfinished()] == [phone.record]
+    assert [save.record for save in laptop.games.unfinished()] == [phone.record]
     assert (laptop.page.speed, laptop.page.four_colours) == ("fast", True)
 
 
@@ -61,17 +61,17 @@ def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_forked_is_kept_t
     phone.step()
     import_(laptop, export(phone))
     assert import_(laptop, old) == "Games added: 0. Already here: 1."
-    [save] = laptop.controller.saved_games.unfinished()
+    [save] = laptop.games.unfinished()
     assert save.record == phone.record
 
     laptop.do("unfinished")
-    laptop.do("open_game", save.id)
+    laptop.do("open_game", save.key)
     laptop.do("lay", phone.playable[-1])
     phone.do("close")
     phone.play_to("match-over")
     for _ in range(2):
         import_(laptop, export(phone))
-    assert (len(laptop.controller.saved_games.unfinished()), len(laptop.device.archive)) == (1, 1)
+    assert (len(laptop.games.unfinished()), len(laptop.device.archive)) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_a_game_with_two_endings_settles_at_each_ending_once_on_both_devices(vis
     import_(laptop, export(phone))
     phone.do("close")
     laptop.do("unfinished")
-    laptop.do("open_game", phone.save.id)
+    laptop.do("open_game", phone.save.key)
     laptop.do("lay", laptop.playable[-1])
     endings = []
     for player in (phone, laptop):
@@ -167,7 +167,7 @@ def test_cards_laid_while_an_import_runs_stay(visit, call):
     laptop = visit()
     import_(laptop, export(phone))
     laptop.do("unfinished")
-    laptop.do("open_game", phone.save.id)
+    laptop.do("open_game", phone.save.key)
     laptop.do("lay", laptop.playable[0])
     further = laptop.record
     laptop.finish(DUEL)
@@ -185,7 +185,7 @@ def test_cards_laid_while_an_import_runs_stay(visit, call):
     phone.do("import", file=File(export(laptop)))
     phone.do("lay", phone.playable[0])
     assert (len(phone.record.moves), phone.page.notice) == (7, "")
-    records = {save.record for save in phone.controller.saved_games.unfinished()}
+    records = {save.record for save in phone.games.unfinished()}
     assert records == {phone.record, further}
 
 
@@ -193,7 +193,7 @@ def test_an_import_brings_the_game_on_the_table_up_to_date(visit):
     phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
     import_(laptop, export(phone))
     laptop.do("unfinished")
-    laptop.do("open_game", phone.save.id)
+    laptop.do("open_game", phone.save.key)
     laptop.step()
     assert import_(phone, export(laptop)) == "Games added: 1. Already here: 0."
     assert (phone.record, phone.device.settings_applied) == (laptop.record, 1)
@@ -235,7 +235,7 @@ def test_importing_the_ending_of_the_game_on_screen_shows_its_result(visit):
     phone, laptop = visit(played(DUEL, 4).to_link() + "&speed=instant"), visit()
     import_(laptop, export(phone))
     laptop.do("close")
-    laptop.do("open_game", phone.save.id)
+    laptop.do("open_game", phone.save.key)
     phone.do("close")
     phone.play_to("match-over")
     assert import_(laptop, export(phone)).startswith("Games added: 1.")

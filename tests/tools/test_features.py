@@ -35,7 +35,7 @@ for pinned in (DEVICE, LATER_DEVICE):
     device = released_device(pinned)
     device.store["setting:choice_tips"] = "off"
     texts = [text for key, text in device.store.items() if key.startswith("game:")]
-    games = [json.loads(text) for text in (*texts, *device.archive.values()) if text.endswith("}")]
+    games = [json.loads(text) for text in (*texts, *device.archive.texts.values()) if text.endswith("}")]
     player = visit("#speed=instant&way=choice&seats=human-easy&deals=1&seed=new", device)
     player.play_to("match-over")
     for action in ("replay", "back", "leave", "unfinished", "close"):

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
+from app.storage.tally import archive_text
 from playwright.sync_api import Browser, Page
 
 from app.storage.games import GAME
 from app.storage.saves import Save
-from app.storage.tally import archive_text
 from engine import Record
 from engine.shuffle import shuffled_deck
 from tools.bench.play import AFTER_NEXT_FRAME, WATCH_FRAMES

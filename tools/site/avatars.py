@@ -18,7 +18,7 @@ _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{
 def pictures() -> dict[str, bytes]:
     """An SVG for each name."""
     emoji = json.loads((PACKAGE / "icons.json").read_bytes())
-    of_features = (name for feature in FEATURES for name in feature.pictures)
+    of_features = (name for feature in FEATURES for name in feature.load().pictures)
     return {
         name: _SVG.format_map(emoji | emoji["icons"][name]).encode()
         for name in (*BOTS, *AVATARS, *_PRIZES, *of_features)

@@ -12,13 +12,13 @@ from typing import get_args
 from app.controller import Controller
 from app.features import FEATURES
 from app.link_router import LinkRouter
-from app.ui.actions import PAGE_EVENTS, Action
+from app.ui.actions import PAGE_EVENTS, name_of
 from app.ui.components import Component
 from app.ui.scenes import Page
 from tools.paths import SOURCE
 from tools.site.styles import style_mistakes
 
-EVERYWHERE: list[type[Component]] = [Controller, LinkRouter, *FEATURES]
+EVERYWHERE: list[type[Component]] = [Controller, LinkRouter, *(f.load() for f in FEATURES)]
 """These components' actions work on every screen."""
 
 
@@ -134,7 +134,7 @@ def python_action_mistakes(components: list[type[Component]]) -> Iterator[str]:
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
                 case ast.Attribute(value=ast.Name(id=owner), attr=name):
-                    if isinstance(getattr(by_name.get(owner), name, None), Action):
+                    if name_of(getattr(by_name.get(owner), name, None)):
                         yield f"{path.name} offers {owner}.{name}, which may not be on its screen"
                 case ast.Call(func=ast.Name(id="Button" | "Option" | "Switch" | "Tool"), args=args):
                     if args and isinstance(args[0], ast.Constant):
@@ -150,7 +150,7 @@ def feature_mistakes(markup: Markup, components: list[type[Component]]) -> Itera
         for action in component.handlers.keys() - shared - set(PAGE_EVENTS):
             if not action.startswith(f"{owner}."):
                 yield f"{component.__name__}'s action '{action}' must begin with '{owner}.'"
-    listed = {feature.name for feature in FEATURES if _feature_of(feature) == feature.name}
+    listed = {feature.name for feature in FEATURES}
     for file in SOURCE.glob("app/features/*/__init__.py"):
         if file.parent.name not in listed:
             yield f"the feature {file.parent.name} is not in the list of features under that name"

@@ -39,11 +39,11 @@ async def accuracy_in(
 ) -> int:
     """Of these seats' cards, less any that a bot laid for them. Those are numbered in the match."""
     text = f"{record.to_link()}/{deal_number}/{sorted(seats)}{sorted(stand_in_cards) or ''}"
-    store, name = services.device.store, "accuracy:" + sha256(text.encode()).hexdigest()[:12]
-    if (figure := stored_figures(store).get(name)) is None:
+    storage, name = services.storage, "accuracy:" + sha256(text.encode()).hexdigest()[:12]
+    if (figure := stored_figures(storage).get(name)) is None:
         review, first = review_of(record, deal_number), deal_number * CARDS_PER_DEAL
         laid = [deal.cards_laid for deal, _laid in review.decisions if deal.turn in seats]
         own = [number for number in laid if first + number not in stand_in_cards]
         figure = accuracy([await review.verdict(services, number) for number in own])
-        keep_figure(store, name, figure)
+        keep_figure(storage, name, figure)
     return figure

@@ -1,30 +1,27 @@
-"""The list of features. Nothing outside this folder imports one, except through this list."""
+"""The list of features. Nothing outside this folder knows one, except through this list."""
 
-from app.features.challenge import Challenge
-from app.features.coach import Coach
-from app.features.daily import Daily
-from app.features.ladder import Ladder
-from app.features.live import Live
-from app.features.pad import RealCards
-from app.features.people import PeoplePages
-from app.features.puzzles import Puzzles
-from app.features.review import Review
-from app.features.statistics import Statistics
-from app.features.swap import Swap
-from app.features.talk import Talk
+from app.feature_list import Listing
+from app.storage.settings import Setting
+from app.text.language import N_
+
+_ON, _OFF = ("on", "off"), ("off", "on")
+_TIPS = {"classic_tips": Setting(_ON), "choice_tips": Setting(_ON)}
+_NOTIFY, _REACTIONS = {"notify": Setting(_OFF)}, {"reactions": Setting(_ON, N_("Reactions"))}
 
 # A screen shows what features add in this order.
 FEATURES = [
-    Daily,
-    Puzzles,
-    Review,
-    Challenge,
-    Swap,
-    Coach,
-    Ladder,
-    Live,
-    Talk,
-    RealCards,
-    PeoplePages,
-    Statistics,
+    Listing(
+        "daily", "Daily", "home", "daily", lambda keys: "daily" in keys.get("seed", "").lower()
+    ),
+    Listing("puzzles", "Puzzles", "home share lesson", opens=lambda keys: "puzzle" in keys),
+    Listing("review", "Review", "result replay"),
+    Listing("challenge", "Challenge", "result replay share", "challenge", lambda k: "rival" in k),
+    Listing("swap", "Swap", "result replay"),
+    Listing("coach", "Coach", "playing result", settings=_TIPS),
+    Listing("ladder", "Ladder", "home person", "bout"),
+    Listing("live", "Live", "home person", "table", lambda keys: "table" in keys, _NOTIFY),
+    Listing("talk", "Talk", "playing result", settings=_REACTIONS),
+    Listing("pad", "RealCards", kind="pad", opens=lambda keys: "pad" in keys),
+    Listing("people", "PeoplePages", "home result"),
+    Listing("statistics", "Statistics"),
 ]

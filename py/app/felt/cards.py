@@ -70,9 +70,9 @@ def small_card(card: Card, dim: bool) -> SmallCard:
     return SmallCard(str(card), words.card_name(card), tile(card), dim)
 
 
-def remembered_trick(codes: str) -> tuple[SmallCard, ...]:
+def remembered_trick(trick: Iterable[Card]) -> tuple[SmallCard, ...]:
     """A trick from a finished game, in order, with the cards that don't score dimmed."""
-    cards = sorted(map(Card.parse, codes.split()))
+    cards = sorted(trick)
     scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     return tuple(small_card(card, card not in scoring)._replace(code=None) for card in cards)
 

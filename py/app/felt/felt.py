@@ -4,24 +4,13 @@ from typing import NamedTuple
 
 from app.felt.hand import Hand, hand_scene
 from app.felt.seats import Seat, seat_scene
-from app.felt.state import FeltState
+from app.felt.state import FeltState, Tool
 from app.felt.tracker import Tracker, tracker_scene
 from app.felt.trick import Middle, middle_scene
 from app.game.view import MatchView
 from app.text.language import _
 from app.text.players import deal_counter, house_rules, trick_counter
-from app.ui.actions import Action
 from app.ui.scenes import Scene
-
-
-class Tool(NamedTuple):
-    """A button in the corner of the felt."""
-
-    action: Action
-    icon: str
-    label: str
-    unavailable: bool = False
-    pressed: bool | None = None
 
 
 class DealtCards(NamedTuple):
@@ -63,8 +52,9 @@ class Felt(NamedTuple):
     has_back: bool
 
 
-def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None = None) -> Felt:
+def felt_scene(state: FeltState) -> Felt:
     view, names = state.view, state.view.names
+    tools = () if state.handover else state.tools  # A handover has only its own button.
     hand = state.handover if view.seat is None else hand_scene(state, view.seat, names[view.seat])
     return Felt(
         key=state.key,
@@ -81,10 +71,10 @@ def felt_scene(state: FeltState, tools: tuple[Tool, ...], controls: Scene | None
         hand=hand,
         has_hand=hand is not None,
         has_advice=state.advice is not None,
-        has_controls=controls is not None,
+        has_controls=state.controls is not None,
         tools=tools,
         tool_count=len(tools),
-        controls=controls,
+        controls=state.controls,
         sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,
         is_small=not state.is_big,
         has_back=state.is_replay,

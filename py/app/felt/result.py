@@ -9,7 +9,7 @@ from app.game.view import MatchView
 from app.text.commentary import verdict
 from app.text.language import _
 from app.text.players import deal_progress, level_name
-from app.ui.scenes import Button, Line, Scene
+from app.ui.scenes import Button, Line, Scene, lines
 from engine.view import has_a_winner, winners
 
 _PICTURES = {"won": "trophy", "drawn": "balance-scale"}
@@ -35,16 +35,30 @@ class Result(NamedTuple):
     headline: str
     subline: str
     standings: tuple[Standing, ...]
-    running_score: str
-    """Of a run of rematches, in the order of the standings."""
     sheet: Scene
     next_step: str
+    running_score: str = ""
+    """How many games each of these players has won, in the order of the standings."""
     card: Scene | None = None
     """A feature's own account of the game."""
     notes: tuple[Line, ...] = ()
-    suggestion: Button | None = None
-    more: tuple[Button, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    """The best fit comes first."""
     shows_more: bool = False
+
+    def with_notes(self, *texts: str) -> "Result":
+        return self._replace(notes=lines([*(n.text for n in self.notes), *filter(None, texts)]))
+
+    def with_buttons(self, *buttons: Button) -> "Result":
+        return self._replace(buttons=tuple(sorted(self.buttons + buttons, key=lambda b: -b.fit)))
+
+    @property
+    def suggestion(self) -> Button | None:
+        return next(iter(self.buttons), None)
+
+    @property
+    def more(self) -> tuple[Button, ...]:
+        return self.buttons[1:]
 
     @property
     def picture(self) -> str | None:
@@ -64,7 +78,6 @@ def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence
         headline=headline(view),
         subline=_subline(view) if is_match else "",
         standings=tuple(_standing(view, seat, avatar) for seat, avatar in enumerate(avatars)),
-        running_score=" : ".join(map(str, view.wins)) if view.earlier_wins else "",
         sheet=sheet_scene(view),
         next_step=_("Rematch") if view.is_over else _("Next deal"),
     )

@@ -2,11 +2,22 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app.game.view import MatchView
 from app.ui.actions import Action
 from app.ui.scenes import Scene
 from engine.cards import Card
+
+
+class Tool(NamedTuple):
+    """A button in the corner of the felt."""
+
+    action: Action
+    icon: str
+    label: str
+    unavailable: bool = False
+    pressed: bool | None = None
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -46,9 +57,14 @@ class FeltState:
     advice: Scene | None = None
     """It takes the place of the remarks under the trick."""
     tip: Scene | None = None
+    """A line for the person in turn."""
+    tools: tuple[Tool, ...] = ()
+    controls: Scene | None = None
+    """A row of its own, beside the felt."""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""
+    """A line under a taken trick in a replay."""
     auto_flip: bool = False
     marks: Mapping[int, str] = field(default_factory=dict)
     """A word to pin on a seat's name."""

@@ -124,7 +124,7 @@ def middle_scene(state: FeltState, names: Sequence[str]) -> Middle:
         middle = middle._replace(caption=commentary.takes_next(name))
     if state.advice:
         return middle._replace(advice=state.advice)
-    if state.tip and not state.pointed:
+    if state.tip and state.accepts_card and not (state.pointed or state.auto_flip):
         return middle._replace(tip=state.tip)
     if not state.pointed and (pictured := chances(board)):
         return middle._replace(chances=pictured[: _LINES if board.rules.choose_cards else None])

@@ -1,15 +1,12 @@
 """A link to a game: its record, and what else should follow the game wherever it goes."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from app.storage.people import People
 from app.storage.saves import Save
 from engine import Record, link
-
-_READ_BY_THE_CORE = {"me", "rivalhelp", "help", "hands", "at", "standin"}
 
 
 class GameLink(NamedTuple):
@@ -21,33 +18,28 @@ class GameLink(NamedTuple):
     """How many cards are laid where a replay stands; None at its end."""
     stand_in_cards: frozenset[int] = frozenset()
     """The numbers of the cards that a bot laid for a person. They are nobody's decisions."""
-    notes: Mapping[str, str] = MappingProxyType({})
-    """The link's keys that only a feature understands."""
+    puzzle: str = ""
+    """If the position is to be solved, the topic of the puzzles that follow it."""
 
     @classmethod
-    def of(cls, save: Save) -> "GameLink":
+    def of(cls, save: Save, people: People) -> "GameLink":
         """The result of a practice game is no unaided one, so its link says that it had help."""
-        record = save.named_record
+        record = people.record_of(save)
         had_help = save.assisted or (save.practice and record.is_finished)
         hides_hands = record.is_duel and len(record.people) == 2 and not save.open_hands
         return cls(record, had_help, hides_hands, stand_in_cards=save.stand_in_cards)
 
     @classmethod
     def from_text(cls, text: str) -> "GameLink":
-        return cls.from_fields(link.read(text))
-
-    @classmethod
-    def from_fields(cls, fields: Mapping[str, str]) -> "GameLink":
         """A bad record raises a LinkError. The other keys are ignored if bad."""
-        record = Record.from_fields(fields)
-        record.check()
-        at, noted = fields.get("at", ""), set(link.GAME_NOTE_KEYS) - _READ_BY_THE_CORE
+        record, fields = Record.from_link(text), link.read(text)
+        at = fields.get("at", "")
         return cls(
             record=record,
             assisted=fields.get("help") == "1",
             hides_hands=fields.get("hands", "").lower() == "hidden",
             position=int(at) if at.isdecimal() and int(at) < len(record.moves) else None,
-            notes={key: fields[key] for key in noted if key in fields},
+            puzzle=fields.get("puzzle", "").lower(),
             stand_in_cards=_numbers_in(fields.get("standin", ""), below=len(record.moves)),
         )
 
@@ -57,7 +49,7 @@ class GameLink(NamedTuple):
             hands="hidden" if self.hides_hands else "",
             at="" if self.position is None else str(self.position),
             standin=f"{sum(1 << number for number in self.stand_in_cards):x}".lstrip("0"),
-            **self.notes,
+            puzzle=self.puzzle,
         )
 
     def with_record(self, **changes: Any) -> "GameLink":

@@ -1,6 +1,7 @@
 """How long the game waits, so that people can follow it."""
 
 from app.game.services import Services
+from app.game.thinking import bot_card
 from engine.cards import Card
 from engine.match import Match
 from engine.rules import TRICK_SIZE
@@ -32,6 +33,4 @@ async def bots_move(services: Services, match: Match, level: str) -> Card | None
     await wait_to_lay(services, match.deal)
     if not match.deal.rules.choose_cards:
         return None
-    from app.game.thinking import bot_card  # The bots are imported when one first thinks.
-
     return await bot_card(services, match, level)

@@ -26,6 +26,9 @@ class Game(Protocol):
         """This differs between games, so that each gets a fresh felt."""
 
     @property
+    def kind(self) -> str: ...
+
+    @property
     def held_seats(self) -> tuple[int, ...]:
         """The seats that people play on this device."""
 

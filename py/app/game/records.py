@@ -8,16 +8,12 @@ from engine.scoring import margin_of
 
 
 def view_of(
-    record: Record,
-    match: Match,
-    seat: int | None = None,
-    you: int | None = None,
-    earlier_wins: tuple[int, ...] = (),
+    record: Record, match: Match, seat: int | None = None, you: int | None = None
 ) -> MatchView:
     """A match from this record, at any of its cards, as a seat or an onlooker sees it."""
     deal = match.deal
     return MatchView(
-        seats=record.played_by,
+        seats=record.seats,
         given_names=record.given_names,
         length=match.length,
         earlier_scores=tuple(earlier.scores for earlier in match.deals[:-1]),
@@ -26,13 +22,18 @@ def view_of(
         seat=seat,
         hand=() if seat is None else deal.view(seat).hand,
         you=you,
-        earlier_wins=earlier_wins,
     )
 
 
 def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
-    return seat_names(record.played_by, record.given_names, you)
+    return seat_names(record.seats, record.given_names, you)
 
 
 def margin(record: Record, seat: int) -> float:
     return margin_of(record.replay().scores, seat)
+
+
+def pair_scores(second: Record) -> list[tuple[int, int]]:
+    """For each seat, its points in the earlier game of a pair and in this one."""
+    first = second.earlier_game or second.afresh()
+    return list(zip(first.replay().scores, second.replay().scores, strict=True))

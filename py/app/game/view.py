@@ -25,8 +25,6 @@ class MatchView(NamedTuple):
     hand: tuple[Card, ...] = ()
     you: int | None = None
     """The seat of the only person on this device."""
-    earlier_wins: tuple[int, ...] = ()
-    """In a rematch, how many of the games before it each seat has won."""
     told_avatars: tuple[str, ...] = ()
     """For each seat, the face that another device has said its player wears, if any."""
     is_assisted: bool = False
@@ -56,15 +54,6 @@ class MatchView(NamedTuple):
     @property
     def is_over(self) -> bool:
         return self.board.is_over and self.deal_number == self.length - 1
-
-    @property
-    def wins(self) -> tuple[int, ...]:
-        """The running score of the rematches, with this game once it is over.
-
-        A practice game adds nothing to it, just as a draw adds nothing.
-        """
-        scores = (0,) * len(self.seats) if self.is_practice else self.scores
-        return wins_after(self.earlier_wins, scores) if self.is_over else self.earlier_wins
 
     def is_won_by(self, seats: Collection[int]) -> bool:
         """Whether one of these seats has won the match, alone or not."""

@@ -1,156 +1,155 @@
 """What the app offers to its screens and features, and what a feature can add to the app."""
 
-from collections.abc import Awaitable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
 
+from app.felt.result import Result
+from app.felt.state import FeltState
 from app.game.links import GameLink, LinkKind
+from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.game.services import Services
-from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, Replaying, ResultAddOn
-from app.storage.formats import SaveFields
+from app.storage.documents import Documents
 from app.storage.saves import Save
-from app.storage.settings import Setting
-from app.text.language import Message
+from app.text.language import Message, _, deferred, ngettext
+from app.text.players import only_one, way_name
 from app.ui.actions import Intent
-from app.ui.components import Component
-from app.ui.scenes import Button
+from app.ui.components import Component, Screen
+from app.ui.scenes import Activity, Button, Scene
 from app.ui.stack import Stack
-
-if TYPE_CHECKING:  # The first card needs no list of games.
-    from app.screens.game_rows import GameRow
-    from app.storage.scored_games import ScoredGame
 
 
 class App(Services, Protocol):
     stack: Stack
-    features: Sequence["Feature"]
 
     def handle(self, intent: Intent) -> None: ...
 
     def play(self, game: Game) -> None:
         """Show a game's felt or, if its deal is over, the result."""
 
-    def open_link(self, link: GameLink) -> None:
-        """Replay a finished game, or play an unfinished one, unless it is here already."""
+    def replay(self, link: GameLink, you: int | None) -> None:
+        """Lay a game's replay over what is on show."""
 
     def go_home(self, fragment: str = "") -> None: ...
 
-    async def scored_games(self) -> tuple["ScoredGame", ...]:
-        """Those of every feature. The newest comes first."""
+    def offer_undo(self, message: Message, undo: Callable[[], object]) -> None:
+        """Tell of a deletion, in a notice with a button that takes it back."""
 
-    def notify_once(self, name: str, message: Message) -> None:
-        """Show a notice, unless another is on show or this device has had one of that name."""
+    def kind(self, name: str) -> "Kind": ...
+
+    def collection(self, name: str) -> Documents[Any]: ...
+
+    def features_for(self, place: str, kind: str = "") -> list["Feature"]:
+        """The features that are listed for this place, and the one that has this kind of game."""
 
 
-class Feature(Component):
-    """A feature overrides the hooks that it needs, and its actions work on every screen.
+class Kind:
+    """One sort of game. Each save names its kind, which does the rest."""
 
-    Every feature is made at the start, so each hook imports its code only when it needs it.
-    """
-
-    name: ClassVar[str]
-    """The name of its folders, of its stored data and of its part of an export."""
-    settings: ClassVar[Mapping[str, Setting]] = {}
-    pictures: ClassVar[Sequence[str]] = ()
-    """The names of the pictures in Fluent Emoji that its templates show with `data-art`."""
-    link_key: ClassVar[str] = ""
-    """A link with this key is offered to `open_link`."""
+    label: ClassVar[str] = ""
+    """What a list of games calls it, in English."""
+    save_class: ClassVar[type[Save]] = Save
+    """It decodes, merges and tallies the saves."""
+    is_attempt: ClassVar[bool] = False
+    """Whether it is one person's try at a task, which no link carries on and no rivalry counts."""
+    has_own_rows: ClassVar[bool] = False
+    """Whether its feature lists its unfinished games on the first screen, so the core won't."""
 
     def __init__(self, app: App) -> None:
         self.app = app
 
-    # Screens
+    def details(self, save: Save) -> list[str]:
+        """The words for a game in a list."""
+        swapped = _("Seats swapped") if save.record.first and not self.is_attempt else ""
+        label = swapped or (_(self.label) if self.label else "")
+        return [way_name(save.record.way), label, _("Practice") if save.practice else ""]
 
-    def add_to_home(self) -> HomeAddOn | None:
+    def progress(self, save: Save) -> str:
+        laid = len(save.record.moves)
+        return ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
+
+    def resume(self, save: Save) -> None:
+        """Show the game where it stands, which may be its result."""
+        self.app.play(LocalGame(self.app, save))
+
+    def look_back(self, save: Save) -> None:
+        """Show a finished game that was chosen from a list."""
+        self.app.replay(GameLink.of(save, self.app.people), only_one(save.people))
+
+    def delete(self, save: Save) -> None:
+        app = self.app
+        app.games.delete(save.key)
+        if save.key == app.current.key:
+            with app.stack.behind():
+                app.go_home()
+        app.offer_undo(deferred("The game has been deleted."), lambda: app.games.restore(save))
+
+
+class Shortcuts(NamedTuple):
+    """What Python adds to the static first screen."""
+
+    games: tuple[Scene, ...]
+    """Each row's first field is its `key`."""
+    unfinished: str
+    has_update: bool
+    is_offline_ready: bool
+    activities: tuple[Activity, ...] = ()
+    seating: tuple[Scene, ...] = ()
+    """What lies beside the seats of the set-up form."""
+
+    def with_activity(self, activity: Activity) -> "Shortcuts":
+        return self._replace(activities=(*self.activities, activity))
+
+
+class AddOn(Component):
+    """What a feature adds to a screen. It overrides the methods for its screen."""
+
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        """The first screen is drawn at every keystroke, so `run` works things out beforehand."""
+        return home
+
+    def amend_felt(self, felt: FeltState) -> None:
+        """Change the state from which a game or a replay is about to be drawn."""
+
+    def amend_result(self, result: Result) -> Result:
+        return result
+
+    def begin_turn(self) -> None:
+        """The game has changed, so what was said about the last turn no longer holds."""
+
+
+class Feature(Component):
+    """A feature overrides the hooks that it needs, and its actions work on every screen."""
+
+    kind: Kind | None = None
+    documents: Documents[Any] | None = None
+    """What it keeps besides games. The collection has the feature's name."""
+    pictures: ClassVar[Sequence[str]] = ()
+    """The names of the pictures in Fluent Emoji that its templates show with `data-art`."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def add_to(self, screen: Screen) -> AddOn | None:
+        """The screen is the first screen, a game being played, its result or a replay."""
         return None
-
-    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        return None
-
-    def add_to_replay(self, screen: Replaying) -> FeltAddOn | None:
-        return None
-
-    def add_to_result(self, game: Game) -> ResultAddOn | None:
-        return None
-
-    def lesson_buttons(self, idea: str) -> tuple[Button, ...]:
-        """Buttons to show wherever one of the ideas of good play is named."""
-        return ()
-
-    async def person_buttons(self, name: str) -> tuple[Button, ...]:
-        """Buttons for the page of the person with this name."""
-        return ()
-
-    # Links
 
     def open_link(self, text: str) -> bool:
-        """Open a link, or return False to leave it to the core. This may raise LinkError."""
+        """Open a link, or return False to leave it to others. This may raise LinkError."""
         return False
 
     def amend_link_kinds(self, link: GameLink, kinds: list[LinkKind]) -> list[LinkKind]:
         """Change the ways in which the share panel offers to send a game."""
         return kinds
 
-    def amend_link(self, link: GameLink, save: Save) -> GameLink:
-        """Change the link that is being made for a stored game."""
-        return link
+    def buttons_about(self, subject: str) -> list[Button]:
+        """Buttons for the page of a person with this id, or of a lesson on this idea."""
+        return []
 
-    def amend_save(self, save: Save, link: GameLink) -> Save:
-        """Change the save that is being made for a link."""
-        return save
 
-    # Stored games
+def add_ons_for(app: App, screen: Screen, place: str, kind: str = "") -> list[AddOn]:
+    return [each for feature in app.features_for(place, kind) if (each := feature.add_to(screen))]
 
-    def read_save(
-        self, fields: SaveFields, keys: Mapping[str, str], extras: Mapping[str, Any]
-    ) -> Save | None:
-        """Read one of this feature's saves as a subclass of Save. `keys` are those of its link."""
-        return None
 
-    def resume(self, save: Save) -> bool:
-        """Show one of this feature's games, or return False to leave it to the core."""
-        return False
-
-    def label(self, save: Save) -> str:
-        """A word or two for a list of games. Of several labels, the last feature's is shown."""
-        return ""
-
-    def lists_on_home(self, save: Save) -> bool:
-        """Whether its add-on lists this unfinished game on the first screen, so the core won't."""
-        return False
-
-    def may_delete(self, save: Save) -> bool:
-        return True
-
-    def deletion_warning(self, save: Save) -> str:
-        return ""
-
-    def after_deletion(self, save: Save) -> Awaitable[None] | None:
-        return None
-
-    # Games that have no save
-
-    async def scored_games(self) -> Sequence["ScoredGame"]:
-        """They are listed with the other games while unfinished, and then count for People."""
-        return ()
-
-    def row_of(self, game_id: str) -> "GameRow | None":
-        """The row that shows one of this feature's scored games in a list."""
-        return None
-
-    def reopen(self, game_id: str) -> bool:
-        """Show one of this feature's scored games, or return False if the id is not one's."""
-        return False
-
-    def recover(self, text: str) -> str:
-        """Take back what its screen gave as `unsaved_game` before a reload, and give its id."""
-        return ""
-
-    # Stored data
-
-    async def import_data(self, data: dict[str, Any]) -> Message | None:
-        """Merge this feature's part of an export into its `FeatureData`, and report on that.
-
-        With None, the core takes the part whole if the feature has stored nothing on this device.
-        """
-        return None
+def buttons_for(app: App, place: str, subject: str) -> tuple[Button, ...]:
+    return tuple(b for feature in app.features_for(place) for b in feature.buttons_about(subject))

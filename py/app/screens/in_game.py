@@ -7,7 +7,7 @@ from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.text import commentary
 from app.text.language import _, cached_words, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
 from app.ui.scenes import Line, Question, Switch
 
@@ -19,11 +19,11 @@ class InGame(Component):
         self._app, self._game = app, game
 
     @handles("leave")
-    def _leave(self, _intent: Intent) -> None:
+    def _leave(self) -> None:
         self._ask_to_leave(must_ask=not self._game.view().is_over)
 
     @handles("back")
-    def _go_back(self, _intent: Intent) -> None:
+    def _go_back(self) -> None:
         self._ask_to_leave(must_ask=not (self._game.is_saved or self._game.view().is_over))
 
     def _ask_to_leave(self, must_ask: bool) -> None:
@@ -41,7 +41,7 @@ class InGame(Component):
         app.stack.open(Confirmation(app, deferred("Leave this game?"), question, app.go_home))
 
     @handles("open_hands")
-    def _toggle_open_hands(self, _intent: Intent) -> None:
+    def _toggle_open_hands(self) -> None:
         self._game.toggle_open_hands()
 
     def menu_rows(self) -> tuple[Switch, ...]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.screens.app import App
 from app.screens.panels import Reference
 from app.text.language import N_, _, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Button, Option, Switch
 
@@ -37,15 +37,15 @@ class MenuPanel(Panel):
         self._app = app
 
     @handles("speed")
-    def _set_speed(self, intent: Intent) -> None:
-        self._app.settings.set("speed", intent.value)
+    def _set_speed(self, value: str) -> None:
+        self._app.settings.set("speed", value)
 
     @handles("switch")
-    def _switch(self, intent: Intent) -> None:
-        self._app.settings.toggle(intent.value)
+    def _switch(self, value: str) -> None:
+        self._app.settings.toggle(value)
 
     @handles("paste")
-    def _ask_for_link(self, _intent: Intent) -> None:
+    def _ask_for_link(self) -> None:
         self._app.stack.open(Reference(deferred("Open a link"), LinkForm))
 
     def scene(self) -> Menu:

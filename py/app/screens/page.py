@@ -7,15 +7,14 @@ from app.ui.scenes import Alert, Page
 
 
 def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
-    stack, screen, panel, games = app.stack, app.stack.screen, app.stack.panel, app.saved_games
+    stack, screen, panel = app.stack, app.stack.screen, app.stack.panel
     layers, dialog = list(stack.layers), panel.scene() if panel else None
     title = "".join(each.hidden_title() for each in stack.active)
-    unsaved = games.unsaved.get(games.current.id) or stack.bottom.unsaved_game
     page = Page(
         state=screen.state,
         fragment=fragment,
         title=title if title and app.device.is_hidden else "",
-        unsaved_game=unsaved if stack.is_in_game else "",
+        unsaved_game=app.games.unsaved_text(app.current.key) if stack.is_in_game else "",
         depth=len(layers) - isinstance(stack.bottom, HomeScreen),
         speed=app.settings["speed"],
         four_colours=app.settings.is_on("four_colours"),
@@ -35,7 +34,7 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
         announcements=tuple(line for c in screen.with_add_ons() for line in c.announcements()),
     )
     if isinstance(screen, HomeScreen):
-        return page._replace(shortcuts=screen.scene(), seating=screen.seating())
+        return page._replace(shortcuts=(home := screen.scene()), seating=home.seating)
     if isinstance(stack.bottom, HomeScreen):  # The covered form stays as it is, for Back.
         page = page._replace(shortcuts=last.shortcuts, seating=last.seating)
     return page._replace(at_setup=False, screen=screen.scene())

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from app.screens.app import App
 from app.text.language import Message
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Question, Scene
 
@@ -38,12 +38,12 @@ class Confirmation(Panel):
         return self._title()
 
     @handles("yes")
-    def _confirm(self, _intent: Intent) -> Awaitable[None] | None:
+    def _confirm(self) -> Awaitable[None] | None:
         self._app.stack.back()
         return self._if_yes()
 
     @handles("no")
-    def _cancel(self, _intent: Intent) -> None:
+    def _cancel(self) -> None:
         self._app.stack.back()
 
     def scene(self) -> Question:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.game.players import spellings
 from app.screens.app import App
 from app.storage.faces import AVATARS
 from app.text.language import N_, _, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import Form, handles
 from app.ui.components import Panel
 from engine.names import clean_name
 
@@ -45,22 +44,22 @@ class PersonPanel(Panel):
         self._face, self._renames = face or app.people.avatar(name), renames
 
     @handles("save_person")
-    async def _submit(self, intent: Intent) -> None:
-        if (name := clean_name(intent.form["name"])) or not self._needs_name:
-            await self._keep_face(self._name if self._renames else name, intent.form["avatar"])
-            if self.is_active:
-                self._app.stack.back()
-                self._save(name)
+    def _submit(self, form: Form) -> None:
+        if (name := clean_name(form["name"])) or not self._needs_name:
+            self._keep_face(self._name if self._renames else name, form["avatar"])
+            self._app.stack.back()
+            self._save(name)
         else:
             self._app.notify(deferred("Type a name first."))
 
-    async def _keep_face(self, name: str, avatar: str) -> None:
+    def _keep_face(self, name: str, avatar: str) -> None:
         """A face that was left as it was goes only to someone who is new here."""
-        people, known = self._app.people, await self._app.library.add_up(spellings, quietly=True)
+        people = self._app.people
+        person = people.find(name)
         if avatar != self._face:
-            people.pick_avatar(name, avatar)
-        elif not ((person := people.find(name)).avatar or person.key in known):
-            people.keep_default_avatar(name, avatar)
+            people.change(person, "picked", avatar=avatar)
+        elif not people.get(person.id):
+            people.put(person._replace(avatar=avatar))
 
     def scene(self) -> PersonForm:
         own, label = self._face, _("Face {n}")

@@ -7,7 +7,7 @@ from app.felt.trick import cheer
 from app.game.pace import EMPTY_TRICK_PAUSE, FLIGHT, TRICK_PAUSE, wait
 from app.game.services import Services
 from app.game.view import MatchView
-from app.ui.actions import Intent, handles
+from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Component
 from engine.cards import Card
 
@@ -52,28 +52,28 @@ class Picker(Component):
 
     def welcomes(self, press: Intent) -> bool:
         """A double tap selects a card and lays it."""
-        return press.action == self._press and self.selected is not None
+        return press.action == name_of(self._press) and self.selected is not None
 
     @handles("lay")
-    def _press(self, intent: Intent) -> None:
+    def _press(self, value: str, pointer: str) -> None:
         """The value is the seat of a pile, or a card in hand."""
         if self.is_pausing:
             self._end_pause()
         elif view := self._turn():
-            card = _in_hand(view, intent.value)
-            is_flip = not view.board.rules.choose_cards and intent.value == str(view.board.turn)
-            if card and intent.pointer == "touch" and card != self.selected:
+            card = _in_hand(view, value)
+            is_flip = not view.board.rules.choose_cards and value == str(view.board.turn)
+            if card and pointer == "touch" and card != self.selected:
                 self.select(card)
             elif card or is_flip:
                 self._lay(card)
 
     @handles("point")
-    def _point(self, intent: Intent) -> None:
+    def _point(self, value: str) -> None:
         """The mouse or the keyboard's focus is on a card, or has left it."""
-        self._pointed = intent.value
+        self._pointed = value
 
     @handles("skip")
-    def _skip_pause(self, _intent: Intent) -> None:
+    def _skip_pause(self) -> None:
         if self.is_pausing:
             self._end_pause()
 

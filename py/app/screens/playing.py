@@ -2,29 +2,28 @@
 
 from collections.abc import Sequence
 
-from app.felt.felt import Felt, Tool, felt_scene
-from app.felt.state import FeltState
+from app.felt.felt import Felt, felt_scene
+from app.felt.state import FeltState, Tool
 from app.felt.trick import chances
 from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
-from app.screens.add_ons import FeltAddOn
-from app.screens.app import App
+from app.screens.app import AddOn, App, add_ons_for
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
 from app.screens.picker import Picker
 from app.screens.shown_hand import ShownHand
 from app.screens.top_bar import TopBar
 from app.text import commentary
 from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Line, Scene
+from app.ui.scenes import Line
 from engine.cards import Card
 
 
 class PlayingScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[FeltAddOn | Picker | ShownHand | InGame | TopBar]
+    add_ons: Sequence[AddOn | Picker | ShownHand | InGame | TopBar]
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
@@ -33,7 +32,7 @@ class PlayingScreen(Screen):
         self._picker = Picker(app, self._view_in_turn, game.lay, go_on=self._go_on)
         self._hand = ShownHand(game, self.view, self._picker)
         self.house = self.view.board.rules.house
-        self._features = [each for f in app.features if (each := f.add_to_playing(self))]
+        self._features = add_ons_for(app, self, "playing", game.kind)
         bar = TopBar(app, self._view_on_show, lambda: game.link)
         self.add_ons = [*self._features, self._picker, self._hand, InGame(app, game), bar]
         game.watch(self._follow_game)
@@ -55,11 +54,6 @@ class PlayingScreen(Screen):
         return self._hand.is_held_turn and not is_busy
 
     @property
-    def _advice(self) -> Scene | None:
-        advice = (feature.advice() for feature in self._features)
-        return next(filter(None, advice), None) if self.accepts_card else None
-
-    @property
     def _auto_flips(self) -> bool:
         return self._app.settings.auto_flipped_game == self.game.key
 
@@ -72,7 +66,7 @@ class PlayingScreen(Screen):
         return self.game.view(self.view.board.turn) if self.accepts_card else None
 
     @handles("auto_flip")
-    def _toggle_auto_flip(self, _intent: Intent) -> None:
+    def _toggle_auto_flip(self) -> None:
         self._app.settings.auto_flipped_game = "" if self._auto_flips else self.game.key
         if self._hand.is_held_turn:
             self._go_on()
@@ -120,7 +114,6 @@ class PlayingScreen(Screen):
 
     def scene(self) -> Felt:
         picker, accepts_card, view = self._picker, self.accepts_card, self._view_on_show()
-        tips = (feature.tip() for feature in self._features)
         state = FeltState(
             key=self.game.key,
             view=view,
@@ -137,23 +130,14 @@ class PlayingScreen(Screen):
             accepts_card=accepts_card,
             pointed=picker.previewed,
             selected=picker.selected,
-            advice=self._advice,
-            marked=[card for feature in self._features for card in feature.marked_cards()],
-            tip=next(filter(None, tips), None) if accepts_card and not self._auto_flips else None,
             auto_flip=self._auto_flips,
-            marks={n: word for each in self._features for n, word in each.seat_marks().items()},
-            bubbles={n: said for f in self._features for n, said in f.seat_bubbles().items()},
         )
-        controls = (feature.controls() for feature in self._features)
-        tools = () if state.handover else self._tools()  # A handover has only its own button.
-        return felt_scene(state, tools, next(filter(None, controls), None))
-
-    def _tools(self) -> tuple[Tool, ...]:
-        tools = tuple(tool for feature in self._features for tool in feature.tools())
-        if self.view.board.rules.choose_cards or not self.game.held_seats:
-            return tools
-        label, is_on = _("Auto-flip"), self._auto_flips
-        return (*tools, Tool(self._toggle_auto_flip, "#icon-auto", label, pressed=is_on))
+        for feature in self._features:
+            feature.amend_felt(state)
+        if self.game.held_seats and not view.board.rules.choose_cards:
+            label, is_on = _("Auto-flip"), self._auto_flips
+            state.tools += (Tool(self._toggle_auto_flip, "#icon-auto", label, pressed=is_on),)
+        return felt_scene(state)
 
     def _view_on_show(self) -> MatchView:
         is_card_in_air = self._hand.lingers or self._picker.is_landing

@@ -4,21 +4,20 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.felt.felt import Felt, Tool, felt_scene
+from app.felt.felt import Felt, felt_scene
 from app.felt.result import headline
-from app.felt.state import FeltState
+from app.felt.state import FeltState, Tool
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.pace import FLIGHT, TURN_WAIT, wait
 from app.game.records import view_of
 from app.game.view import MatchView
-from app.screens.add_ons import FeltAddOn, Replaying
-from app.screens.app import App
+from app.screens.app import AddOn, App, add_ons_for
 from app.screens.in_game import avatars_of, latest_events
 from app.screens.picker import reading_time
 from app.screens.top_bar import TopBar
 from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Screen
 from app.ui.scenes import Line
 from engine.match import Match
@@ -35,13 +34,13 @@ class ReplayScreen(Screen):
     """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
-    add_ons: Sequence[FeltAddOn | TopBar]
+    add_ons: Sequence[AddOn | TopBar]
 
     def __init__(
         self,
         app: App,
         link: GameLink,
-        *more: Callable[[Replaying], FeltAddOn],
+        *more: Callable[["ReplayScreen"], AddOn],
         running: bool = False,
         you: int | None = None,
     ) -> None:
@@ -53,8 +52,7 @@ class ReplayScreen(Screen):
         self.house = record.rules.house
         self._position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
-        makers = (*(feature.add_to_replay for feature in app.features), *more)
-        self._features = [each for make in makers if (each := make(self))]
+        self._features = [*add_ons_for(app, self, "replay"), *(make(self) for make in more)]
         self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
 
     @property
@@ -82,38 +80,32 @@ class ReplayScreen(Screen):
         return self._position > 0 and not self._matches[self._position].deal.table
 
     def welcomes(self, press: Intent) -> bool:
-        return press.action == self._step
+        return press.action == name_of(self._step)
 
     @handles("seek")
-    def _seek(self, intent: Intent) -> None:
-        self._stop_at(int(intent.value))
+    def _seek(self, value: str) -> None:
+        self._stop_at(int(value))
 
     @handles("step")
-    def _step(self, intent: Intent) -> None:
-        self._stop_at(self._position + int(intent.value))
-
-    @handles("autoplay")
-    def _autoplay(self, _intent: Intent) -> None:
-        self._watch_or_pause()
+    def _step(self, value: str) -> None:
+        self._stop_at(self._position + int(value))
 
     @handles("lay")
-    def _press_card(self, intent: Intent) -> None:
-        self._press_felt(intent)
-
-    @handles("skip")
-    def _skip(self, intent: Intent) -> None:
-        self._press_felt(intent)
+    def _press_card(self, pointer: str) -> None:
+        self._press_felt(pointer)
 
     @handles("play_on")
-    def _play_on(self, _intent: Intent) -> None:
+    def _play_on(self) -> None:
         if self._position < self._end:
             self._app.play(LocalGame.from_earlier_card(self._app, self._link, self._position))
 
-    def _press_felt(self, intent: Intent) -> None:
+    @handles("skip")
+    def _press_felt(self, pointer: str) -> None:
         """A finger can only pause the replay. Space and Enter also set it going again."""
-        if self._running or not intent.pointer:
+        if self._running or not pointer:
             self._watch_or_pause()
 
+    @handles("autoplay")
     def _watch_or_pause(self) -> None:
         self._running = not self._running
         if self._position == self._end:
@@ -157,12 +149,13 @@ class ReplayScreen(Screen):
             pausing=self._shows_whole_trick,
             sweeping=self._running,
             outcome=headline(view) if view.board.is_over else "",
-            epilogue=next(filter(None, (feature.epilogue() for feature in self._features)), ""),
+            controls=self._controls(),
         )
-        tools = tuple(tool for feature in self._features for tool in feature.tools())
-        is_at_end = self._position == self._end
-        play_on = Tool(self._play_on, "#icon-play-on", _("Play from here"), unavailable=is_at_end)
-        return felt_scene(state, (*tools, play_on), self._controls())
+        for feature in self._features:
+            feature.amend_felt(state)
+        label, is_at_end = _("Play from here"), self._position == self._end
+        state.tools += (Tool(self._play_on, "#icon-play-on", label, unavailable=is_at_end),)
+        return felt_scene(state)
 
     def _controls(self) -> ReplayControls:
         return ReplayControls(

@@ -4,25 +4,29 @@ from collections.abc import Sequence
 
 from app.felt.result import Result, result_scene
 from app.game.protocol import Game
-from app.screens.add_ons import Fit, ResultAddOn
-from app.screens.app import App
+from app.screens.after_game import AfterGame
+from app.screens.app import AddOn, App, add_ons_for
 from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
 from app.screens.top_bar import TopBar
 from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Button, Line, lines
+from app.ui.scenes import Button, Line
 
 
 class ResultScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[ResultAddOn | InGame | TopBar]
+    add_ons: Sequence[AddOn | InGame | TopBar]
 
-    def __init__(self, app: App, game: Game, *more: ResultAddOn) -> None:
+    def __init__(self, app: App, game: Game, *more: AddOn) -> None:
         self._app, self.game = app, game
         self.view = game.view()
         self.house = self.view.board.rules.house
-        self._features = [*more, *(each for f in app.features if (each := f.add_to_result(game)))]
+        self._features = [
+            AfterGame(app, game.key),
+            *more,
+            *add_ons_for(app, self, "result", game.kind),
+        ]
         self._shows_more = False
         self.add_ons = (
             *self._features,
@@ -40,23 +44,20 @@ class ResultScreen(Screen):
         return link_if_unsaved(self.game)
 
     @handles("continue")
-    def _go_on(self, _intent: Intent) -> None:
+    def _go_on(self) -> None:
         if not self.view.is_over:
             self.game.next_deal()
-        elif not any(each.go_on() for each in self._features) and (rematch := self.game.rematch()):
+        elif rematch := self.game.rematch():
             self._app.play(rematch)
 
     @handles("more")
-    def _show_or_hide_more(self, _intent: Intent) -> None:
+    def _show_or_hide_more(self) -> None:
         self._shows_more = not self._shows_more
 
     @handles("replay")
-    def _replay(self, _intent: Intent) -> None:
-        from app.screens.replay import ReplayScreen
-
+    def _replay(self) -> None:
         if link := self.game.link:
-            start = link._replace(position=0)
-            self._app.stack.open(ReplayScreen(self._app, start, running=True, you=self.view.you))
+            self._app.replay(link._replace(position=0), self.view.you)
 
     async def run(self) -> None:
         """The game may have gone on while something lay on top."""
@@ -70,20 +71,13 @@ class ResultScreen(Screen):
         self._app.refresh()
 
     def scene(self) -> Result:
-        fits = {button: fit for each in self._features for button, fit in each.buttons().items()}
-        if self.view.is_over and self.game.link:
-            fits[Button(self._replay, _("Replay"))] = Fit.USUAL
-        buttons = sorted(fits, key=fits.__getitem__, reverse=True)
         avatars = avatars_of(self._app, self.game.view())
-        result = result_scene(self.view, self.game.held_seats, avatars)._replace(
-            notes=lines(note for feature in self._features for note in feature.notes()),
-            suggestion=next(iter(buttons), None),
-            more=tuple(buttons[1:]),
-            shows_more=self._shows_more,
-        )
+        result = result_scene(self.view, self.game.held_seats, avatars)
         for feature in self._features:
-            result = feature.amend(result)
-        return result
+            result = feature.amend_result(result)
+        if self.view.is_over and self.game.link:
+            result = result.with_buttons(Button(self._replay, _("Replay")))
+        return result._replace(shows_more=self._shows_more)
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)

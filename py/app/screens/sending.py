@@ -8,9 +8,11 @@ from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
+import qrcodegen
+
 from app.device import Device
 from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
 
 _LOCAL_HOST = re.compile(
@@ -80,12 +82,12 @@ class Sender(Component):
         self._last: tuple[str, Handed] | None = None
 
     @handles("send")
-    def send(self, _intent: Intent) -> Awaitable[None]:
+    def send(self) -> Awaitable[None]:
         text = self._text()
         return self._note(text, send_or_copy(self._device, text))
 
     @handles("copy")
-    def copy(self, _intent: Intent) -> Awaitable[None]:
+    def copy(self) -> Awaitable[None]:
         text = self._text()
         return self._note(text, copy(self._device, text))
 
@@ -117,8 +119,6 @@ class QrCode(NamedTuple):
 @lru_cache(maxsize=1)
 def _picture(text: str) -> str | None:
     """The result is None if the text is more than a QR code can hold."""
-    import qrcodegen  # Only a code that is drawn needs it.
-
     try:
         # A fixed mask saves drawing the code eight times to compare them.
         segments = qrcodegen.QrSegment.make_segments(text)

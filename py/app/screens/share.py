@@ -7,7 +7,7 @@ from app.game.links import GameLink, LinkKind
 from app.screens.app import App
 from app.screens.sending import QrCode, SendButtons, Sender
 from app.text.language import N_, _
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Option
 
@@ -29,7 +29,7 @@ class SharePanel(Panel):
 
     def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
         kinds = _plain_kinds(link)
-        for feature in app.features:
+        for feature in app.features_for("share"):
             kinds = feature.amend_link_kinds(link, kinds)
         self._kinds = {each.name: each for each in kinds}
         self._kind = self._kinds[kind]
@@ -38,11 +38,11 @@ class SharePanel(Panel):
         self.add_ons = (self._sender,)
 
     @handles("kind")
-    def _choose_kind(self, intent: Intent) -> None:
-        self._kind = self._kinds[intent.value]
+    def _choose_kind(self, value: str) -> None:
+        self._kind = self._kinds[value]
 
     @handles("names")
-    def _toggle_names(self, _intent: Intent) -> None:
+    def _toggle_names(self) -> None:
         self._with_names = not self._with_names
 
     def _link(self) -> str:

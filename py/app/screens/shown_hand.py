@@ -5,7 +5,7 @@ from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.in_game import shares_device
 from app.screens.picker import Picker
-from app.ui.actions import Action, Intent, handles
+from app.ui.actions import Action, handles
 from app.ui.components import Component
 
 
@@ -18,12 +18,12 @@ class ShownHand(Component):
         """An open hand stays until its card has set off: drawing the next would delay that."""
 
     @handles("continue")
-    def _reveal(self, _intent: Intent) -> None:
+    def _reveal(self) -> None:
         if self.awaits_handover:
             self.is_revealed = True
 
     @handles("hide_hand")
-    def _hide(self, _intent: Intent) -> None:
+    def _hide(self) -> None:
         self._picker.selected, self.is_revealed = None, False
 
     def follow(self, view: MatchView) -> None:

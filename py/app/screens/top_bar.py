@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from app.felt.sheet import sheet_scene
 from app.felt.tracker import tracker_scene
 from app.game.links import GameLink
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Reference
+from app.screens.share import SharePanel
 from app.text.language import _, deferred
 from app.text.phrases import about
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
 
 
@@ -27,11 +29,9 @@ class TopBar(Component):
         self._app, self._view, self._link = app, view, link
 
     @handles("tricks")
-    def _show_tricks(self, intent: Intent) -> None:
+    def _show_tricks(self, value: str) -> None:
         """The value, if any, is the seat whose won pile was pressed."""
-        from app.felt.sheet import sheet_scene
-
-        view, taker = self._view(), int(intent.value) if intent.value else None
+        view, taker = self._view(), int(value) if value else None
 
         def title() -> str:
             if taker is None:
@@ -41,17 +41,15 @@ class TopBar(Component):
         self._app.stack.open(Reference(title, lambda: sheet_scene(view, taker)))
 
     @handles("tracker")
-    def _show_tracker(self, _intent: Intent) -> None:
+    def _show_tracker(self) -> None:
         view = self._view()
         self._app.stack.open(Reference(deferred("Card tracker"), lambda: tracker_scene(view)))
 
     @handles("points")
-    def _show_points(self, _intent: Intent) -> None:
+    def _show_points(self) -> None:
         self._app.stack.open(Reference(deferred("Points for a trick"), PointsList))
 
     @handles("share")
-    def _share(self, _intent: Intent) -> None:
-        from app.screens.share import SharePanel
-
+    def _share(self) -> None:
         if link := self._link():
             self._app.stack.open(SharePanel(self._app, link))

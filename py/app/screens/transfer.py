@@ -1,20 +1,19 @@
 """Exporting to a file, and importing one."""
 
-from collections import Counter
 from collections.abc import Awaitable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.device import StorageError
-from app.game.players import spellings
+from app.screens.after_game import EXPORTED, note_time, noted_time
 from app.screens.app import App
 from app.slices import in_slices
+from app.storage.documents import Outcome
 from app.storage.export import MAX_BYTES, ExportError, Fault, read, write
-from app.storage.feature_data import FeatureData, all_feature_data
 from app.storage.importer import Importer
-from app.storage.people import Person
 from app.text.language import N_, Message, _, deferred
-from app.ui.actions import File, Intent, handles
+from app.text.players import date_and_time
+from app.ui.actions import File, handles
 from app.ui.components import Panel
 from app.ui.scenes import Progress, working
 
@@ -30,7 +29,9 @@ _NOT_SENT = deferred("The file is ready, but the browser didn’t send it. Press
 
 class Transfer(NamedTuple):
     can_send: bool
+    safety: str
     report: str
+    can_restore: bool
 
 
 class TransferPanel(Panel):
@@ -39,18 +40,25 @@ class TransferPanel(Panel):
     def __init__(self, app: App) -> None:
         self._app = app
         self._progress: tuple[int, int] | None = None
-        self._report: list[Message] = []
+        self._report: Message = str
+        self._importer: Importer | None = None
+        self._is_kept: bool | None = None
         self._unsent = ""
         """An export that took so long to write that the browser had forgotten the click."""
 
+    async def run(self) -> None:
+        device = self._app.device
+        self._is_kept = await device.keeps_storage(asks=False) and not device.clears_unvisited_sites
+
     @handles("export")
-    async def _export(self, _intent: Intent) -> None:
+    async def _export(self) -> None:
         if text := await self._write():
             self._app.device.download(name := f"{self._file_stem}.json", text)
-            self._report = [partial(_asked_to_save, name)]
+            self._report = partial(_asked_to_save, name)
+            note_time(self._app, EXPORTED)
 
     @handles("send_export")
-    def _send_export(self, _intent: Intent) -> Awaitable[None]:
+    def _send_export(self) -> Awaitable[None]:
         return self._send(self._unsent) if self._unsent else self._write_and_send()
 
     async def _write_and_send(self) -> None:
@@ -62,7 +70,9 @@ class TransferPanel(Panel):
 
         async def note(sending: Awaitable[bool]) -> None:
             is_sent = await sending
-            self._report, self._unsent = ([], "") if is_sent else ([_NOT_SENT], text)
+            self._report, self._unsent = (str, "") if is_sent else (_NOT_SENT, text)
+            if is_sent:
+                note_time(self._app, EXPORTED)
 
         return note(self._app.device.send_file(f"{self._file_stem}.txt", text))
 
@@ -72,82 +82,70 @@ class TransferPanel(Panel):
 
     async def _write(self) -> str:
         """The text is empty if the games can't be read."""
-        app, device = self._app, self._app.device
-        collection = await app.library.read(quietly=True)
-        if not collection.is_whole:
-            app.notify(_PARTIAL_EXPORT if collection.games else _NO_EXPORT)
-            if not collection.games:
+        app = self._app
+        games, self._importer = await app.games.latest_first(), None
+        if not app.games.is_whole:
+            app.notify(_PARTIAL_EXPORT if games else _NO_EXPORT)
+            if not games:
                 return ""
-        others = app.settings.stored(), app.people.stored(), all_feature_data(device.store)
-        return await in_slices(device, write(collection, *others))
+        return await in_slices(
+            app.device, write(app.storage, app.collection, app.settings.stored())
+        )
 
     @handles("import")
-    async def _import(self, intent: Intent) -> None:
-        if intent.file is None:
+    async def _import(self, file: File | None) -> None:
+        if file is None:
             return
-        self._report, self._unsent = [], ""
+        self._report, self._unsent, self._importer = str, "", None
         try:
-            self._report = await self._merge(intent.file)
+            await self._merge(file)
         except ExportError as error:
             self._app.notify(partial(_, error.reason.value))
         except StorageError:
             self._app.notify(_NO_ROOM)
         finally:
             self._progress = None
-            self._follow_import()
 
-    async def _merge(self, file: File) -> list[Message]:
+    @handles("restore")
+    def _restore(self) -> None:
+        if self._importer:
+            self._importer.restore()
+
+    async def _merge(self, file: File) -> None:
         if file.size > MAX_BYTES:
             raise ExportError(Fault.TOO_BIG)
         app, export = self._app, read(await file.read())
+        importer, on_show = Importer(app.games, app.collection), app.games.get(app.current.key)
 
         def report_progress(done: int) -> None:
-            self._progress = done, len(export.games)
+            self._progress = done, export.size
             app.refresh()
-            self._follow_import()
 
-        importer = Importer(app.device, app.saved_games, await app.library.read(quietly=True))
-        spelt_here = await app.library.add_up(spellings, quietly=True)
-        await importer.take(export.games, report_progress)
-        if any(game.is_finished for game in (await app.library.read(quietly=True)).games):
-            app.settings.note_finished_game()
         app.settings.adopt(export.settings)
-        of_features = [await self._import_feature(*part) for part in export.feature_data.items()]
-        damaged_people = await self._import_people(export.people, spelt_here)
         app.device.apply_stored_settings()
-        return [partial(_counted, importer.counts, damaged_people), *filter(None, of_features)]
-
-    async def _import_people(self, entries: list[Any], spelt_here: dict[str, str]) -> int:
-        """Those who have played here keep their spelling. The result counts the damaged entries."""
-        app, people = self._app, list(filter(None, map(Person.from_data, entries)))
-        spelt_now = await app.library.add_up(spellings, quietly=True)
-        for key, name in [*spelt_now.items(), *((each.key, each.name) for each in people)]:
-            if spelt_here.get(key, name) != name:
-                app.people.keep_spelling(spelt_here[key])
-        app.people.adopt(people)
-        return len(entries) - len(people)
-
-    async def _import_feature(self, name: str, data: dict[str, Any]) -> Message | None:
-        """Only its feature can merge two devices' data. Without that, what is here stays."""
-        for feature in self._app.features:
-            if feature.name == name and (report := await feature.import_data(data)):
-                return report
-        if not (here := FeatureData(self._app.device.store, name)).keys():
-            here.write(data)
-        return None
-
-    def _follow_import(self) -> None:
-        """If the file held more of the game in play, show that behind whatever is open."""
-        app = self._app
-        if app.stack.is_in_game and app.saved_games.has_changed():
-            with app.stack.behind():
-                app.resume(app.saved_games.current.id)
+        await importer.take(export, report_progress)
+        self._importer, self._report = importer, partial(_counted, app, importer)
+        if importer.has_finished_games:
+            app.settings.note_finished_game()
+        if app.stack.is_in_game and app.games.get(app.current.key) != on_show:
+            with app.stack.behind():  # The file held more of the game in play.
+                app.resume(app.current.key)
 
     def scene(self) -> Transfer | Progress:
         if self._progress:
             return working(_("Checking every game…"), *self._progress)
-        report = " ".join(filter(None, (line() for line in self._report)))
-        return Transfer(self._app.device.can_send_file, report)
+        can_restore = bool(self._importer and self._importer.left_out)
+        return Transfer(self._app.device.can_send_file, self._safety(), self._report(), can_restore)
+
+    def _safety(self) -> str:
+        kept = {
+            True: _("This browser has promised to keep your games."),
+            False: _("This browser may clear your games by itself."),
+        }
+        last = _("You have not exported them from here yet.")
+        if time := noted_time(self._app, EXPORTED):
+            last = _("Last export: {date}.").format(date=date_and_time(time))
+        return last if self._is_kept is None else f"{kept[self._is_kept]} {last}"
 
 
 def _asked_to_save(name: str) -> str:
@@ -155,10 +153,13 @@ def _asked_to_save(name: str) -> str:
     return text.format(name=name)
 
 
-def _counted(games: Counter[str], damaged_people: int) -> str:
-    lines = [_("Games added: {added}. Already here: {known}.").format_map(games)]
-    left_out = {
-        _("Left out as damaged or from a newer version: {n}."): games["unreadable"],
-        _("Names and faces left out as damaged: {n}."): damaged_people,
+def _counted(app: App, importer: Importer) -> str:
+    games, counts = importer.counts[app.games], importer.counts.items()
+    figures = {_(each.report): count[Outcome.ADDED] for each, count in counts if each.report}
+    figures |= {
+        _("Left out as damaged or from a newer version: {n}."): importer.unreadable,
+        _("Left out because you have deleted them: {n}."): len(importer.left_out),
     }
-    return " ".join(lines + [text.format(n=n) for text, n in left_out.items() if n])
+    text = _("Games added: {added}. Already here: {known}.")
+    text = text.format(added=games[Outcome.ADDED], known=games[Outcome.KNOWN])
+    return " ".join([text, *(line.format(n=n) for line, n in figures.items() if n)])

@@ -1,1 +1,1 @@
-"""What is kept between visits: saves, finished games and settings."""
+"""What is kept between visits: games, people, the features' documents and the settings."""

@@ -1,58 +1,64 @@
-"""Putting finished games into the archive, in which nothing is ever replaced."""
+"""Texts in the device's archive, which has room for thousands and is read only on demand.
 
-from contextlib import suppress
+A text's name is its document's key and its own checksum. So nothing there is ever replaced, and
+what has been read once need not be read again.
+"""
 
-from app.decoder import DecodeError
-from app.device import Device, StorageError
-from app.slices import in_slices
-from app.storage.games import SavedGames
-from app.storage.merge import adds_to
-from app.storage.saves import Save
-from app.storage.tally import archive_text
-from engine.work import Work, each_of
+from collections import defaultdict
+from collections.abc import Iterable
+from zlib import crc32
 
-BATCH = 100
+from app.device import Archive, StorageError
 
-
-async def add_to_archive(device: Device, games: SavedGames, saves: list[Save]) -> None:
-    """A save whose id is taken by something else goes in as a fork."""
-    games.played.note_archived(saves)
-    while saves:
-        written = await in_slices(device, each_of(archive_text, saves))
-        texts = {save.id: text for save, text in zip(saves, written, strict=True)}
-        await device.archive.add(texts)
-        stored = await device.archive.get(list(texts))
-        others = (
-            save for save, text in zip(saves, written, strict=True) if stored[save.id] != text
-        )
-        saves = [save.forked() for save in others if not _holds(games, stored[save.id], save)]
+BATCH = 250
 
 
-async def move_to_archive(device: Device, games: SavedGames, ids: list[str]) -> None:
-    """A game leaves the store only once the archive is seen to hold it, so nothing is lost."""
-    with suppress(StorageError):
-        await device.archive.get([])  # If there is no archive, nothing is replayed in vain.
-        for start in range(0, len(ids), BATCH):
-            checked = await in_slices(device, _checked(games, ids[start : start + BATCH]))
-            await add_to_archive(device, games, [save for _id, _text, save in checked])
-            for save_id, text, _save in checked:
-                if save_id != games.current.id and games.text(save_id) == text:
-                    games.discard(save_id)
+class ArchivedTexts:
+    """Its async methods may raise StorageError."""
 
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self.by_key: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        """For each document, its texts by their names."""
+        self._known: set[str] = set()
+        self._unwritten: dict[str, str] = {}
 
-def _checked(games: SavedGames, ids: list[str]) -> Work[list[tuple[str, str, Save]]]:
-    checked = []
-    for save_id in ids:
-        yield
+    async def read(self, names: Iterable[str]) -> bool:
+        """Say whether any of them was new."""
+        new = [name for name in names if name not in self._known]
+        for start in range(0, len(new), BATCH):
+            batch = new[start : start + BATCH]
+            for name, text in zip(batch, await self._archive.get(batch), strict=True):
+                self._note(name, text)
+        return bool(new)
+
+    def add(self, key: str, text: str) -> None:
+        """The text can be read at once, and `write` stores it."""
+        self._note(name := f"{key}:{crc32(text.encode()):x}", text)
+        self._unwritten[name] = text
+
+    async def write(self) -> None:
+        """It returns only when all that was added has been read back."""
+        texts, self._unwritten = self._unwritten, {}
         try:
-            if text := games.text(save_id):
-                checked.append((save_id, text, games.parse(text).checked()))
-        except DecodeError as error:
-            games.report_once(save_id, error)
-    return checked
+            await self._archive.add(texts)
+            if await self._archive.get(list(texts)) != list(texts.values()):
+                raise StorageError
+        except StorageError:
+            for name in texts:
+                self._note(name, None)
+            raise
 
+    async def remove(self, keys: Iterable[str]) -> None:
+        if names := [name for key in keys for name in self.by_key.pop(key, {})]:
+            self._known.difference_update(names)
+            await self._archive.remove(names)
 
-def _holds(games: SavedGames, stored: str, save: Save) -> bool:
-    with suppress(DecodeError):
-        return not adds_to([games.parse(stored)], save)
-    return False
+    def _note(self, name: str, text: str | None) -> None:
+        texts = self.by_key[name.partition(":")[0]]
+        if text is None:
+            texts.pop(name, None)
+            self._known.discard(name)
+        else:
+            texts[name] = text
+            self._known.add(name)

@@ -2,29 +2,27 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
 from app.decoder import DecodeError, decode_or_none, parse
-from app.storage.formats import RELEASED_DATA, TALLY
-from app.storage.library import Collection
-from app.storage.people import Person
+from app.storage import migrations
+from app.storage.migrations import Collections, Entry
+from app.storage.texts import DELETED, DOCUMENT, Storage
 from app.text.language import N_
 from engine.work import Work, each_of
 
 FORMAT = "poker-drunkard"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 50_000_000
 MAX_GAMES = 200_000
 """This is more than real games can pack into MAX_BYTES."""
-MAX_PEOPLE = 1000
 MAX_SETTINGS = 100
-MAX_FEATURES = 20
-MAX_FEATURE_ENTRIES = 20_000
-MAX_FEATURE_DATA = 6_000_000
-"""Characters of JSON for each feature. This is more than localStorage holds."""
-_OWN_FIELDS = ("format", "version", "settings", "people", "games")
+MAX_PARTS = 25
+MAX_ENTRIES = 20_000
+MAX_PART_SIZE = 6_000_000
+"""Characters of JSON in any part but the games. This is more than localStorage holds."""
 _NAME = "[a-z_]{1,32}"
 _VALUES_PER_GAME = 12
 
@@ -32,7 +30,6 @@ _VALUES_PER_GAME = 12
 class Fault(Enum):
     TOO_BIG = N_("This file is over 50 MB, which is too big to be an export of this game.")
     TOO_MANY = N_("This file has more entries than an export can: the limit is 200,000 games.")
-    TOO_MANY_PEOPLE = N_("This file lists more people than an export can: the limit is 1,000.")
     PART_TOO_BIG = N_("A part of this file is too big: the limit is 20,000 entries or 6 MB.")
     EMPTY = N_("This file is empty.")
     FOREIGN = N_("This file is not an export of Poker Drunkard.")
@@ -47,34 +44,26 @@ class ExportError(ValueError):
 
 
 class Export(NamedTuple):
-    """The games and the people are not decoded yet, since one damaged entry spoils no other."""
-
-    games: list[Any]
     settings: dict[str, str]
-    people: list[Any]
-    feature_data: dict[str, dict[str, Any]]
+    entries: Iterator[list[Entry]]
+    """They are not decoded yet, since a damaged one spoils no other."""
+    size: int
+    deleted: dict[str, str]
+    """By the collection and the key, the marker of each deleted document."""
 
 
-def write(
-    collection: Collection,
-    settings: Mapping[str, str],
-    people: list[Person],
-    feature_data: Mapping[str, Any],
-) -> Work[str]:
-    """The file is ASCII, which no editor's encoding can spoil, and has a line for each game."""
-    games = sorted(collection.games, key=lambda game: (game.save.game_id, game.save.fork_of))
-    texts = [game.text for game in games] + [text for _key, text in sorted(collection.unreadable)]
-    lines = yield from each_of(_line, texts)
-    optional = {"people": [person._asdict() for person in people]} if people else {}
-    head = {"format": FORMAT, "version": VERSION, "settings": settings, **optional, **feature_data}
-    return json.dumps(head).removesuffix("}") + ', "games": [\n' + ",\n".join(lines) + "\n]}\n"
+def write(storage: Storage, collections: Collections, settings: Mapping[str, str]) -> Work[str]:
+    """The file is ASCII, which no editor's encoding can spoil.
 
-
-def _line(text: str) -> str:
-    try:
-        return json.dumps({key: value for key, value in parse(text).items() if key != TALLY})
-    except (DecodeError, AttributeError):
-        return json.dumps(text)  # A damaged save travels as it is: someone may yet repair it.
+    A damaged document travels as its text: someone may yet repair it.
+    """
+    data: dict[str, Any] = {"format": FORMAT, "version": VERSION, "settings": settings}
+    for name in sorted({"games", *(key.partition(":")[0] for key in storage.keys(DOCUMENT))}):
+        documents = collections(name)
+        entries = yield from each_of(documents.for_export, documents.all())
+        data[name] = [*entries, *documents.unreadable().values()]
+    data["deleted"] = {key: storage.read(DELETED + key) for key in sorted(storage.keys(DELETED))}
+    return json.dumps(data, indent=0) + "\n"
 
 
 def read(content: bytes) -> Export:
@@ -90,31 +79,36 @@ def read(content: bytes) -> Export:
     version, games, settings = data.get("version"), data.get("games"), data.get("settings")
     if isinstance(version, int) and version > VERSION:
         raise ExportError(Fault.NEWER)
-    if version != VERSION or not isinstance(games, list) or not isinstance(settings, dict):
+    if version not in (1, VERSION) or not (isinstance(games, list) and isinstance(settings, dict)):
         raise ExportError(Fault.BROKEN)
     if len(games) > MAX_GAMES:
         raise ExportError(Fault.TOO_MANY)
-    if not isinstance(people := data.get("people", []), list):
-        raise ExportError(Fault.BROKEN)
-    if len(people) > MAX_PEOPLE:
-        raise ExportError(Fault.TOO_MANY_PEOPLE)
-    return Export(games, _settings_in(settings), people, _feature_data_in(data))
+    parts = {"games": games, **_other_parts(data)}
+    size, settings = sum(map(len, parts.values())), _texts_in(settings, _NAME, MAX_SETTINGS)
+    if version != VERSION:
+        return Export(settings, migrations.from_export(parts), size, {})
+    lists = {name: part for name, part in parts.items() if isinstance(part, list)}
+    entries = ([(name, entry)] for name, part in lists.items() for entry in part)
+    deleted = _texts_in(parts.get("deleted"), f"{_NAME}:[0-9a-z_-]{{1,99}}", MAX_ENTRIES)
+    return Export(settings, entries, size, deleted)
 
 
-def _settings_in(settings: dict[str, Any]) -> dict[str, str]:
-    texts = {name: decode_or_none(str, settings[name]) for name in list(settings)[:MAX_SETTINGS]}
-    return {name: text for name, text in texts.items() if text and re.fullmatch(_NAME, name)}
-
-
-def _feature_data_in(data: dict[str, Any]) -> dict[str, dict[str, Any]]:
-    if not all(isinstance(data.get(name, {}), dict) for name in RELEASED_DATA):
-        raise ExportError(Fault.BROKEN)
-    names = [name for name in data if name not in _OWN_FIELDS and re.fullmatch(_NAME, name)]
-    parts = {name: data[name] for name in names[:MAX_FEATURES] if isinstance(data[name], dict)}
+def _other_parts(data: dict[str, Any]) -> dict[str, Any]:
+    names = [name for name in data if re.fullmatch(_NAME, name)]
+    names = [name for name in names if name not in ("format", "version", "settings", "games")]
+    parts = {name: data[name] for name in names[:MAX_PARTS]}
     for part in parts.values():
-        if len(part) > MAX_FEATURE_ENTRIES or len(json.dumps(part)) > MAX_FEATURE_DATA:
+        if not isinstance(part, list | dict):
+            raise ExportError(Fault.BROKEN)
+        if len(part) > MAX_ENTRIES or len(json.dumps(part)) > MAX_PART_SIZE:
             raise ExportError(Fault.PART_TOO_BIG)
     return parts
+
+
+def _texts_in(part: Any, pattern: str, most: int) -> dict[str, str]:
+    names = list(part)[:most] if isinstance(part, dict) else []
+    texts = {name: decode_or_none(str, part[name]) for name in names}
+    return {name: text for name, text in texts.items() if text and re.fullmatch(pattern, name)}
 
 
 def _fault_behind(error: BaseException | None) -> Fault:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from app.decoder import DecodeError, decode, one_of, parse
-from app.device import StorageError, Store
+from app.storage.texts import Storage
 
 KEY = "figures"
 VERSION = 2
@@ -18,14 +18,13 @@ class Figures(NamedTuple):
     figures: dict[str, int]
 
 
-def stored_figures(store: Store) -> dict[str, int]:
+def stored_figures(storage: Storage) -> dict[str, int]:
     with suppress(DecodeError):
-        return decode(Figures, parse(store.get(KEY) or "null")).figures
+        return decode(Figures, parse(storage.read(KEY))).figures
     return {}
 
 
-def keep_figure(store: Store, name: str, figure: int) -> None:
+def keep_figure(storage: Storage, name: str, figure: int) -> None:
     """The oldest figures make way for new ones."""
-    figures = list((stored_figures(store) | {name: figure}).items())[-MOST:]
-    with suppress(StorageError):
-        store.set(KEY, json.dumps(Figures(VERSION, dict(figures))._asdict()))
+    figures = list((stored_figures(storage) | {name: figure}).items())[-MOST:]
+    storage.write(KEY, json.dumps(Figures(VERSION, dict(figures))._asdict()))

@@ -1,235 +1,242 @@
-"""The games in the store: unfinished ones, and finished ones on their way to the archive.
+"""The games on this device. They are played in the store, and move to the archive once finished."""
 
-A game that can't be read is left exactly where it is, for a later release or a repair.
-"""
-
-from collections.abc import Callable, Sequence
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from contextlib import suppress
+from itertools import count, takewhile
+from re import findall
+from typing import Any, TypeVar, cast
 
-from app.decoder import DecodeError, parse
-from app.device import Device, StorageError
-from app.storage.formats import NewerSaveError
-from app.storage.played import Played
-from app.storage.saves import Save, SaveReader, save_from_data
+from app.decoder import DecodeError, NewerError, decode, decode_or_none, encode
+from app.device import StorageError
+from app.slices import in_slices
+from app.storage.archive import BATCH, ArchivedTexts
+from app.storage.documents import Documents, Outcome
+from app.storage.saves import VERSION, Save, Tally, cards_key
+from app.storage.texts import Storage
 from app.text import notices
-from app.text.language import Message
+from engine.link import Fault, LinkError
+from engine.work import Work, each_of
 
-CURRENT = "current"
-GAME = "game:"
-REPORTED = "reported:"
-REMOVED = "removed"
-ASKED_TO_KEEP = "asked-to-keep"
-
-_REMOVALS_REMEMBERED = 20
+T = TypeVar("T")
 
 
-class CurrentGame:
-    """Which game a reload resumes, and which a new tab does."""
+class Games(Documents[Save]):
+    """Archived games are among these documents only once `load` has read them."""
 
-    def __init__(self, device: Device) -> None:
-        self._store, self._tab_store = device.store, device.tab_store
-        self._own = device.tab_store.get(CURRENT)
-
-    @property
-    def id(self) -> str:
-        """This tab's own game or, in a new tab, the one last played. Empty for none."""
-        return self.last_played if self._own is None else self._own
-
-    @property
-    def last_played(self) -> str:
-        return self._store.get(CURRENT) or ""
-
-    def enter(self, save_id: str) -> None:
-        """Choosing a game makes it the last played. Showing it again after a reload does not."""
-        if save_id != self.id:
-            self.note_played(save_id)
-        self._set_own(save_id)
-
-    def leave(self) -> None:
-        if self._own == self.last_played:
-            self.note_played("")
-        if self.id:
-            self._set_own("")
-
-    def note_played(self, save_id: str) -> None:
-        if save_id != self.last_played:
-            with suppress(StorageError):
-                self._store.set(CURRENT, save_id)
-
-    def _set_own(self, save_id: str) -> None:
-        self._own = save_id
-        with suppress(StorageError):
-            self._tab_store.set(CURRENT, save_id)
-
-
-class ConflictError(Exception):
-    """The stored game has changed, or been removed, since this tab last saw it."""
-
-
-class SavedGames:
     def __init__(
-        self, device: Device, notify: Callable[[Message], None], readers: Sequence[SaveReader] = ()
+        self,
+        storage: Storage,
+        class_of_kind: Callable[[str], type[Save]],
+        migrate: Callable[[list[str]], Awaitable[None]],
     ) -> None:
-        self.readers = readers
-        self._device, self._store, self._notify = device, device.store, notify
-        self.current, self.played = CurrentGame(device), Played(device.store)
-        self._seen: tuple[str, str | None] = ("", None)
-        """The id of this tab's game, and its stored text when this tab last read or wrote it."""
-        self.unsaved: dict[str, str] = {}
-        """The text of each game that the store has refused, by id."""
-        self._parsed: dict[str, tuple[str, Save | DecodeError]] = {}
-        """By id, the text that was last read and what it held."""
-        self._has_warned = False
+        """`migrate` is given any names in the archive that are not in today's form."""
+        super().__init__(storage, "games", self._decode)
+        self._class_of_kind, self._migrate, self._device = class_of_kind, migrate, storage.device
+        self.archive = ArchivedTexts(storage.device.archive)
+        self.is_whole = True
+        """It is false if the archive could not be read, so that finished games may be missing."""
+        self.latest: list[Save] = []
+        """What `latest_first` last gave."""
+        self._using_archive, self._adding_up = asyncio.Lock(), asyncio.Lock()
+        self._totals: tuple[int, dict[Hashable, Any]] = 0, {}
 
-    # This tab's game
+    # Reading
 
-    def load(self, save_id: str) -> Save | None:
-        stored = self._store.get(GAME + save_id)
-        text = self.unsaved.get(save_id, stored)
-        if text is None:
-            return None
-        try:
-            save = self.parse(text).checked()
-        except DecodeError as error:
-            self._report(save_id, error)
-            if save_id == self.current.last_played:
-                self.current.note_played("")
-            return None
-        self._seen = save.id, stored
-        return save
+    def keys(self, prefix: str = "") -> set[str]:
+        archived = {key for key in self.archive.by_key if key.startswith(prefix)}
+        return super().keys(prefix) | archived.difference(self.deleted())
 
-    def keep(self, save: Save) -> None:
-        """Store a game, unless that would undo what another tab or an import has done to it."""
-        text, stored = save.to_text(), self._store.get(GAME + save.id)
-        seen = self._seen[1] if self._seen[0] == save.id else None
-        if stored not in (text, seen) and (stored is not None or save.id in self._removed()):
-            self.unsaved.pop(save.id, None)
-            raise ConflictError
-        self.overwrite(save.id, text)
-
-    def overwrite(self, save_id: str, text: str) -> None:
-        """Store this tab's game, which must already hold all that the stored one does."""
-        try:
-            self.put(save_id, text)
-        except StorageError:
-            self._seen, self.unsaved[save_id] = (save_id, self._store.get(GAME + save_id)), text
-            if not self._has_warned:
-                self._has_warned = True
-                self._notify(notices.NO_STORAGE)
-        else:
-            self._seen = save_id, text
-
-    def has_changed(self) -> bool:
-        """Whether the stored text of this tab's game is no longer the one that it last saw."""
-        save_id, seen = self._seen
-        return save_id == self.current.id and self._store.get(GAME + save_id) != seen
-
-    def recover(self, text: str) -> str:
-        """Take back a save that was carried over a reload, and give its id."""
-        try:
-            save = self.parse(text)
-        except DecodeError:
-            return ""
-        stored = self.read(save.id)
-        if not (
-            isinstance(stored, Save) and stored.record != save.record and stored.continues(save)
-        ):
-            self.unsaved[save.id] = text
-        return save.id
-
-    # Any game
-
-    def parse(self, text: str) -> Save:
-        return save_from_data(parse(text), self.readers)
-
-    def ids(self) -> set[str]:
-        keys = self._store.keys()
-        return {key.removeprefix(GAME) for key in keys if key.startswith(GAME)} | {*self.unsaved}
-
-    def text(self, save_id: str) -> str | None:
-        return self.unsaved.get(save_id) or self._store.get(GAME + save_id)
-
-    def read(self, save_id: str) -> Save | DecodeError | None:
-        """A save with unchecked moves, or the reason why it can't be read."""
-        if (text := self.text(save_id)) is None:
-            return None
-        if save_id not in self._parsed or self._parsed[save_id][0] != text:
-            try:
-                self._parsed[save_id] = text, self.parse(text)
-            except DecodeError as error:
-                self._parsed[save_id] = text, error
-        return self._parsed[save_id][1]
-
-    def readable(self) -> list[Save]:
-        """Every save that can be read, finished or not."""
-        saves = (self._parsed[n][1] if self.is_finished(n) else self.read(n) for n in self.ids())
-        return [save for save in saves if isinstance(save, Save)]
-
-    def is_finished(self, save_id: str) -> bool:
-        """A finished game is not read again, since with no archive there may be thousands."""
-        known = self._parsed[save_id][1] if save_id in self._parsed else None
-        return _is_finished(known) or _is_finished(self.read(save_id))
-
-    def put(self, save_id: str, text: str) -> None:
-        self._store.set(GAME + save_id, text)
-        self.unsaved.pop(save_id, None)
-        self._parsed.pop(save_id, None)
-
-    def delete(self, save_id: str) -> None:
-        """The player has given the game up. Its cards stay played."""
-        save = self.read(save_id)
-        self.discard(save_id)
-        if isinstance(save, Save):
-            self.played.note_deleted(save)
-
-    def discard(self, save_id: str) -> None:
-        """The removal is noted, so that a tab which shows the game doesn't take it for lost."""
-        self.unsaved.pop(save_id, None)
-        self._parsed.pop(save_id, None)
-        self._store.remove(GAME + save_id)
-        with suppress(StorageError):
-            self._store.set(REMOVED, " ".join([save_id, *self._removed()][:_REMOVALS_REMEMBERED]))
+    def in_store(self) -> list[Save]:
+        """Every unfinished game, and the finished ones that have not been archived yet."""
+        return [save for key in sorted(super().keys()) if (save := self._merged(key))]
 
     def unfinished(self) -> list[Save]:
-        """The newest comes first. A save that can't be read is reported once."""
-        saves = []
-        for save_id in self.ids():
-            match None if self.is_finished(save_id) else self.read(save_id):
-                case Save() as save:
-                    saves.append(save)
-                case DecodeError() as error:
-                    self.report_once(save_id, error)
-        return sorted(saves, key=lambda save: (save.started, save.id), reverse=True)
+        return _latest_first(save for save in self.in_store() if not save.is_finished)
+
+    def with_cards(self, key: str) -> list[Save]:
+        """The games whose keys begin with this `cards_key`."""
+        return _latest_first(filter(None, map(self.get, self.keys(key))))
 
     def is_repeat(self, save: Save) -> bool:
-        """Whether this game's cards have been played here before, which makes it practice."""
-        return bool(save.people) and self.played.is_repeat(save, self.readable())
+        """Whether a person here has had one of this game's hands before, in another game.
 
-    def ask_to_keep(self) -> None:
-        """Ask the browser, once, not to clear the games away, now that one is worth keeping."""
-        if self._store.get(ASKED_TO_KEEP):
-            return
-        # If the question can't be noted it is not asked, or it would come after every game.
+        Two people who swap seats for the first time have each other's hands, and that is no repeat.
+        """
+        record, players, key = save.record, len(save.record.seats), cards_key(save.record)
+        texts = [_hands_in(twin) for twin in self.with_cards(key) if twin.id != save.id]
+        texts += [self.remains(each) for each in self.deleted() if each.startswith(key)]
+        hands = findall(rf"\b{players}([0-3])([0-3])\b", " ".join(texts))
+        earlier = {(int(dealer), int(seat)) for dealer, seat in hands}
+        if players == len(save.people) == 2 and earlier == {(1 - record.dealer, n) for n in (0, 1)}:
+            return False
+        places = {(seat - dealer) % players for dealer, seat in earlier}
+        return any((seat - record.dealer) % players in places for seat in save.people)
+
+    async def load(self, *prefixes: str) -> None:
+        """Read the archived games whose keys have one of these prefixes, or else all of them."""
+        async with self._using_archive:
+            self.storage.look_again()
+            try:
+                await self._read_archive(prefixes or ("",))
+                self.is_whole = True
+            except StorageError:
+                self.is_whole = False
+
+    async def latest_first(self, warns: bool = False) -> list[Save]:
+        """Every game. If some are out of reach, the player may be told."""
+        await self.load()
+        if warns and not self.is_whole:
+            self.storage.notify(notices.NO_ARCHIVE)
+        self.latest = await self._kept(self._sorted)
+        return self.latest
+
+    async def add_up(self, work: Callable[..., Work[T]], *inputs: object, warns: bool = False) -> T:
+        """Do `work(games, *inputs)`. The result is kept until any document changes."""
+        games = await self.latest_first(warns)
+        return await self._kept(lambda: work(games, *inputs), (work, *inputs))
+
+    # Changing
+
+    def delete(self, key: str, remains: str = "") -> None:
+        """The game's cards stay played."""
+        super().delete(key, _hands_in(save) if (save := self.get(key)) else remains)
+
+    def restore(self, document: Save) -> Outcome:
+        """The archive may be about to lose its copy, so the store gets one."""
+        self.undelete(key := self._placed(document).key)
+        outcome = self.adopt(document)
+        self.keep_in_store(key)
+        return outcome
+
+    def keep_in_store(self, key: str) -> None:
+        """A reload finds a game at once only if it is in the store."""
+        if (save := self.get(key)) and not super()._texts(key):
+            self.put(save)
+
+    def adopt_into_archive(self, theirs: Save) -> Outcome:
+        """Like `adopt`, for thousands. A finished game is safe only after `archive.write`."""
+        outcome, merged = self._with_ours(theirs)
+        if merged and merged.is_finished and not super()._texts(merged.key):
+            self._archive(merged)
+        elif merged:
+            self.put(merged)
+        return outcome
+
+    async def tidy(self, is_on_show: Callable[[str], bool]) -> None:
+        """Archive the finished games. One that a reload would show stays, if the store has it."""
         with suppress(StorageError):
-            self._store.set(ASKED_TO_KEEP, "yes")
-            self._device.ask_to_keep_storage()
-            if self._device.clears_unvisited_sites:
-                self._notify(notices.MAY_BE_CLEARED)
+            saves = await in_slices(self._device, each_of(self._merged, super().keys()))
+            ended = [save.key for save in saves if save and save.is_finished]
+            if not (keys := [key for key in ended if not (is_on_show(key) and self.is_saved(key))]):
+                return
+            async with self._using_archive:
+                await self._read_archive(tuple(keys))
+                for start in range(0, len(keys), BATCH):
+                    await self._move_to_archive(keys[start : start + BATCH])
 
-    def report_once(self, save_id: str, error: DecodeError) -> None:
-        if self._store.get(REPORTED + save_id) is None:
-            self._report(save_id, error)
+    # The stored form
 
-    def _removed(self) -> list[str]:
-        return (self._store.get(REMOVED) or "").split()
+    def key_of(self, document: Save) -> str:
+        return document.key
 
-    def _report(self, save_id: str, error: DecodeError) -> None:
-        self._notify(
-            notices.NEWER_SAVE if isinstance(error, NewerSaveError) else notices.DAMAGED_SAVE
-        )
-        with suppress(StorageError):
-            self._store.set(REPORTED + save_id, "yes")
+    def encode(self, document: Save) -> dict[str, Any]:
+        tally = {"tally": encode(document.tally)} if document.is_finished else {}
+        return document.to_data() | tally
+
+    def for_export(self, document: Save) -> dict[str, Any]:
+        return document.to_data()
+
+    def _decode(self, data: Any) -> Save:
+        """A tally that can't be read is worked out again."""
+        fields = decode(dict[str, object], data)
+        if (version := decode(int, fields.get("version"))) != VERSION:
+            raise NewerError if version > VERSION else DecodeError
+        kind = self._class_of_kind(decode(str, fields.get("kind")))
+        tally = decode_or_none(Tally, fields.get("tally"))
+        try:
+            return kind.from_data(fields | {"stored_tally": tally and fields["tally"]})
+        except LinkError as error:
+            raise (NewerError if error.reason is Fault.NEWER else DecodeError) from error
+
+    def _texts(self, key: str) -> list[str]:
+        return [*super()._texts(key), *self.archive.by_key.get(key, {}).values()]
+
+    def _with_ours(self, theirs: Save) -> tuple[Outcome, Save | None]:
+        return super()._with_ours(self._placed(theirs))
+
+    def _placed(self, save: Save) -> Save:
+        """The save under the number of the way that it belongs to here, or else under a new one."""
+        forks = (save if save.fork == n else save.replace(fork=n) for n in count())
+        ways = list(takewhile(lambda way: self.get(way.key) or self.is_deleted(way.key), forks))
+        here = [(way, self.get(way.key)) for way in ways]
+        fitting = [(w, ours) for w, ours in here if ours and _can_merge(ours, w)]
+        choices = [way for way, ours in fitting if ours.continues(way)] + [w for w, _ in fitting]
+        choices += [way for way, ours in here if not ours]
+        new = save if save.fork == len(ways) else save.replace(fork=len(ways))
+        return next(iter(choices), new)
+
+    # The archive
+
+    async def _read_archive(self, prefixes: tuple[str, ...]) -> None:
+        names = await self._device.archive.keys()
+        old = [name for name in names if ":" not in name]
+        deleted = self.deleted()
+        wanted = ("",) if old else (*prefixes, *deleted)
+        if await self.archive.read(n for n in names if ":" in n and n.startswith(wanted)):
+            self.storage.announce(self._prefix)
+        await self.archive.remove(filter(self.is_deleted, self.archive.by_key.keys() & deleted))
+        if old:
+            await self._migrate(old)
+        for key in super().keys() & self.archive.by_key.keys():
+            self._part_ways(key)
+
+    def _part_ways(self, key: str) -> None:
+        """A tab may have played on in a game that had ended. That way gets a number of its own."""
+        copies = list(filter(None, self._copies(key).values()))
+        if not all(_can_merge(copies[0], other) for other in copies[1:]):
+            numbers = (copies[0].replace(fork=n) for n in count(1))
+            self.put(fork := next(each for each in numbers if not self._texts(each.key)))
+            if self.is_saved(fork.key):
+                self.discard(key)
+
+    async def _move_to_archive(self, keys: list[str]) -> None:
+        """A game leaves the store only once the archive is seen to hold it."""
+        saves = [save for save in map(self.get, keys) if save and save.is_finished]
+        await in_slices(self._device, each_of(self._archive, saves))
+        await self.archive.write()
+        for save in saves:
+            if self.get(save.key) == save:
+                self.discard(save.key)
+
+    def _archive(self, save: Save) -> None:
+        self.archive.add(save.key, text := json.dumps(self.encode(save)))
+        self._decoded.setdefault(save.key, {})[text] = save
+        self.storage.announce(self._prefix)
+
+    def _sorted(self) -> Work[list[Save]]:
+        saves = yield from each_of(self._merged, self.keys())
+        return _latest_first(filter(None, saves))
+
+    async def _kept(self, work: Callable[[], Work[T]], name: Hashable = None) -> T:
+        async with self._adding_up:
+            if self._totals[0] != (revision := self.storage.revisions.total()):
+                self._totals = revision, {}
+            if name not in (totals := self._totals[1]):
+                totals[name] = await in_slices(self._device, work())
+            return cast(T, totals[name])
 
 
-def _is_finished(save: Save | DecodeError | None) -> bool:
-    return isinstance(save, Save) and save.record.is_finished
+def _can_merge(one: Save, other: Save) -> bool:
+    return type(one) is type(other) and one.merged(other) is not None
+
+
+def _latest_first(saves: Iterable[Save]) -> list[Save]:
+    return sorted(saves, key=lambda save: (save.time.timestamp(), save.key), reverse=True)
+
+
+def _hands_in(save: Save) -> str:
+    """With the seed, a hand follows from the number of players, the first dealer and the seat."""
+    record, seats = save.record, save.people if save.is_played else ()
+    return " ".join(f"{len(record.seats)}{record.dealer}{seat}" for seat in seats)

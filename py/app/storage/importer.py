@@ -1,95 +1,75 @@
-"""Adding another device's games to the ones that are here.
+"""Merging an export into what is here. It removes nothing."""
 
-Each step adds a save before it removes an earlier stage, so a failure at any point loses nothing.
-"""
-
-import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from app.decoder import DecodeError
-from app.device import Device
+from app.device import StorageError
 from app.slices import in_slices
-from app.storage.archive import BATCH, add_to_archive
-from app.storage.games import SavedGames
-from app.storage.library import Collection
-from app.storage.merge import adds_to, merge
-from app.storage.saves import Save, save_from_data
-from engine.work import Work
-
-MAX_EXTRAS = 20_000
-"""The most characters that the fields which the core doesn't know may add to a save."""
+from app.storage.archive import BATCH
+from app.storage.documents import Documents, Outcome
+from app.storage.export import Export
+from app.storage.games import Games
+from app.storage.migrations import Collections, Entry
+from app.storage.texts import DELETED
+from engine.work import each_of
 
 
 class Importer:
-    def __init__(self, device: Device, games: SavedGames, here: Collection) -> None:
-        self._device, self._games = device, games
-        self.counts: Counter[str] = Counter()
-        """How many of the saves were "added", "known" and "unreadable"."""
-        self._saves = {id_: [each.save for each in copies] for id_, copies in here.copies.items()}
-        self._keys = {id_: [each.key for each in copies] for id_, copies in here.copies.items()}
-        """For each game's id, the ids under which it may be stored."""
+    def __init__(self, games: Games, collections: Collections) -> None:
+        self._games, self._collections, self._storage = games, collections, games.storage
+        self.counts: defaultdict[Documents[Any], Counter[Outcome]] = defaultdict(Counter)
+        self.unreadable, self.has_finished_games = 0, False
+        self.left_out: dict[tuple[Documents[Any], str], Any] = {}
+        """The documents that had been deleted here."""
 
-    async def take(self, saves: list[Any], report_progress: Callable[[int], None]) -> None:
-        for start in range(0, len(saves), BATCH):
+    async def take(self, export: Export, report_progress: Callable[[int], None]) -> None:
+        """It raises StorageError if anything could not be stored."""
+        await self._games.load()
+        refusals = self._storage.refusals
+        for start in range(0, export.size, BATCH):
             report_progress(start)
-            news = await in_slices(self._device, self._find_news(saves[start : start + BATCH]))
-            finished = [save for save in news if save.record.is_finished]
-            await add_to_archive(self._device, self._games, finished)
-            await in_slices(self._device, self._update_store(news))
+            batch = islice(export.entries, BATCH)
+            await in_slices(self._storage.device, each_of(self._take, batch))
+            await self._games.archive.write()
+        await in_slices(self._storage.device, each_of(self._take_marker, export.deleted.items()))
+        if self._storage.refusals != refusals:
+            raise StorageError
 
-    def _find_news(self, saves: list[Any]) -> Work[list[Save]]:
-        news = []
-        for data in saves:
-            yield
+    def restore(self) -> None:
+        while self.left_out:
+            (documents, _key), document = self.left_out.popitem()
+            self.counts[documents][documents.restore(document)] += 1
+
+    def _take(self, entries: list[Entry]) -> None:
+        """The entries after the first are the people of an old game, who come only with it."""
+        for name, data in entries:
+            documents = self._collections(name)
             try:
-                news += self._news_in(save_from_data(data, self._games.readers))
+                document = documents.decode(data)
+                outcome = self._adopt(documents, document)
             except DecodeError:
-                self.counts["unreadable"] += 1
-        return news
+                self.unreadable += 1
+                return
+            if outcome is Outcome.DELETED:
+                self.left_out[documents, documents.key_of(document)] = document
+                return
+            self.counts[documents][outcome] += 1
 
-    def _news_in(self, save: Save) -> list[Save]:
-        if len(json.dumps(save.extras)) > MAX_EXTRAS:
+    def _adopt(self, documents: Documents[Any], document: Any) -> Outcome:
+        """A game is replayed by the rules, unless it is here already."""
+        if documents is not self._games:
+            return documents.adopt(document)
+        save = document.replace(stored_tally=None) if document.stored_tally else document
+        if save != self._games.get(save.key) and not save.tally:
             raise DecodeError
-        ours = self._saves.get(save.game_id, [])
-        if not adds_to(ours, save):
-            self.counts["known"] += 1
-            return []
-        merged = self._saves[save.game_id] = merge([*ours, save.checked()])
-        is_known = any(each.continues(save) for each in ours)
-        self.counts["known" if is_known else "added"] += 1
-        return [branch for branch in merged if adds_to(ours, branch)]
+        self.has_finished_games |= save.is_finished
+        return self._games.adopt_into_archive(save)
 
-    def _update_store(self, news: list[Save]) -> Work[None]:
-        for game_id in dict.fromkeys(save.game_id for save in news):
-            yield
-            self._update_game(game_id)
-
-    def _update_game(self, game_id: str) -> None:
-        """The store is read and written in one step, since the game may be in play meanwhile."""
-        keys = self._keys.setdefault(game_id, [])
-        stored = map(self._games.read, dict.fromkeys([game_id, *keys]))
-        here = [save for save in stored if isinstance(save, Save) and save.game_id == game_id]
-        stages = [save for save in here if not save.record.is_finished]
-        for branch in merge([*here, *self._saves[game_id]]):
-            earlier = [stage for stage in stages if branch.continues(stage)]
-            stages = [stage for stage in stages if stage not in earlier]
-            # An ending is in the archive by now, but the game on screen needs it in the store too.
-            earlier.sort(key=lambda stage: stage.id != self._games.current.id)
-            if not branch.record.is_finished or (
-                earlier and earlier[0].id == self._games.current.id
-            ):
-                save = self._with_place(branch, earlier.pop(0) if earlier else None)
-                self._games.put(save.id, save.to_text())
-                keys.append(save.id)
-            for stage in earlier:
-                self._games.discard(stage.id)
-
-    def _with_place(self, branch: Save, stage: Save | None) -> Save:
-        """The save takes the id of its earlier stage, which a tab may have open, or a free one."""
-        if stage:
-            return branch.replace(id=stage.id, fork_of=stage.fork_of)
-        while self._games.text(branch.id) is not None:
-            branch = branch.forked()
-        return branch
+    def _take_marker(self, marker: tuple[str, str]) -> None:
+        """What was deleted on another device stays out, unless this one has it."""
+        name, _, key = marker[0].partition(":")
+        if not (self._collections(name).get(key) or self._storage.read(DELETED + marker[0])):
+            self._storage.write(DELETED + marker[0], marker[1])

@@ -1,93 +1,91 @@
-"""The people who play on this device: their faces, and which names belong to one person.
+"""The people who play on this device. A game refers to each by an id, which a rename keeps."""
 
-Games keep the names that they were played under, so a rename or a merge can always be undone.
-"""
-
-import json
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from hashlib import sha256
+from itertools import count
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import DecodeError, Seconds, decode_or_none, parse
-from app.device import Device, StorageError
+from app.decoder import Seconds, decode
+from app.storage.documents import Documents, Id
 from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table
-from app.text import notices
-from app.text.language import Message
+from app.storage.saves import Save
+from app.storage.texts import Storage
+from app.text.language import N_
 from app.text.players import character
+from engine import Record
 from engine.names import clean_name, name_key
 from engine.rules import HUMAN
 
-PREFIX = "person:"
 
-MAX_FIELD = 400
-"""A key can be far longer than its name, since NFKC spells some signs out."""
-_Field = Annotated[str, lambda text: len(text) <= MAX_FIELD]
+@lru_cache(maxsize=256)
+def person_id(name: str, namesakes: int = 0) -> str:
+    """The first person of a name gets the same id on every device, so an import finds them."""
+    return sha256(f"{name_key(name)}/{namesakes}".encode()).hexdigest()[:12]
+
+
+NAMELESS = person_id("")
+"""Whoever plays alone on this device without typing a name."""
 
 
 class Person(NamedTuple):
-    """What is stored under one name. The name and the face change, and merge, apart."""
+    """Each part has the time when it was last chosen, in seconds since 1970, or 0 for never."""
 
-    changed: Seconds
-    """When either last changed. Times are in seconds since 1970, and 0 means never."""
-    name: _Field
-    avatar: _Field = ""
-    same_as: _Field = ""
-    """After a rename or a merge, the key of the name that took over."""
+    id: Id
+    name: Annotated[str, lambda name: name == clean_name(name)]
     named: Seconds = 0
-    """When `name` or `same_as` was last set on purpose."""
+    avatar: Annotated[str, lambda avatar: len(avatar) <= 64] = ""
     picked: Seconds = 0
-    """When the face was picked. A face that was never picked is a default, kept as it was."""
+    """A face that was never picked is a default, which is kept as it was."""
+    counts_for: Id | None = None
+    """After a merge, the id of the person who has taken this one's games over."""
+    moved: Seconds = 0
 
-    @property
-    def key(self) -> str:
-        return name_key(self.name)
-
-    @classmethod
-    def from_data(cls, data: Any) -> "Person | None":
-        """An older release's entry has one time, which goes to the part that it must have set."""
-        if not (person := decode_or_none(cls, data)):
-            return None
-        if "named" not in data:
-            time, is_face = person.changed, person.avatar and not person.same_as
-            person = person._replace(picked=time) if is_face else person._replace(named=time)
-        person = person._replace(name=clean_name(person.name), same_as=name_key(person.same_as))
-        is_merged_with_look_alike = person.key and person.same_as == person.key
-        return person._replace(same_as="", named=0) if is_merged_with_look_alike else person
-
-    def merged(self, theirs: "Person") -> "Person":
-        """The later name and the later face. A spelling that nobody has set stays ours."""
-        names = (self, theirs) if theirs.named else (self,)
-        named, same_as, name = max((each.named, each.same_as, each.name) for each in names)
-        picked, avatar = max((each.picked, each.avatar) for each in (self, theirs))
-        return Person(max(self.changed, theirs.changed), name, avatar, same_as, named, picked)
+    def merged(self, other: "Person") -> "Person":
+        """The later choice of each part. A spelling that nobody has chosen stays ours."""
+        name = max(self, other, key=lambda each: (each.named, each.named and each.name))
+        face = max(self, other, key=lambda each: (each.picked, each.avatar))
+        move = max(self, other, key=lambda each: (each.moved, each.counts_for or ""))
+        return Person(self.id, *name[1:3], *face[3:5], *move[5:7])
 
 
-class People:
-    def __init__(self, device: Device, notify: Callable[[Message], None]) -> None:
-        self._device, self._notify = device, notify
-        self._unsaved: dict[str, Person] = {}
-        self._move_to_todays_keys()
+class People(Documents[Person]):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, "people", partial(decode, Person), N_("People updated: {n}."))
+        self._indexed = -1
+        self._owners: dict[str, Person] = {}
+        """For each id, the person for whom its games count."""
+        self._by_name: dict[str, Person] = {}
+
+    # Reading
+
+    def with_id(self, id_: str, name: str = "") -> Person:
+        """Whom an id's games count for. Someone who is not stored here goes by the given name."""
+        self._index()
+        return self._owners.get(id_) or Person(id_, name)
 
     def find(self, name: str) -> Person:
-        """Whom a name stands for now. Two devices may have merged a pair in opposite ways."""
-        path = [self._read(name_key(name)) or Person(0, name)]
-        while path[-1].same_as and (following := self._read(path[-1].same_as)):
-            if following in path:
-                return min(path[path.index(following) :], key=lambda each: (each.named, each.key))
-            path.append(following)
-        return path[-1]
+        """Whom a name stands for now. That may be someone new, who is not stored."""
+        return self.with_id(self._named(name).id, name)
 
-    def stored(self) -> list[Person]:
-        keys = sorted({*self._stored_keys(), *self._unsaved})
-        return [person for key in keys if (person := self._read(key)) and person.key == key]
+    def everyone(self) -> list[Person]:
+        self._index()
+        return sorted({*self._owners.values()}, key=lambda each: (name_key(each.name), each.id))
 
-    def with_faces(self) -> list[Person]:
-        """These people are known here even if they have played no game."""
-        return [each for each in self.stored() if each.avatar and each == self.find(each.name)]
+    def merged_into(self, person: Person) -> list[Person]:
+        """The person, and all whose games count for them."""
+        return [each for each in self.all() if self.with_id(each.id).id == person.id] or [person]
 
-    def other_names(self, person: Person) -> list[Person]:
-        others = (each for each in self.stored() if each.key != person.key)
-        return [each for each in others if self.find(each.name).key == person.key]
+    def record_of(self, save: Save) -> Record:
+        """The record under today's names. If two seats would then be alike, all keep their own."""
+        record, given = save.record, save.record.given_names
+        names = tuple(self.with_id(i).name or n for i, n in zip(save.players, given, strict=True))
+        if names == given or len(set(names)) < len(set(given)):
+            return record
+        if record.rival:
+            return replace(record, own_name=names[record.people[0]])
+        return replace(record, names=names)
 
     def avatar(self, name: str) -> str:
         return self._face(name).avatar
@@ -108,104 +106,71 @@ class People:
 
         return faces_at_table([face(seat) for seat in range(len(seats))])
 
+    # Changing
+
+    def enter(self, name: str) -> str:
+        """The id for a game that is played here under this name. Someone new is stored."""
+        if not self.get((person := self._named(name)).id):
+            self.undelete(person.id)
+            self.put(person)
+        return person.id
+
+    def seat(self, names: Sequence[str], seats: Sequence[int]) -> tuple[str, ...]:
+        """The players of a game with people in these seats. Among several, each needs a name."""
+        return tuple(
+            self.enter(name) if seat in seats and (name or len(seats) == 1) else ""
+            for seat, name in enumerate(names)
+        )
+
+    def change(self, person: Person, timed_by: str, **fields: Any) -> None:
+        """A choice is later than the last one, even if the clock has been set back."""
+        person = self.get(person.id) or person
+        time = max(int(self.storage.device.now().timestamp()), getattr(person, timed_by) + 1)
+        fields[timed_by] = time
+        self.put(person._replace(**fields))
+
+    def rename(self, person: Person, name: str) -> None:
+        """The face stays, and the old name is free for someone else."""
+        face = self.avatar(person.name)
+        for each in self.merged_into(person):
+            if name_key(each.name) == name_key(person.name):
+                self.change(each, "named", name=name, avatar=face)
+
+    def move(self, people: Iterable[Person], to: Person | None) -> None:
+        """Have these people's games count for another person or, with None, for themselves."""
+        for each in people:
+            self.change(each, "moved", counts_for=to.id if to and to.id != each.id else None)
+
     def _face(self, name: str) -> WantedFace:
-        person = self.find(name)
-        if person.avatar in AVATARS:
+        if (person := self.find(name)).avatar in AVATARS:
             return WantedFace(person.avatar, is_picked=person.picked > 0)
-        return WantedFace(default_face(person.key))
+        return WantedFace(default_face(name_key(person.name)))
 
-    # Changes
+    def _named(self, name: str) -> Person:
+        self._index()
+        if not name:
+            return Person(NAMELESS, "")
+        ids = (person_id(name, number) for number in count())
+        free = (each for each in ids if each not in self._owners and not self.is_deleted(each))
+        return self._by_name.get(name_key(name)) or Person(next(free), name)
 
-    def pick_avatar(self, name: str, avatar: str) -> None:
-        person = self.find(name)
-        self._change(person._replace(avatar=avatar, picked=self._time_after(person.picked)))
+    def _index(self) -> None:
+        """Two devices' merges may meet in any way, and their renames may make two of one name.
 
-    def keep_default_avatar(self, name: str, avatar: str) -> None:
-        self._change(self.find(name)._replace(avatar=avatar))
-
-    def rename(self, old: str, new: str) -> None:
-        """The new name must be nobody else's."""
-        person, entry = self.find(old), self._read(name_key(new)) or Person(0, new)
-        if person.key != entry.key:
-            picked = max(person.picked, entry.picked and entry.picked + 1)
-            entry = entry._replace(avatar=self.avatar(old), picked=picked)
-        self._point(entry._replace(name=new), at="")
-        if person.key != entry.key:
-            self._point(person, at=entry.key)
-
-    def merge(self, name: str, into: str) -> None:
-        """The face that stays counts as picked last."""
-        person, other = self.find(name), self.find(into)
-        if person.key != other.key:
-            self._point(other._replace(picked=max(other.picked, person.picked)), at="")
-            self._point(person, at=other.key)
-
-    def separate(self, name: str) -> None:
-        if person := self._read(name_key(name)):
-            self._point(person, at="")
-
-    def remove(self, name: str) -> None:
-        """Forget the face and the other names of someone who has no games."""
-        person = self.find(name)
-        for each in (*self.other_names(person), person):
-            self._point(each._replace(avatar="", picked=self._time_after(each.picked)), at="")
-
-    def keep_spelling(self, name: str) -> None:
-        """Store a name as it is written here, before another device's spelling can show."""
-        if not self._read(name_key(name)):
-            self._write(Person(0, name))
-
-    def adopt(self, others: Iterable[Person]) -> None:
-        """Merge in another device's entries. A face picked under an old name goes to its owner."""
-        for theirs in others:
-            ours = self._read(theirs.key)
-            if (merged := ours.merged(theirs) if ours else theirs) != ours:
-                self._write(merged)
-        for entry in self.stored():
-            if entry.picked > (person := self.find(entry.name)).picked:
-                self._write(person._replace(avatar=entry.avatar, picked=entry.picked))
-
-    def _move_to_todays_keys(self) -> None:
-        """Earlier releases told some look-alike names apart, and stored each under its own key."""
-        for key in self._stored_keys():
-            if (old := self._read(key)) and old.key != key:
-                person = known.merged(old) if (known := self._read(old.key)) else old
-                try:
-                    self._write(person)
-                    self._device.store.remove(PREFIX + key)
-                except StorageError:
-                    self._unsaved[person.key] = person
-
-    def _stored_keys(self) -> list[str]:
-        in_store = self._device.store.keys()
-        return sorted(key.removeprefix(PREFIX) for key in in_store if key.startswith(PREFIX))
-
-    def _point(self, person: Person, at: str) -> None:
-        self._change(person._replace(same_as=at, named=self._time_after(person.named)))
-
-    def _time_after(self, last: int) -> int:
-        """A change is later than the last one, even if the clock has been set back."""
-        return max(int(self._device.now().timestamp()), last + 1)
-
-    def _read(self, key: str) -> Person | None:
-        return self._unsaved.get(key) or _parse(self._device.store.get(PREFIX + key) or "null")
-
-    def _change(self, person: Person) -> None:
-        person = person._replace(changed=self._time_after(person.changed))
-        try:
-            self._write(person)
-        except StorageError:
-            self._unsaved[person.key] = person
-            self._notify(notices.NOT_REMEMBERED)
-
-    def _write(self, person: Person) -> None:
-        self._device.store.set(PREFIX + person.key, json.dumps(person._asdict()))
-        self._unsaved.pop(person.key, None)
-
-
-@lru_cache(maxsize=256)
-def _parse(text: str) -> Person | None:
-    try:
-        return Person.from_data(parse(text))
-    except DecodeError:
-        return None
+        All who are joined so are one person: the one who has not been merged into another.
+        """
+        if self._indexed == self.revision:
+            return
+        self._indexed, self._by_name, people = self.revision, {}, self.all()
+        groups = {each.id: [each] for each in people}
+        for person in people:
+            namesake = self._by_name.setdefault(name_key(person.name), person)
+            for other in {namesake.id, person.counts_for or ""} & groups.keys():
+                few, many = sorted((groups[person.id], groups[other]), key=len)
+                if few is not many:
+                    many += few
+                    groups.update({each.id: many for each in few})
+        self._owners = {}
+        for group in (group for id_, group in groups.items() if id_ not in self._owners):
+            owner = min(group, key=lambda each: (bool(each.counts_for), each.moved, -each.picked))
+            self._owners.update({each.id: owner for each in group})

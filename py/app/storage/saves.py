@@ -1,61 +1,64 @@
 """A game that belongs to this device."""
 
-import json
 import os
-from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from hashlib import sha256
-from typing import Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
-from app.decoder import Count, DecodeError, decode_or_none
-from app.storage.formats import NewerSaveError, SaveFields, read_save, write_save
-from engine import Record, link
+from app.decoder import Count, DecodeError, decode, encode, one_of
+from app.storage.documents import Id
+from engine import Card, Record, link
 from engine.link import Fault, LinkError
-from engine.names import clean_name
+from engine.rules import TRICK_SIZE
+from engine.scoring import Combination
+
+VERSION = 2
+
+
+class Tally(NamedTuple):
+    """A finished game is stored with these figures, so that thousands add up with no replay."""
+
+    scores: tuple[int, ...]
+    points: tuple[Annotated[int, one_of({each.value for each in Combination})], ...]
+    """Those of each trick, in order. Only the tricks of this device's people are sure to show."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Save:
-    """A record, and what else this device knows of its game.
+    """A record, and what else this device knows of its game. A kind may have a subclass."""
 
-    A feature may keep fields of its own in `extras`, or read its saves as a subclass.
-    """
-
-    id: str
+    kind: str
+    id: Id
     record: Record
     started: datetime
     """The time is in the player's time zone of that moment."""
-    origin: str
-    open_hands: bool
-    assisted: bool = False
-    awaits_first_card: bool = False
-    """The last deal's score sheet has been closed, and nothing is laid in the next deal yet."""
+    players: tuple[str, ...]
+    """For each seat, the id of the person who played it, if that is known."""
     ended: datetime | None = None
-    fork_of: str = ""
-    """If a game went two ways, the saves after the first have ids of their own, and its id here."""
-    began_at: int = 0
-    """How many cards were laid already when the game came from a link."""
-    earlier_wins: tuple[int, ...] = ()
-    """In a rematch, how many of the games before it each seat has won."""
-    helped_at: int | None = None
-    """The fewest cards with which a copy of this game is known to have been assisted."""
-    name_changes: int = 0
-    """How often its player has said who they are, so that a merge keeps the last answer."""
+    open_hands: bool = False
+    assisted: bool = False
     practice: bool = False
     """This device had played these cards before, so the game earns nothing and counts apart."""
-    played_as: tuple[str, ...] = ()
-    """If the record's names came in a link: for each seat, the name of the person here."""
-    extras: Mapping[str, Any] = field(default_factory=dict)
-    """The stored fields that the core doesn't know. It writes them back untouched."""
+    awaits_first_card: bool = False
+    """The last deal's score sheet has been closed, and nothing is laid in the next deal yet."""
+    began_at: Count = 0
+    """How many cards were laid already when the game came from a link."""
+    corrections: Count = 0
+    """How often it has been said who plays, so that a merge keeps the last answer."""
+    fork: Count = 0
+    """If the game went several ways, this device numbers them from 0."""
+    stored_tally: Tally | None = field(default=None, compare=False)
 
-    @staticmethod
-    def new(record: Record, started: datetime, origin: str) -> "Save":
-        return Save(
+    @classmethod
+    def new(cls, kind: str, record: Record, started: datetime, players: tuple[str, ...]) -> Self:
+        return cls(
+            kind=kind,
             id=os.urandom(8).hex(),
             record=record,
             started=started,
-            origin=origin,
+            players=players,
             # Two people alone know each other's cards anyway, so their hands start open.
             open_hands=len(record.seats) == len(record.people) == 2,
             began_at=len(record.moves),
@@ -64,43 +67,33 @@ class Save:
     def replace(self, **fields: Any) -> Self:
         return replace(self, **fields)
 
-    @property
-    def game_id(self) -> str:
-        return self.fork_of or self.id
+    @cached_property
+    def key(self) -> str:
+        return cards_key(self.record) + self.id + (f"-{self.fork}" if self.fork else "")
 
     @property
+    def time(self) -> datetime:
+        """A game is dated by its end or, until then, by its start."""
+        return self.ended or self.started
+
+    @property
+    def is_finished(self) -> bool:
+        return self.record.is_finished
+
+    @cached_property
     def people(self) -> tuple[int, ...]:
         """The seats that people played on this device."""
         return self.record.people
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """For each seat, the name of whomever the game counts for."""
-        return self.played_as or self.record.given_names
-
-    @property
-    def named_record(self) -> Record:
-        """The record as it is shown and sent. A link's name stays in a seat that has no other."""
-        record = self.record
-        if not self.played_as:
-            return record
-        if record.rival:
-            return replace(record, own_name=self.played_as[record.people[0]])
-        names = (own or given for own, given in zip(self.played_as, record.names, strict=True))
-        return replace(record, names=tuple(names))
-
-    @property
     def is_played(self) -> bool:
         """Whether a person here has laid a card in it, or has had help with one."""
-        cards = range(self.began_at, len(self.record.moves))
-        people = self.people
-        return bool(people) and (
-            self.assisted or any(self.record.seat_laying(number) in people for number in cards)
-        )
+        turns = self.record.turns[self.began_at : len(self.record.moves)]
+        return any(self.assisted or seat in turns for seat in self.people)
 
     @property
-    def kinds(self) -> tuple[str, ...]:
-        """For each seat, "human" if the game counts for a person there, or else a bot's level."""
+    def seats(self) -> tuple[str, ...]:
+        """For each seat, "human" if the game counts for a person there, or else the bot."""
         return self.record.seats
 
     @property
@@ -108,79 +101,78 @@ class Save:
         """The numbers, from 0, of the cards that a bot laid in a person's seat."""
         return frozenset()
 
+    @cached_property
+    def tally(self) -> Tally | None:
+        """It is None if a card in the record breaks the rules."""
+        if self.stored_tally and len(self.stored_tally.scores) == len(self.record.seats):
+            return self.stored_tally
+        try:
+            match = self.record.check()
+        except LinkError:
+            return None
+        tricks = (trick for deal in match.deals for trick in deal.tricks)
+        return Tally(match.scores, tuple(trick.score.points for trick in tricks))
+
+    def points_taken_by(self, seat: int) -> dict[int, int]:
+        """By the trick's number in the match, the points of each with which the seat scored."""
+        takers = self.record.turns[TRICK_SIZE - 1 :: TRICK_SIZE]
+        tricks = enumerate(zip(takers, self.tally.points if self.tally else (), strict=False))
+        return {number: points for number, (taker, points) in tricks if points and taker == seat}
+
+    def cards_of(self, trick: int) -> tuple[Card, ...]:
+        return self.record.moves[trick * TRICK_SIZE :][:TRICK_SIZE]
+
     def continues(self, earlier: "Save") -> bool:
         """Whether this is the same game, at the same stage or a later one."""
         return self.record.continues(earlier.record)
 
-    @classmethod
-    def combine(cls, stages: list[Self]) -> list[Self]:
-        """Begin the merge of one game's stages. A subclass may know how to join some of them."""
-        return stages
-
-    def forked(self) -> Self:
-        """The same save under another id, which is the same on every device."""
-        new_id = sha256((self.id + self.record.to_link()).encode()).hexdigest()[:16]
-        return self.replace(id=new_id, fork_of=self.game_id)
-
-    def scores(self) -> tuple[int, ...]:
-        """The scores so far. There are none if a card in the record breaks the rules."""
-        try:
-            return self.record.check().scores
-        except LinkError:
-            return ()
-
-    def checked(self) -> Self:
-        """This save, once every card in it has been replayed by the rules."""
-        if not self.scores():
-            raise DecodeError
-        return self
+    def merged(self, other: Self) -> Self | None:
+        """The further stage, with any help and the last word on its players."""
+        behind, ahead = sorted((self, other), key=_stage)
+        if not ahead.continues(behind):
+            return None
+        corrections, players = max((each.corrections, each.players) for each in (self, other))
+        return ahead.replace(
+            assisted=self.assisted or other.assisted,
+            practice=self.practice or other.practice,
+            corrections=corrections,
+            players=players,
+        )
 
     # The stored form
 
     def to_data(self) -> dict[str, Any]:
-        return self._written(self.record.to_link(), self.extras)
-
-    def to_text(self) -> str:
-        return json.dumps(self.to_data())
-
-    def _written(self, link_text: str, extras: Mapping[str, Any]) -> dict[str, Any]:
-        values = {**vars(self), "link": link_text}
-        return write_save(SaveFields._make([values[name] for name in SaveFields._fields]), extras)
+        data = {"version": VERSION, **encode(self)}
+        data.pop("stored_tally", None)
+        data["link"] = data.pop("record")
+        return data
 
     @classmethod
-    def from_fields(cls, fields: SaveFields, record: Record, **more: Any) -> Self:
-        """A spoilt running score is dropped, since the game is whole without it."""
-        values: dict[str, Any] = fields._asdict() | {"earlier_wins": ()}
-        del values["link"]
-        if len(fields.played_as) not in (0, len(record.seats)):
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        """The link's checksum is verified, but its moves wait for `tally`."""
+        return cls.with_record(data, Record.from_fields(stored_link_keys(data.get("link"))))
+
+    @classmethod
+    def with_record(cls, data: dict[str, Any], record: Record) -> Self:
+        save = decode(cls, data | {"record": record})
+        if len(save.players) != len(record.seats):
             raise DecodeError
-        values["played_as"] = tuple(map(clean_name, fields.played_as))
-        if len(fields.earlier_wins) == len(record.seats):
-            values["earlier_wins"] = decode_or_none(tuple[Count, ...], [*fields.earlier_wins]) or ()
-        return cls(record=record, **values, **more)
+        return save
 
 
-SaveReader = Callable[[SaveFields, Mapping[str, str], Mapping[str, Any]], Save | None]
-"""It takes a save's fields, the keys of its link and its extras. None means "not my save"."""
+def cards_key(record: Record) -> str:
+    """The keys of all games with these cards begin so, and tell nothing of the cards."""
+    return sha256(record.seed.encode()).hexdigest()[:10] + "-"
 
 
-def save_from_data(data: Any, readers: Iterable[SaveReader] = ()) -> Save:
-    """Read a save quickly: its checksum is verified, but its moves wait for `Save.checked`."""
-    fields, extras = read_save(data)
-    try:
-        keys = stored_link_keys(fields.link)
-        for reader in readers:
-            if save := reader(fields, keys, extras):
-                return save
-        return Save.from_fields(fields, Record.from_fields(keys), extras=extras)
-    except LinkError as error:
-        is_newer = error.reason in (Fault.NEWER, Fault.INVITATION)
-        raise (NewerSaveError if is_newer else DecodeError) from error
-
-
-def stored_link_keys(text: str) -> dict[str, str]:
+def stored_link_keys(text: object) -> dict[str, str]:
     """A stored link must have its checksum."""
-    keys = link.read(text)
-    if "sum" not in keys:
+    if "sum" not in (keys := link.read(decode(str, text))):
         raise LinkError(Fault.CUT)
     return keys
+
+
+def _stage(save: Save) -> tuple[object, ...]:
+    """Of two copies with the same cards, the one that ended first stands."""
+    progress = len(save.record.moves), save.awaits_first_card, -save.time.timestamp()
+    return *progress, not save.open_hands, save.started.isoformat(), save.record.first

@@ -1,10 +1,9 @@
 """The player's settings, which outlast a game."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
-from app.device import StorageError, Store
+from app.storage.texts import Storage
 from app.text.language import N_
 from engine.names import clean_name
 
@@ -33,8 +32,8 @@ _NEVER_EXPORTED = {"guided"}
 
 
 class Settings:
-    def __init__(self, store: Store, added: Mapping[str, Setting]) -> None:
-        self._store = store
+    def __init__(self, storage: Storage, added: Mapping[str, Setting]) -> None:
+        self._storage = storage
         self.known = {**CORE_SETTINGS, **added}
         self.auto_flipped_game = ""
         """The key of the game whose cards turn themselves up. It is never stored."""
@@ -42,7 +41,7 @@ class Settings:
         """A game is known to have been finished on this device."""
         self._values: dict[str, str] = {}
         for name in self.known:
-            self.set_for_visit(name, store.get(PREFIX + name) or "")
+            self.set_for_visit(name, storage.read(PREFIX + name))
 
     def __getitem__(self, name: str) -> str:
         return self._values.get(name, self.known[name].values[0])
@@ -60,8 +59,7 @@ class Settings:
 
     def set(self, name: str, value: str) -> None:
         self.set_for_visit(name, value)
-        with suppress(StorageError):
-            self._store.set(PREFIX + name, self[name])
+        self._storage.write(PREFIX + name, self[name])
 
     def toggle(self, name: str) -> None:
         first, second = self.known[name].values
@@ -81,23 +79,16 @@ class Settings:
     @property
     def own_name(self) -> str:
         """The name that the player last gave for themselves."""
-        return self._values.get("name", clean_name(self._store.get(PREFIX + "name") or ""))
+        return clean_name(self._storage.read(PREFIX + "name"))
 
     @own_name.setter
     def own_name(self, name: str) -> None:
-        self._values["name"] = name
-        with suppress(StorageError):
-            self._store.set(PREFIX + "name", name)
+        self._storage.write(PREFIX + "name", name)
 
     def stored(self) -> dict[str, str]:
         """Besides the known settings there are the page's own, and those of absent features."""
-        keys = self._store.keys()
-        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
-        return {
-            n: text
-            for n in sorted(names - _NEVER_EXPORTED)
-            if (text := self._store.get(PREFIX + n))
-        }
+        names = sorted(set(self._storage.keys(PREFIX)) - _NEVER_EXPORTED)
+        return {name: text for name in names if (text := self._storage.read(PREFIX + name))}
 
     def adopt(self, others: Mapping[str, str]) -> None:
         """Take another device's settings, but only those that have not been chosen on this one."""
@@ -105,4 +96,4 @@ class Settings:
             if name in self.known:
                 self.set(name, others[name])
             else:
-                self._store.set(PREFIX + name, others[name])
+                self._storage.write(PREFIX + name, others[name])

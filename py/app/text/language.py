@@ -1,6 +1,7 @@
 """Translation. The source is in English; a gettext catalogue holds each other language."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -13,12 +14,19 @@ Message = Callable[[], str]
 """Text that is worded when it is shown, so it follows a change of language."""
 
 
+def _in_figures(moment: datetime, options: dict[str, str]) -> str:
+    length = 16 if "timeStyle" in options else 10 if "dateStyle" in options else 7
+    return moment.isoformat(" ")[:length]
+
+
 class Translator:
     def __init__(self) -> None:
         self.language = SOURCE_LANGUAGE
         self.catalogues: dict[str, bytes] = {}
         """The compiled catalogue of each language."""
         self.on_change: list[Callable[[], None]] = []
+        self.format_date: Callable[[datetime, dict[str, str]], str] = _in_figures
+        """It takes `Intl.DateTimeFormat`'s options. A browser puts its own in this place."""
         self._words = NullTranslations()
 
     def speak(self, language: str) -> None:

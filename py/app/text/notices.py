@@ -22,19 +22,19 @@ def bad_link(error: LinkError) -> str:
 
 UNEXPECTED = deferred("Something went wrong. Reload the page to carry on.")
 NO_STORAGE = deferred(
-    "This browser’s storage is full or blocked. You can play, but a game may be lost."
+    "This browser’s storage is full or blocked. You can play, but games and changes may be lost."
 )
-NOT_REMEMBERED = deferred(
-    "This browser’s storage is full or blocked, so the change lasts only for this visit."
-)
-DAMAGED_SAVE = deferred("A saved game is damaged and can’t be opened. It has been kept aside.")
-NEWER_SAVE = deferred("A saved game is from a newer version of the game. It has been kept aside.")
+DAMAGED_DATA = deferred("Something saved here is damaged and can’t be opened. It is kept aside.")
+NEWER_DATA = deferred("Something saved here is from a newer version of the game. It is kept aside.")
 NO_ARCHIVE = deferred(
     "This browser won’t open its store of finished games, so they are missing here."
 )
 MAY_BE_CLEARED = deferred(
     "Safari may erase your games after seven days without a visit. The Home Screen keeps them, "
     "but they don’t move by themselves: export, install, then import."
+)
+NOT_EXPORTED = deferred(
+    "Many of your games are only in this browser, which may clear them. Export them to keep a copy."
 )
 IN_MESSENGER = deferred("Games played here stay inside this app, and your browser won’t see them.")
 CHANGED_ELSEWHERE = deferred("The game has been updated: it went on in another tab.")

@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from itertools import chain
 from typing import NamedTuple
 
-from app.text.language import N_, _, cached_words
+from app.text.language import N_, _, cached_words, translator
 from app.text.phrases import Name, You
 from engine.names import name_key
 from engine.rules import ANIMAL_LEVELS, HUMAN, TRICKS_PER_DEAL, Rules
@@ -112,13 +112,17 @@ def trick_counter(number: int) -> str:
 
 
 def short_date(day: date) -> str:
-    return _("{year}-{month}-{day}").format(
-        year=day.year, month=f"{day.month:02}", day=f"{day.day:02}"
+    return translator.format_date(datetime.combine(day, time()), {"dateStyle": "medium"})
+
+
+def month_and_year(day: date) -> str:
+    return translator.format_date(
+        datetime.combine(day, time()), {"month": "long", "year": "numeric"}
     )
 
 
 def date_and_time(moment: datetime) -> str:
-    return f"{short_date(moment)} {moment.hour:02}:{moment.minute:02}"
+    return translator.format_date(moment, {"dateStyle": "medium", "timeStyle": "short"})
 
 
 def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:

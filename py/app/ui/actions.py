@@ -1,11 +1,17 @@
 """What a player can ask for. An element of the page names an action in its `data-do`."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from inspect import signature
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 PAGE_EVENTS = ("redraw", "reconnect", "point", "skip", "escape", "edit_setup")
 """The page may report these on any screen. Each component that handles one gets it."""
+
+Form = Mapping[str, str]
+Action = Callable[..., Awaitable[None] | None]
+"""A component's method that `handles` has named. A scene that makes a button takes one."""
+ActionT = TypeVar("ActionT", bound=Action)
 
 
 class File(Protocol):
@@ -24,28 +30,27 @@ class Intent(NamedTuple):
     time: float = 0
     """When the press began, by the device's clock."""
     place: tuple[float, float] = (0, 0)
-    form: Mapping[str, str] = MappingProxyType({})
+    form: Form = MappingProxyType({})
     file: File | None = None
 
-
-Handler = Callable[[Any, Intent], Awaitable[None] | None]
-
-
-class Action(str):
-    """An action's name, with the method that handles it. A scene that makes a button takes one."""
-
-    handler: Handler
+    def pass_to(self, method: Action) -> Awaitable[None] | None:
+        """The method gets those of these fields that its parameters name."""
+        return method(*(getattr(self, name) for name in signature(method).parameters))
 
 
-def handles(name: str) -> Callable[[Handler], Action]:
-    """Turn a component's method into an action. A feature's own names begin with "feature.".
+def handles(name: str) -> Callable[[ActionT], ActionT]:
+    """Name the action that a method handles. A feature's own names begin with "feature.".
 
     If the method is async, it runs to its end even when its component leaves.
     """
 
-    def declare(method: Handler) -> Action:
-        action = Action(name)
-        action.handler = method
-        return action
+    def mark(method: ActionT) -> ActionT:
+        vars(method)["action"] = name
+        return method
 
-    return declare
+    return mark
+
+
+def name_of(method: object) -> str:
+    """The action that a method handles. It is empty for anything else."""
+    return getattr(method, "action", "") if callable(method) else ""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 from app.text.language import _
-from app.ui.actions import Action, Handler, Intent
+from app.ui.actions import Intent, name_of
 from app.ui.scenes import Button, Line, Scene, Switch
 
 AsyncMethod = Callable[[], Awaitable[None]]
@@ -40,22 +40,26 @@ class Tasks:
 class Component:
     """A part of the page. It is active while its screen or panel is on top of the stack."""
 
-    handlers: ClassVar[dict[str, Handler]] = {}
+    handlers: ClassVar[dict[str, str]] = {}
+    """For each action, the name of the method that handles it."""
+    watches_store: ClassVar[bool] = False
+    """Whether `run` also starts afresh when a document changes, and when the page is redrawn."""
     stays_active: ClassVar[bool] = False
     """Whether it also stays active while its screen is covered."""
     add_ons: Sequence["Component"] = ()
-    """These components come and go with this one, and get the actions that it doesn't handle."""
+    """These components come and go with this one, and are offered each action before it."""
     _tasks: Tasks | None = None
     _task: asyncio.Task[None] | None = None
 
     def __init_subclass__(cls) -> None:
-        actions = [each for each in vars(cls).values() if isinstance(each, Action)]
+        own = [(name_of(each), name) for name, each in vars(cls).items() if name_of(each)]
+        actions = [action for action, _method in own]
         if twice := {action for action in actions if actions.count(action) > 1}:
             raise TypeError(f"{cls.__name__} has two handlers for '{twice.pop()}'")
-        cls.handlers = cls.handlers | {str(action): action.handler for action in actions}
+        cls.handlers = cls.handlers | dict(own)
 
     def with_add_ons(self) -> list["Component"]:
-        return [self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()]]
+        return [*[each for add_on in self.add_ons for each in add_on.with_add_ons()], self]
 
     def welcomes(self, press: Intent) -> bool:
         """Whether this press is meant even straight after the same one, like a replay's step."""
@@ -132,11 +136,6 @@ class Screen(Component, ABC):
     """Whether it shows a game that is stored on this device, which a reload should resume."""
     house: str | None = None
     """The house rules of the game that it shows, as in a link."""
-
-    @property
-    def unsaved_game(self) -> str:
-        """A game with no save, if storage has refused it. The tab's history then carries it."""
-        return ""
 
     @property
     @abstractmethod

@@ -7,7 +7,7 @@ the button that shows a hand.
 from collections.abc import Callable, Container
 from math import dist, inf
 
-from app.ui.actions import Action, Intent
+from app.ui.actions import Intent, name_of
 from app.ui.scenes import Page, Scene
 
 # Seconds for which a control must have been there.
@@ -135,8 +135,8 @@ def _controls_in(scene: Scene | None) -> list[object]:
     """
     found: list[object] = []
     for field in scene or ():
-        if isinstance(field, bool | Action):
-            found.append(field)
+        if isinstance(field, bool) or callable(field):
+            found.append(name_of(field) or field)
         elif type(field) is tuple:
             found += [part for part in map(_identity, field) if len(part) > 1]
         elif isinstance(field, tuple):
@@ -147,6 +147,5 @@ def _controls_in(scene: Scene | None) -> list[object]:
 def _identity(part: Scene) -> list[object]:
     """A part's kind, with its key and its actions if it has any."""
     found: list[object] = [type(part), *([part.key] if hasattr(part, "key") else [])]
-    if Action in map(type, part) or hasattr(part, "buttons"):
-        found += [field for field in part if type(field) is Action] + [getattr(part, "buttons", ())]
-    return found
+    found += map(name_of, filter(callable, part))
+    return found + [_identity(button) for button in getattr(part, "buttons", ())]

@@ -4,6 +4,7 @@ A scene is a named tuple that says what to show. The <template> of the same name
 """
 
 from collections.abc import Iterable
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from app.text.language import _
@@ -28,11 +29,22 @@ class NameTag(NamedTuple):
     name: str
 
 
+class Fit(IntEnum):
+    """How well a button suits a result. The best is suggested, and the rest go under "More"."""
+
+    ANY_TIME = auto()
+    USUAL = auto()
+    THIS_GAME = auto()
+    AWAITED = auto()
+    """The player came for it, or someone is waiting for it."""
+
+
 class Button(NamedTuple):
     action: Action
     label: str
     value: str | None = None
     unavailable: bool = False
+    fit: Fit = Fit.USUAL
 
 
 class Alert(NamedTuple):

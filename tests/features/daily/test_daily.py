@@ -50,8 +50,8 @@ def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit
 def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit):
     first = visit(TODAY + "&speed=instant")
     first.step()
-    assert first.new_tab(TODAY).save.id == first.save.id
-    assert first.new_tab(TODAY + "&n0=Ann").save.id == first.save.id
+    assert first.new_tab(TODAY).save.key == first.save.key
+    assert first.new_tab(TODAY + "&n0=Ann").save.key == first.save.key
     spare = first.save.replace(id="spare", started=first.device.time + timedelta(minutes=5))
     first.device.store["game:" + spare.id] = spare.to_text()
     second = first.new_tab()
@@ -76,11 +76,11 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     player.device.time += timedelta(minutes=5)
     player.finish(TODAY)
     card = player.screen.card
-    player.device.store["game:" + elsewhere.save.id] = elsewhere.save.to_text()
+    player.device.store["game:" + elsewhere.save.key] = elsewhere.save.to_text()
     assert player.reloaded().screen.card == card
     player.do("unfinished")
     assert player.page.panel.rows[0].delete
-    player.do("open_game", elsewhere.save.id)
+    player.do("open_game", elsewhere.save.key)
     player.play_to("match-over")
     assert standing(player) == (PRACTICE, False)
 
@@ -148,10 +148,10 @@ def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_strea
     assert "won’t count for the streak" in player.page.panel.introduction
     player.do("daily.play")
     player.step()
-    begun = player.save.id
+    begun = player.save.key
     for action in (("back",), ("daily.open",), ("daily.choose_day", "2027-03-09"), ("daily.play",)):
         player.do(*action)
-    assert (player.save.id, player.record.seed) == (begun, "daily20270309")
+    assert (player.save.key, player.record.seed) == (begun, "daily20270309")
     player.play_to("match-over")
     assert standing(player) == (LATE, True)
 
@@ -252,7 +252,7 @@ def test_a_deal_played_before_its_date_is_not_in_the_streak(visit, is_played):
 @pytest.mark.parametrize("plays_it_first", [False, True])
 def test_a_link_that_was_opened_early_but_played_on_its_day_spoils_no_streak(visit, plays_it_first):
     player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
-    early = player.save.id
+    early = player.save.key
     player.do("back")
     player.device.time += timedelta(days=1)
     if not plays_it_first:

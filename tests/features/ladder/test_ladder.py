@@ -282,6 +282,6 @@ def test_a_second_game_that_is_deleted_after_a_hint_and_begun_again_earns_nothin
 
 def test_no_link_carries_a_bout_on(visit):
     player = begin(visit("speed=instant"))
-    own = player.save.id
+    own = player.save.key
     player.do("arrive", played(player.record.to_link(), 10).to_link())
-    assert (player.page.panel, player.save.id == own) == (None, False)
+    assert (player.page.panel, player.save.key == own) == (None, False)

@@ -12,9 +12,8 @@ from tools.relay import Relay
 
 @pytest.fixture
 def room(monkeypatch):
-    """Its chance is seeded, so each run deals the same cards and retries at the same times."""
+    """Its chance is seeded, so each run deals the same cards."""
     monkeypatch.setattr(os, "urandom", Random(1).randbytes)
-    monkeypatch.setattr("app.features.live.protocol.retries.uniform", Random(1).uniform)
     with asyncio.Runner(loop_factory=Loop) as runner:
         yield Room(runner.get_loop())
 

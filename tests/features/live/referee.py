@@ -9,10 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from unittest.mock import patch
 
+from app.storage.merge import merge
+
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
-from app.storage.merge import merge
 from tests.app.player import read_text
 
 
@@ -138,7 +139,7 @@ class Referee:
     def endings_on(self, browser):
         """The seats that count, by each finished game of the table, as the statistics find them."""
         device = browser.last_tab and browser.last_tab.device
-        texts = [*device.store.values(), *device.archive.values()] if device else []
+        texts = [*device.store.values(), *device.archive.texts.values()] if device else []
         return endings_in(tuple(text for text in texts if '"ended":' in text))
 
     def results_on_show(self, but):

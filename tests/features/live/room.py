@@ -57,64 +57,33 @@ class FakeRelay:
         self.is_up = True
 
 
-class FakeSubscription:
-    def __init__(self, relay, channels):
+class FakeSocket:
+    """One connection to a relay. With no will it only listens."""
+
+    def __init__(self, relay, channels, will, made_at):
         self.relay, self.topics = relay, [channel.topic for channel in channels]
-        self.inbox = asyncio.Queue()
-        self.is_silent = False
+        self.subtopic, self.will, self.made_at = channels[0].subtopic, will, made_at
+        self.inbox, self.is_silent = asyncio.Queue(), False
         for each in relay.retained.items():
             self.hear(*each)
+        relay.topics[self.subtopic] = self.topics[0]
+        (relay.connections if will else relay.subscriptions).append(self)
 
     def hear(self, subtopic, message):
         if (topic := self.relay.topics.get(subtopic, self.topics[0])) in self.topics:
-            self.deliver((self.name_of(topic, subtopic), message))
-
-    def name_of(self, topic, subtopic):
-        return f"{topic}/{subtopic}"
+            self.deliver((f"{topic}/{subtopic}", message))
 
     def deliver(self, delivery):
         if not self.is_silent:
             self.inbox.put_nowait(delivery)
 
-    async def receive(self):
-        if delivery := await self.inbox.get():
-            return delivery
-        raise RelayError
-
-    def end(self):
-        if self in self.relay.subscriptions:
-            self.relay.subscriptions.remove(self)
-        self.inbox.put_nowait(None)
-
-    drop = end
-
-
-class FakeConnection(FakeSubscription):
-    def __init__(self, relay, channel, will, made_at):
-        super().__init__(relay, [channel])
-        self.subtopic, self.will, self.made_at = channel.subtopic, will, made_at
-        relay.topics[channel.subtopic] = channel.topic
-        relay.connections.append(self)
-
-    def name_of(self, topic, subtopic):
-        return subtopic
-
     @property
     def works(self):
         return self in self.relay.connections and not self.is_silent
 
-    def publish(self, message, is_retained):
-        if self.works and not self.relay.loses():
-            self.relay.send(self.subtopic, message, is_retained)
-
-    def ping(self):
-        if self.works:
-            self.deliver(PONG)
-
-    def drop(self):
-        self.close(clear=False)
-
-    def close(self, clear):
+    def drop(self, clear=False):
+        if self in self.relay.subscriptions:
+            self.relay.subscriptions.remove(self)
         if self in self.relay.connections:
             self.relay.connections.remove(self)
             self.relay.send(self.subtopic, self.will, retain=False)
@@ -123,27 +92,61 @@ class FakeConnection(FakeSubscription):
         self.inbox.put_nowait(None)
 
 
+class FakeClient:
+    """Like the browser's, it tries again by itself at gaps that grow."""
+
+    def __init__(self, network, relay, channels):
+        self.network, self.relay, self.channels = network, relay, channels
+        self.socket, self.gap, self.alarm = None, 0, None
+
+    async def open(self, will=b""):
+        network, relay = self.network, self.relay
+        if self.gap:
+            self.alarm = network.device.alarm(self.gap)
+            await self.alarm
+        self.gap = min(max(self.gap * 1.3, 1), 60)
+        network.tries += [network.room.seconds] if will else []
+        if not (network.is_up and relay.is_up) or relay in network.out_of_reach:
+            raise RelayError
+        self.socket = FakeSocket(relay, self.channels, will, network.room.seconds)
+        (network.connections if will else network.subscriptions).append(self.socket)
+
+    async def receive(self):
+        if delivery := await self.socket.inbox.get():
+            return delivery
+        raise RelayError
+
+    def publish(self, message, is_retained):
+        if self.socket.works and not self.relay.loses():
+            self.relay.send(self.socket.subtopic, message, is_retained)
+
+    def ping(self):
+        if self.socket.works:
+            self.socket.deliver(PONG)
+
+    def hurry(self):
+        self.gap = min(self.gap, 1)
+        if self.alarm and not self.alarm.done():
+            self.alarm.set_result(None)
+
+    def drop(self):
+        self.socket.drop()
+
+    def close(self, clear=False):
+        if self.socket:
+            self.socket.drop(clear)
+
+
 class FakeNetwork:
     is_secure = is_up = True
     out_of_reach = ()
 
-    def __init__(self, room):
-        self.room, self.relays, self.connections, self.tries = room, room.relays, [], []
-        self.subscriptions = []
+    def __init__(self, device):
+        self.device, self.room, self.relays = device, device.room, device.room.relays
+        self.connections, self.subscriptions, self.tries = [], [], []
 
-    async def connect(self, relay, channel, will):
-        self.tries.append(self.room.seconds)
-        if not (self.is_up and relay.is_up) or relay in self.out_of_reach:
-            raise RelayError
-        self.connections.append(FakeConnection(relay, channel, will, self.room.seconds))
-        return self.connections[-1]
-
-    async def subscribe(self, relay, channels):
-        if not (self.is_up and relay.is_up) or relay in self.out_of_reach:
-            raise RelayError
-        self.subscriptions.append(subscription := FakeSubscription(relay, channels))
-        relay.subscriptions.append(subscription)
-        return subscription
+    def connect(self, relay, channels):
+        return FakeClient(self, relay, channels)
 
     def go_down(self):
         self.is_up = False
@@ -158,19 +161,21 @@ class FakeNetwork:
 class Phone(FakeDevice):
     def __init__(self, room, same_browser_as=None):
         super().__init__(same_browser_as)
-        self.room, self.network = room, FakeNetwork(room)
-        self.is_off = False
+        self.room, self.is_off = room, False
+        self.network = FakeNetwork(self)
 
     def clock(self):
         return self.room.seconds
 
     async def sleep(self, seconds):
-        if not seconds:
-            return await asyncio.sleep(0)
+        await (self.alarm(seconds) if seconds else asyncio.sleep(0))
+
+    def alarm(self, seconds):
         alarm = self.room.loop.create_future()
-        due = self.clock() + seconds, next(self.room.order), alarm, self
-        heapq.heappush(self.room.alarms, due)
-        return await alarm
+        heapq.heappush(
+            self.room.alarms, (self.clock() + seconds, next(self.room.order), alarm, self)
+        )
+        return alarm
 
 
 class Guest(Player):
@@ -235,7 +240,6 @@ class Guest(Player):
         self.do("unfinished")
         self.do("delete", self.page.panel.rows[0].key)
         self.do("yes")
-        self.do("close")
         self.device.room.wait(3)
 
     def link(self):

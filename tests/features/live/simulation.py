@@ -331,7 +331,7 @@ class Simulation:
                 games = tab.controller.saved_games
                 for save in games.unfinished():
                     tab.do("unfinished")
-                    tab.do("delete", save.id)
+                    tab.do("delete", save.key)
                     tab.do("yes")
                 self.room.wait(3)
             is_deserted = self.room.open(self.invitation).table.is_deserted

@@ -7,6 +7,7 @@ from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
+from app.storage.merge import merge
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,7 +15,6 @@ from app.features.live.protocol.merging import with_own_ending
 from app.features.live.protocol.messages import Message
 from app.features.live.session.saves import TableSave
 from app.screens.sending import QrCode
-from app.storage.merge import merge
 from engine import Record
 from engine.invitation import Invitation
 from engine.link import Fault, LinkError

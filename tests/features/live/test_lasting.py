@@ -79,7 +79,7 @@ def test_a_finished_table_lasts_and_opens_the_game_that_the_other_has_dealt(room
     room.play()
     anna.go_home()
     anna = room.reload(anna)
-    assert (states(anna), anna.controller.saved_games.ids()) == (["over"], set())
+    assert (states(anna), anna.games.ids()) == (["over"], set())
     boris.do("continue")
     lay(boris)
     assert states(anna) == ["turn"]

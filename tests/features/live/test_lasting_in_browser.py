@@ -131,7 +131,7 @@ def test_twenty_tables_share_one_connection_to_each_relay_and_one_changes_within
         table = table.with_seat(0, holder="1" * 12, name="Александр Николаевич")
         table = table.with_seat(1, holder=device_id(device, table.invitation))
         save = TableSave.of(table, datetime.now(UTC))
-        texts[f"poker-drunkard:game:{save.id}"] = save.to_text()
+        texts[f"poker-drunkard:game:{save.key}"] = save.to_text()
     boris.page.go_back()
     boris.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
     noting_sockets(boris).reload()

@@ -243,7 +243,7 @@ def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):
     for guest in (anna, boris):
         guest.do("leave")
     room.run(room.relays[0].restart_empty)
-    assert anna.controller.saved_games.ids() == set()
+    assert anna.games.ids() == set()
     anna.do("arrive", invitation())
     assert anna.page.state == "match-over"
 
@@ -256,7 +256,7 @@ def test_two_tabs_of_one_device_share_a_seat_and_one_save(room):
     second.do("back")
     room.wait(1)
     assert (boris.status, len(room.relays[0].retained)) == ("Connected", 2)
-    assert len(anna.controller.saved_games.ids()) == 1
+    assert len(anna.games.ids()) == 1
 
 
 def test_with_no_relay_a_stale_tab_shows_the_other_tabs_card_and_lays_none(room):
@@ -296,7 +296,7 @@ def test_the_exports_of_both_players_hold_one_game(room):
         export = {"format": "poker-drunkard", "version": 1, "settings": {}, "games": games}
         third.do("transfer")
         third.do("import", file=File(json.dumps(export)))
-        assert len(third.controller.saved_games.unfinished()) == unfinished
+        assert len(third.games.unfinished()) == unfinished
     [totals] = third.statistics().values()
     assert (totals.games, totals.hands) == (1, 2)
 
@@ -381,7 +381,7 @@ def test_a_stale_tab_does_not_play_on_in_a_game_that_another_has_archived(room):
     anna.do("leave")
     frozen.step()
     assert (frozen.page.state, "already been finished" in frozen.page.notice) == ("setup", True)
-    assert anna.controller.saved_games.ids() == set()
+    assert anna.games.ids() == set()
 
 
 def test_a_player_who_watches_the_replay_stays_at_the_table_and_comes_back_to_the_result(room):

@@ -145,14 +145,14 @@ def test_a_device_that_is_cut_off_seats_no_bot_and_can_only_send_its_link(room):
     boris.step()
     vera.step()
     room.wait(4)
-    table, table_save = anna.table, anna.save.id
+    table, table_save = anna.table, anna.save.key
     assert anna.offers() == []
     anna.give_to_bot(1)
     assert (anna.table, "only while you are connected" in anna.page.notice) == (table, True)
     anna.do("share")
     assert "send your link" in anna.page.panel.invitation.advice.text
     anna.do("live.finish_alone", is_late=True)
-    assert anna.controller.saved_games.ids() == {table_save}
+    assert anna.games.ids() == {table_save}
     anna.do("close")
     anna.device.network.is_up = True
     room.wait(10)
@@ -338,7 +338,7 @@ def test_removing_a_table_tells_the_others_and_clears_only_what_they_all_have(ro
     [relay], devices = room.relays, [seat.holder for seat in anna.table.seats]
     anna.do("menu")
     anna.delete_table()
-    assert (anna.page.state, anna.controller.saved_games.ids()) == ("setup", set())
+    assert (anna.page.state, anna.games.ids()) == ("setup", set())
     assert (boris.page.notice, boris.offers()) == (
         "Anna has left the table.",
         [("live.give_to_bot", 0)],
@@ -378,7 +378,7 @@ def test_an_import_of_another_ending_changes_no_result(room):
     for _ in range(2):
         anna.do("transfer")
         anna.do("import", file=File(*boris.device.downloads.values()))
-    records = [read_text(text).record for text in anna.device.archive.values()]
+    records = [read_text(text).record for text in anna.device.archive.texts.values()]
     assert {record.moves for record in records} == {own.moves, other.moves}
     assert len(anna.recent_games()) == 2
 
@@ -390,7 +390,7 @@ def test_a_finished_game_is_not_played_again_when_an_earlier_stage_outranks_it(r
     for guest in (anna, boris):
         guest.do("leave")
     room.relays.clear()
-    [(key, text)] = anna.device.archive.items()
+    [(key, text)] = anna.device.archive.texts.items()
     save = read_text(text)
     anna.device.archive[key] = save.replace(table=save.table._replace(relayed=(0, 0))).to_text()
     anna.do("arrive", save.table._replace(game=1, moves=(), laid_by=(), relayed=(0, 0)).to_link())

@@ -11,7 +11,7 @@ SHOWN = LATER_DEVICE["shown"]
 def open_released(room):
     released, guest = released_device(LATER_DEVICE), room.open()
     guest.device.store.update(released.store)
-    guest.device.archive.update(released.archive)
+    guest.device.archive.texts.update(released.archive.texts)
     return room.reload(guest)
 
 
@@ -48,7 +48,7 @@ def test_people_puzzles_and_statistics_are_as_they_were_on_the_device_and_in_its
     other.do("import", file=File((FIXTURES / "device-0974330-export.json").read_text()))
     other.do("close")
     assert records(other) == PINNED_RECORDS
-    assert len(other.controller.saved_games.unfinished()) == 2
+    assert len(other.games.unfinished()) == 2
 
 
 def test_a_match_and_a_rematch_are_played_with_the_messages_of_a_released_device(room):

@@ -112,7 +112,7 @@ def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
     assert (len(set(shown)), len({puzzle.topics[0] for puzzle in shown}) > 3) == (18, True)
     player.do("statistics.open")
     assert player.page.panel.is_blank
-    assert (player.controller.saved_games.ids(), player.device.archive) == (set(), {})
+    assert (player.games.ids(), player.device.archive) == (set(), {})
 
 
 def test_a_theme_holds_over_a_reload(visit):
@@ -181,7 +181,7 @@ def test_a_puzzle_leaves_the_game_in_progress_alone(visit):
     player.do("arrive", HARD.link)
     player.do("back")
     assert player.page.state == "setup"
-    assert [save.record for save in player.controller.saved_games.unfinished()] == [record]
+    assert [save.record for save in player.games.unfinished()] == [record]
 
 
 @pytest.mark.parametrize("idea", LESSONS)

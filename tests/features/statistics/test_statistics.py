@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from app.storage.tally import archive_text
 
 from app.storage.saves import Save
-from app.storage.tally import archive_text
 from tests.app.player import FakeDevice, released_device
 from tests.games import DEVICE, played
 
@@ -62,7 +62,7 @@ def test_a_recent_game_opens_as_a_replay(visit):
 def test_released_games_give_the_figures_that_they_gave_then(visit, tally):
     device = released_device()
     if tally != "as released":
-        for key, text in device.archive.items():
+        for key, text in device.archive.texts.items():
             device.archive[key] = json.dumps(json.loads(text) | {"tally": tally})
     shown = overview(visit(device=device))
     rows = [list(map(str, row[:3] + row[4:])) for group in shown.groups for row in group.rows]
@@ -90,7 +90,7 @@ def test_a_damaged_game_is_named_and_left_out(visit):
 @pytest.mark.parametrize("place", range(7))
 def test_a_spoilt_tally_is_worked_out_again(visit, place, junk):
     device = released_device()
-    for key, text in device.archive.items():
+    for key, text in device.archive.texts.items():
         data = json.loads(text)
         data["tally"][place] = junk
         device.archive[key] = json.dumps(data)
@@ -116,6 +116,8 @@ def test_a_draw_is_no_win_though_an_older_tally_says_so(visit):
     draw, player = next(game for game in games if len(set(game.replay().scores)) == 1), visit()
     save = Save.new(draw, player.device.now(), "new")
     stored = json.loads(archive_text(save))
-    player.device.archive[save.id] = json.dumps(stored | {"tally": stored["tally"] | {"won": True}})
+    player.device.archive[save.key] = json.dumps(
+        stored | {"tally": stored["tally"] | {"won": True}}
+    )
     [row] = overview(player).groups[0].rows
     assert (row.games, row.wins, row.draws) == (1, "0", 1)

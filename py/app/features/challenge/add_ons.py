@@ -4,56 +4,59 @@ from collections.abc import Callable
 from functools import partial
 
 from app.features.challenge.scenes import NameForm, comparison_scene, rival_name
-from app.felt.felt import Tool
 from app.felt.result import Result, mood
+from app.felt.state import FeltState, Tool
 from app.felt.trick import Tip
 from app.game.links import GameLink
 from app.game.local import LocalGame
 from app.game.protocol import Game
 from app.game.records import margin
-from app.screens.add_ons import FeltAddOn, Fit, Replaying, ResultAddOn
-from app.screens.app import App
+from app.screens.app import AddOn, App
 from app.screens.panels import Reference
+from app.screens.replay import ReplayScreen
 from app.screens.share import SharePanel
 from app.text import cards as words
 from app.text.language import N_, _
 from app.text.phrases import fill
-from app.ui.actions import Intent, handles
+from app.ui.actions import Form, handles
 from app.ui.components import Panel
-from app.ui.scenes import Button
+from app.ui.scenes import Button, Fit
+from engine import Record
 from engine.names import clean_name
 
+KIND = "challenge"
 
-class Greeting(FeltAddOn):
+
+def can_challenge(record: Record) -> bool:
+    return record.is_finished and record.rules.choose_cards and len(record.people) == 1
+
+
+class Greeting(AddOn):
     """It gives the result to beat, and lasts until everyone has laid a card."""
 
     def __init__(self, app: App, game: LocalGame) -> None:
         self._app, self._game = app, game
         self._is_hidden = False
 
-    @property
-    def _is_due(self) -> bool:
-        return len(self._game.record.moves) < len(self._game.record.seats)
-
     @handles("challenge.ask_name")
-    def _ask_name(self, _intent: Intent) -> None:
+    def _ask_name(self) -> None:
         self._app.stack.open(NamePanel(self._app, self._game))
 
     @handles("challenge.hide_greeting")
-    def _hide(self, _intent: Intent) -> None:
+    def _hide(self) -> None:
         self._is_hidden = True
 
-    def tools(self) -> tuple[Tool, ...]:
-        return (Tool(self._ask_name, "#icon-name", _("Name")),) if self._is_due else ()
+    def amend_felt(self, felt: FeltState) -> None:
+        if felt.view.cards_laid < len(felt.view.seats):
+            felt.tools += (Tool(self._ask_name, "#icon-name", _("Name")),)
+            felt.tip = felt.tip if self._is_hidden else self._tip()
 
     def menu_rows(self) -> tuple[Button, ...]:
         return (Button(self._ask_name, _("Your name")),)
 
-    def tip(self) -> Tip | None:
-        if self._is_hidden or not self._is_due:
-            return None
+    def _tip(self) -> Tip:
         record = self._game.record
-        target = margin(record.with_moves(record.rival), record.people[0])
+        target = margin(record.earlier_game or record, record.people[0])
         if record.names[record.people[0]]:
             alone = _("{name} got a margin of {margin}. Can you do better?")
             helped = _("{name} got a margin of {margin}, with help. Can you do better?")
@@ -64,11 +67,11 @@ class Greeting(FeltAddOn):
         return Tip(fill(text, name=rival_name(record), margin=words.signed(target)), self._hide)
 
 
-class ChallengeResult(ResultAddOn):
-    """It offers to challenge a friend with a link of this kind, and shows a challenge's outcome."""
+class ChallengeResult(AddOn):
+    """It offers to challenge a friend, and shows a challenge's outcome."""
 
-    def __init__(self, app: App, game: Game, link_kind: str) -> None:
-        self._app, self._game, self._link_kind = app, game, link_kind
+    def __init__(self, app: App, game: Game) -> None:
+        self._app, self._game = app, game
 
     @property
     def _link(self) -> GameLink:
@@ -76,11 +79,11 @@ class ChallengeResult(ResultAddOn):
         return self._game.link
 
     @handles("challenge.send")
-    def _share(self, _intent: Intent) -> None:
-        self._app.stack.open(SharePanel(self._app, self._link, self._link_kind))
+    def _share(self) -> None:
+        self._app.stack.open(SharePanel(self._app, self._link, KIND))
 
     @handles("challenge.send_result")
-    def _send_result(self, _intent: Intent) -> None:
+    def _send_result(self) -> None:
         """A result is of little use without its sender's name, so that is asked for first."""
 
         def share() -> None:
@@ -92,22 +95,20 @@ class ChallengeResult(ResultAddOn):
             share()
 
     @handles("challenge.ask_name")
-    def _ask_name(self, _intent: Intent) -> None:
+    def _ask_name(self) -> None:
         if isinstance(self._game, LocalGame):
             self._app.stack.open(NamePanel(self._app, self._game))
 
-    def buttons(self) -> dict[Button, Fit]:
-        buttons = {}
+    def amend_result(self, result: Result) -> Result:
         if self._link.record.rival:
-            buttons[Button(self._send_result, _("Send my result"))] = Fit.AWAITED
-            buttons[Button(self._ask_name, _("Your name"))] = Fit.USUAL
-        if self._link_kind:
-            buttons[Button(self._share, _("Challenge a friend"))] = Fit.USUAL
-        return buttons
+            result = self._compared(result).with_buttons(
+                Button(self._send_result, _("Send my result"), fit=Fit.AWAITED),
+                Button(self._ask_name, _("Your name")),
+            )
+        button = Button(self._share, _("Challenge a friend"))
+        return result.with_buttons(button) if can_challenge(self._link.record) else result
 
-    def amend(self, result: Result) -> Result:
-        if not self._link.record.rival:
-            return result
+    def _compared(self, result: Result) -> Result:
         comparison = comparison_scene(self._link, self._game.view().you)
         return result._replace(
             mood=mood([side.margin for side in comparison.sides], held_seats=(0,)),
@@ -118,21 +119,19 @@ class ChallengeResult(ResultAddOn):
         )
 
 
-class CompareButton(FeltAddOn):
-    def __init__(self, app: App, screen: Replaying) -> None:
+class CompareButton(AddOn):
+    def __init__(self, app: App, screen: ReplayScreen) -> None:
         self._app, self._screen = app, screen
 
     @handles("challenge.compare")
-    def _compare(self, _intent: Intent) -> None:
+    def _compare(self) -> None:
         scene = partial(comparison_scene, self._screen.link, self._screen.view.you)
         self._app.stack.open(Reference(lambda: scene().verdict, scene))
 
-    def tools(self) -> tuple[Tool, ...]:
-        return (Tool(self._compare, "#icon-tricks", _("Compare")),)
-
-    def epilogue(self) -> str:
-        view = self._screen.view
-        return comparison_scene(self._screen.link, view.you).verdict if view.is_over else ""
+    def amend_felt(self, felt: FeltState) -> None:
+        felt.tools += (Tool(self._compare, "#icon-tricks", _("Compare")),)
+        if felt.view.is_over:
+            felt.epilogue = comparison_scene(self._screen.link, felt.view.you).verdict
 
 
 class NamePanel(Panel):
@@ -144,9 +143,9 @@ class NamePanel(Panel):
         self._app, self._game, self._then = app, game, then
 
     @handles("challenge.give_name")
-    def _give_name(self, intent: Intent) -> None:
+    def _give_name(self, form: Form) -> None:
         self._app.stack.back()
-        self._game.give_own_name(clean_name(intent.form["name"]))
+        self._game.count_for([clean_name(form["name"])] * len(self._game.record.seats))
         self._then()
 
     def scene(self) -> NameForm:

@@ -45,7 +45,7 @@ def rival_name(record: Record) -> str:
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     record = link.record
     [seat] = record.people
-    games = (record, record.with_moves(record.rival))
+    games = (record, record.earlier_game or record)
     matches = [game.replay() for game in games]
     everyone = names_in(record, you)
     own_name = everyone[seat] if record.own_name or seat == you else Name(_("Challenged"))

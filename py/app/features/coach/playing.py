@@ -2,33 +2,28 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from app.features.coach import tips
+from app.features.coach.hint import Hint, find_hint
 from app.features.coach.scenes import HintNote
-from app.felt.felt import Tool
+from app.felt.state import FeltState, Tool
 from app.felt.trick import Tip
-from app.game.legs import is_in_bout
 from app.game.local import LocalGame
-from app.screens.add_ons import FeltAddOn, Playing
-from app.screens.app import App
+from app.screens.app import AddOn, App
 from app.screens.panels import Confirmation
+from app.screens.playing import PlayingScreen
 from app.text.language import Message, _, deferred
 from app.text.phrases import fill
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.scenes import Button, Line, Question, lines
-from engine import Card
-
-if TYPE_CHECKING:
-    from app.features.coach.hint import Hint
 
 _HINT, _UNDO = deferred("Take a hint?"), deferred("Take the last card back?")
 _MOST_REPEATS = 2
 """Once an idea has been given so often in a deal, a hint goes straight to the card."""
 
 
-class Tips(FeltAddOn):
-    def __init__(self, app: App, screen: Playing) -> None:
+class Tips(AddOn):
+    def __init__(self, app: App, screen: PlayingScreen) -> None:
         self._app, self._screen = app, screen
         self._tips_setting = f"{screen.view.board.rules.way}_tips"
 
@@ -37,20 +32,22 @@ class Tips(FeltAddOn):
             self._app.settings.set(self._tips_setting, "off")
 
     @handles("coach.hide_tips")
-    def _hide_tips(self, _intent: Intent) -> None:
+    def _hide_tips(self) -> None:
         for way in ("classic", "choice"):
             self._app.settings.set(f"{way}_tips", "off")
 
-    def tip(self) -> Tip | None:
-        is_learning = self._app.settings.is_on(self._tips_setting)
-        text = tips.tip(self._screen.view.board) if is_learning else ""
-        return Tip(text, self._hide_tips) if text else None
+    def amend_felt(self, felt: FeltState) -> None:
+        if self._app.settings.is_on(self._tips_setting) and not felt.tip:
+            felt.tip = self._tip()
+
+    def _tip(self) -> Tip | None:
+        return Tip(text, self._hide_tips) if (text := tips.tip(self._screen.view.board)) else None
 
 
-class Helper(FeltAddOn):
+class Helper(AddOn):
     """It gives hints and undo, and passes on the tips."""
 
-    def __init__(self, app: App, screen: Playing, game: LocalGame) -> None:
+    def __init__(self, app: App, screen: PlayingScreen, game: LocalGame) -> None:
         self._app, self._screen, self._game = app, screen, game
         self._tips = Tips(app, screen)
         self.add_ons = [self._tips]
@@ -62,11 +59,14 @@ class Helper(FeltAddOn):
         self.stop()
         self._hint = None
 
-    def tip(self) -> Tip | None:
-        return self._tips.tip()
+    def amend_felt(self, felt: FeltState) -> None:
+        self._tips.amend_felt(felt)
+        felt.tools += self._tools()
+        if self._hint:
+            felt.marked, felt.advice = self._hint.marked_cards(), self._note(self._hint)
 
     @handles("coach.hint")
-    def _ask_for_hint(self, _intent: Intent) -> None:
+    def _ask_for_hint(self) -> None:
         """The first press gives the idea, and the next the card."""
         if self.is_working or not (
             self._screen.accepts_card and self._game.record.rules.choose_cards
@@ -78,12 +78,12 @@ class Helper(FeltAddOn):
             self._ask_first(_HINT, lambda: self.start(self._find_hint))
 
     @handles("coach.put_hint_away")
-    def _put_hint_away(self, _intent: Intent) -> None:
+    def _put_hint_away(self) -> None:
         if self._hint:
             self._hint.is_open = False
 
     @handles("coach.undo")
-    def _undo(self, _intent: Intent) -> None:
+    def _undo(self) -> None:
         """Where several people play, the last card may not be that of whoever pressed."""
         if (number := self._last_decision()) is None:
             return
@@ -94,7 +94,7 @@ class Helper(FeltAddOn):
 
         def question() -> Question:
             text = _("{name} laid that card, and will choose again.")
-            name = self._screen.view.names[self._game.record.seat_laying(number)]
+            name = self._screen.view.names[self._game.record.turns[number]]
             return Question(fill(text, name=name), _("Take it back"), _("Cancel"))
 
         if len(self._game.held_seats) > 1:
@@ -110,7 +110,7 @@ class Helper(FeltAddOn):
             return Question(text, _("Go ahead"), _("Play on without it"))
 
         save = self._game.save
-        if is_in_bout(save) and not (save.assisted or save.practice):
+        if save.kind == "bout" and not (save.assisted or save.practice):
             self._app.stack.open(Confirmation(self._app, title, question, give_help))
         else:
             give_help()
@@ -125,8 +125,6 @@ class Helper(FeltAddOn):
         return view.cards_laid - board.cards_laid + own[-1] if own else None
 
     async def _find_hint(self) -> None:
-        from app.features.coach.hint import find_hint  # It needs the bots, and the start does not.
-
         deal = self._game.match.deal
         self._hint = hint = await find_hint(self._app, deal.view(deal.turn))
         self._game.mark_assisted()
@@ -134,7 +132,7 @@ class Helper(FeltAddOn):
         if hint.idea and self._ideas_given[hint.idea] > _MOST_REPEATS:
             self._screen.select(hint.name_card())
 
-    def tools(self) -> tuple[Tool, ...]:
+    def _tools(self) -> tuple[Tool, ...]:
         if not self._game.record.rules.choose_cards:
             return ()
         is_busy = self.is_working or not self._screen.accepts_card
@@ -149,11 +147,10 @@ class Helper(FeltAddOn):
         can_undo = has_handovers and self._last_decision() is not None
         return (Button(self._undo, _("Undo")),) if can_undo else ()
 
-    def advice(self) -> HintNote | None:
-        return HintNote(lines([self._hint.text()])) if self._hint and self._hint.is_open else None
-
-    def marked_cards(self) -> tuple[Card, ...]:
-        return self._hint.marked_cards() if self._hint else ()
+    def _note(self, hint: Hint) -> HintNote | None:
+        return (
+            HintNote(lines([hint.text()])) if hint.is_open and self._screen.accepts_card else None
+        )
 
     def announcements(self) -> tuple[Line, ...]:
         if not (self._hint and self._screen.accepts_card):

@@ -1,74 +1,62 @@
 """The daily deal: the same cards for everyone on a calendar date, against hard."""
 
+from app.features.daily.days import DAILY, day_dealt, day_of_cards
+from app.features.daily.home import DailyActivity
+from app.features.daily.panel import DailyEnding, DailyPanel
 from app.game.links import GameLink
-from app.game.local import LocalGame, finished_save
-from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
-from app.screens.app import Feature
+from app.game.local import LocalGame
+from app.screens.app import AddOn, App, Feature, Kind
+from app.screens.home import HomeScreen
+from app.screens.opening import open_game
+from app.screens.result import ResultScreen
 from app.storage.saves import Save
-from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.text.language import N_, _
+from app.text.players import short_date
+from app.ui.actions import handles
+from app.ui.components import Screen
+from engine import Record
+
+
+class DailyDeal(Kind):
+    """Any game with a day's cards. It may be opened early, as a friend abroad may send it."""
+
+    label, is_attempt = N_("Daily deal"), True
+
+    def resume(self, save: Save) -> None:
+        """A game that has been left alone until its day begins only now."""
+        day, now = day_of_cards(save.record), self.app.device.now()
+        if day and day > save.started.date() and save.people and not save.is_played:
+            save = save.replace(started=now) if day <= now.date() else save
+            warn_if_early(self.app, save.record)
+        super().resume(save)
 
 
 class Daily(Feature):
-    name = "daily"
+    def __init__(self, app: App) -> None:
+        self.app, self.kind = app, DailyDeal(app)
 
     @handles("daily.open")
-    def _open(self, _intent: Intent) -> None:
-        from app.features.daily.panel import DailyPanel
-
+    def _open(self) -> None:
         self.app.stack.open(DailyPanel(self.app))
 
-    def add_to_home(self) -> HomeAddOn:
-        from app.features.daily.home import DailyActivity
+    def add_to(self, screen: Screen) -> AddOn | None:
+        match screen:
+            case HomeScreen():
+                return DailyActivity(self.app, self._open)
+            case ResultScreen(game=LocalGame(save=save)) if day := day_dealt(save):
+                return DailyEnding(self.app, day, save)
+        return None
 
-        return DailyActivity(self.app, self._open)
+    def open_link(self, text: str) -> bool:
+        link = GameLink.from_text(text)
+        if is_daily := bool(day_of_cards(link.record)) and not (link.record.rival or link.puzzle):
+            open_game(self.app, link, DAILY)
+        warn_if_early(self.app, link.record)
+        return is_daily
 
-    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        if not (
-            isinstance(game := screen.game, LocalGame) and game.record.seed.startswith("daily")
-        ):
-            return None
-        from app.features.daily.early import warning_if_early
 
-        return warning_if_early(self.app, game.save)
-
-    def add_to_result(self, game: Game) -> ResultAddOn | None:
-        if not ((save := finished_save(game)) and save.record.seed.startswith("daily")):
-            return None
-        from app.features.daily.days import day_dealt
-        from app.features.daily.panel import DailyEnding
-
-        return DailyEnding(self.app, day, save) if (day := day_dealt(save)) else None
-
-    def amend_save(self, save: Save, link: GameLink) -> Save:
-        """Today's deal counts from its first card, and under any names."""
-        if not link.record.seed.startswith("daily"):
-            return save
-        from app.features.daily.days import is_deal_of
-
-        return (
-            save.replace(origin="daily") if is_deal_of(link.record, save.started.date()) else save
-        )
-
-    def resume(self, save: Save) -> bool:
-        if not save.record.seed.startswith("daily"):
-            return False
-        from app.features.daily.early import has_waited
-
-        if not has_waited(save, now := self.app.device.now()):
-            return False
-        begun = self.amend_save(save.replace(started=now), GameLink.of(save))
-        self.app.play(LocalGame.from_save(self.app, begun))
-        return True
-
-    def label(self, save: Save) -> str:
-        return _("Daily deal") if save.origin == "daily" else ""
-
-    def may_delete(self, save: Save) -> bool:
-        """The attempt that counts for its day has to stand."""
-        if save.origin != "daily":
-            return True
-        from app.features.daily.days import still_counts
-
-        return not still_counts(save, self.app.library.latest, self.app.device.now())
+def warn_if_early(app: App, record: Record) -> None:
+    day = day_of_cards(record)
+    if day and day > app.device.now().date() and record.people and not record.is_finished:
+        text = N_("This is the deal of {date}. Played early, it won’t count for your streak.")
+        app.notify(lambda: _(text).format(date=short_date(day)))

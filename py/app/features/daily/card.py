@@ -4,7 +4,7 @@ from datetime import date
 from math import inf
 
 from app.analysis.reviews import accuracy_in
-from app.features.daily.days import DAILY, History, is_in_time, number_of, par_of, stars_for, streak
+from app.features.daily.days import History, is_in_time, number_of, par_of, stars_for
 from app.features.daily.scenes import Figure, ScoreCard
 from app.game.services import Services
 from app.screens.sending import Sender
@@ -22,13 +22,12 @@ class DayResult:
     def __init__(self, services: Services, history: History, day: date, save: Save) -> None:
         self._services, self._day, self._record = services, day, save.record
         self._deal, self._is_assisted = save.record.replay().deal, save.assisted
-        first, ended = history.result(day) or save, save.ended or save.started
+        first = history.result(day) or save
         self._is_practice = save.practice
-        is_first = (first.game_id, first.record) == (save.game_id, save.record)
-        self.is_first = is_first and not save.practice
-        self._is_in_time = save.origin == DAILY and is_in_time(save.started, ended)
+        self.is_first = first.key == save.key and not save.practice
+        self._is_in_time = day == save.started.date() and is_in_time(save.started, save.time)
         self._was_previewed = day in history.previewed
-        self._streak = streak(history.finished, day)
+        self._streak = history.streaks.get(day, 0)
         self._par: int | None = None
         self._accuracy: int | None = None
 

@@ -9,17 +9,9 @@ from app.game.records import margin
 from app.game.services import Services
 from app.slices import in_slices
 from app.text import cards as words
-from app.text.language import N_, _
-from app.text.players import short_date
+from app.text.language import _
+from app.text.players import month_and_year, short_date
 from engine.work import each_of
-
-# fmt: off
-_NAMES = (
-    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"),
-    N_("June"), N_("July"), N_("August"), N_("September"), N_("October"),
-    N_("November"), N_("December"),
-)
-# fmt: on
 
 
 class Month:
@@ -45,9 +37,8 @@ class Month:
             self._pars[day] = await par_of(self._services, day)
 
     def scene(self, chosen: date, today: date, begun: Container[date]) -> Calendar:
-        first = self.days[0]
         return Calendar(
-            month=f"{_(_NAMES[first.month - 1])} {first.year}",
+            month=month_and_year(self.days[0]),
             is_latest=self.days[-1] >= today,
             days=tuple(self._day(day, chosen, today, day in begun) for day in self.days),
         )

@@ -19,15 +19,16 @@ from app.features.daily.scenes import DailyPage, Figure, ScoreCard
 from app.felt.result import Result
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.add_ons import Fit, ResultAddOn
-from app.screens.app import App
+from app.game.players import game_from_link
+from app.screens.app import AddOn, App
+from app.screens.opening import open_game
 from app.screens.sending import Sender
 from app.storage.saves import Save
 from app.text.language import _
 from app.text.players import short_date
-from app.ui.actions import Intent, handles
+from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Panel
-from app.ui.scenes import Button, Progress, working
+from app.ui.scenes import Button, Fit, Progress, working
 
 
 class Days:
@@ -36,7 +37,7 @@ class Days:
     def __init__(self, app: App, history: History, today: date, chosen: date) -> None:
         self._app, self.history, self.today = app, history, today
         self.month = Month(app, history, chosen)
-        self.begun = half_played(app.saved_games.unfinished())
+        self.begun = half_played(app.games.unfinished())
         self.choose(chosen)
 
     def choose(self, day: date) -> None:
@@ -44,8 +45,8 @@ class Days:
         self.chosen = day
         self.result = DayResult(self._app, self.history, day, save) if save else None
         app = self._app
-        coming = self.begun.get(day) or Save.new(daily_record(day), app.device.now(), DAILY)
-        is_repeat = not coming.is_played and app.saved_games.is_repeat(coming)
+        coming = self.begun.get(day) or Save.new(DAILY, daily_record(day), app.device.now(), ())
+        is_repeat = not coming.is_played and app.games.is_repeat(coming)
         self.is_practice = coming.practice or is_repeat
 
     @property
@@ -93,48 +94,48 @@ class DailyPanel(Panel):
                 await self._app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
     @handles("redraw")
-    def _look_at_the_date(self, _intent: Intent) -> None:
+    def _look_at_the_date(self) -> None:
         if not self._days:
             self.start(self.run)
 
     @handles("daily.choose_day")
-    def _choose_day(self, intent: Intent) -> None:
-        day = date.fromisoformat(intent.value)
+    def _choose_day(self, value: str) -> None:
+        day = date.fromisoformat(value)
         if (days := self._days) and day <= days.today:
             self._chosen = None if day == days.today else day
             days.choose(day)
         self.start(self.run)
 
     def welcomes(self, press: Intent) -> bool:
-        return press.action == self._turn_month
+        return press.action == name_of(self._turn_month)
 
     @handles("daily.turn_month")
-    def _turn_month(self, intent: Intent) -> None:
+    def _turn_month(self, value: str) -> None:
         if days := self._days:
-            days.turn_month(forwards=intent.value == "1")
+            days.turn_month(forwards=value == "1")
         self.start(self.run)
 
     @handles("daily.play")
-    def _press_play(self, _intent: Intent) -> None:
+    def _press_play(self) -> None:
         self.start(self._play)
 
     async def _play(self) -> None:
         app, days = self._app, await self._todays()
         attempt, record = days.attempt, daily_record(days.chosen)
         if attempt and not attempt.record.is_finished:
-            app.resume(attempt.id)
+            app.resume(attempt.key)
         elif begun := days.begun.get(days.chosen):
-            app.resume(begun.id)
+            app.resume(begun.key)
         elif days.chosen == days.today or days.result:
-            app.play(LocalGame.from_save(app, app.save_from(GameLink(record))))
+            app.play(LocalGame(app, game_from_link(app, DAILY, GameLink(record))))
         else:
-            app.open_link(GameLink(record))
+            open_game(app, GameLink(record), DAILY)
 
     async def _todays(self) -> Days:
         """Look the days up, unless that has been done since midnight."""
         while (days := self._days) is None:
             history, today = (
-                await self._app.library.add_up(read_history),
+                await self._app.games.add_up(read_history, warns=True),
                 self._app.device.now().date(),
             )
             self._looked_up = Days(self._app, history, today, min(self._chosen or today, today))
@@ -156,14 +157,14 @@ class DailyPanel(Panel):
             next_step=_("Continue") if days.chosen in days.begun else next_step,
             figures=(
                 Figure(_("Streak"), str(history.current_streak(self._app.device.now()))),
-                Figure(_("Best streak"), str(history.best_streak)),
+                Figure(_("Best streak"), str(max(history.streaks.values(), default=0))),
                 Figure(_("Next deal in"), _("{h} h {m} min").format(h=hours, m=minutes)),
             ),
             calendar=days.month.scene(days.chosen, days.today, days.begun),
         )
 
 
-class DailyEnding(ResultAddOn):
+class DailyEnding(AddOn):
     add_ons: Sequence[Sender]
 
     def __init__(self, app: App, day: date, save: Save) -> None:
@@ -176,25 +177,23 @@ class DailyEnding(ResultAddOn):
 
     async def run(self) -> None:
         if not self._result:
-            history = await self._app.library.add_up(read_history)
+            history = await self._app.games.add_up(read_history, warns=True)
             self._result = DayResult(self._app, history, self._day, self._save)
             self._app.refresh()
         await self._result.find_figures()
 
     @handles("daily.calendar")
-    def _open_calendar(self, _intent: Intent) -> None:
+    def _open_calendar(self) -> None:
         self._app.stack.open(DailyPanel(self._app, self._day))
 
-    def buttons(self) -> dict[Button, Fit]:
-        buttons = {Button(self._open_calendar, _("Calendar")): Fit.ANY_TIME}
+    def amend_result(self, result: Result) -> Result:
+        buttons = [Button(self._open_calendar, _("Calendar"), fit=Fit.ANY_TIME)]
         if not self._result or self._result.is_first:
             is_busy = not (self._result and self._result.is_complete)
-            share = Button(self._sender.send, _("Share the result"), unavailable=is_busy)
-            buttons[share] = Fit.THIS_GAME
-        return buttons
-
-    def amend(self, result: Result) -> Result:
-        return result._replace(card=self._card())
+            buttons += [
+                Button(self._sender.send, _("Share the result"), None, is_busy, Fit.THIS_GAME)
+            ]
+        return result._replace(card=self._card()).with_buttons(*buttons)
 
     def _card(self) -> ScoreCard | Progress:
         """Here the result's own buttons offer to share it, and its notes tell of any help."""

@@ -1,61 +1,65 @@
 """The ladder: twelve animals to beat at two-player Choice, each stronger than the last."""
 
-from typing import Any
+from app.features.ladder.greeting import Greeting
+from app.features.ladder.panel import LadderPanel
+from app.features.ladder.progress import Climbs, read_climbs
+from app.features.ladder.result import FirstGame, WholeBout
+from app.game.local import LocalGame
+from app.screens.app import AddOn, App, Feature, Kind, Shortcuts
+from app.screens.home import HomeScreen
+from app.screens.playing import PlayingScreen
+from app.screens.result import ResultScreen
+from app.text.language import N_, _
+from app.text.players import ANIMALS
+from app.ui.actions import Action, handles
+from app.ui.components import Screen
+from app.ui.scenes import Activity, Button
 
-from app.game.legs import is_in_bout
-from app.game.local import LocalGame, finished_save
-from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
-from app.screens.app import Feature
-from app.storage.saves import Save
-from app.text.language import Message, _
-from app.ui.actions import Intent, handles
-from app.ui.scenes import Button
+
+class Bout(Kind):
+    label, is_attempt = N_("Ladder"), True
 
 
 class Ladder(Feature):
-    name = "ladder"
+    def __init__(self, app: App) -> None:
+        self.app, self.kind = app, Bout(app)
 
     @handles("ladder.open")
-    def _open(self, _intent: Intent) -> None:
-        from app.features.ladder.panel import LadderPanel
+    def _open(self, value: str) -> None:
+        """The value, if any, is a person's id."""
+        self.app.stack.open(LadderPanel(self.app, value))
 
-        self.app.stack.open(LadderPanel(self.app))
+    def add_to(self, screen: Screen) -> AddOn | None:
+        match screen:
+            case HomeScreen():
+                return NextAnimal(self.app, self._open)
+            case PlayingScreen(game=LocalGame() as game):
+                return Greeting(game)
+            case ResultScreen(game=LocalGame(save=save)) if save.record.first:
+                return WholeBout(self.app, screen.view, save, self._open)
+            case ResultScreen(game=LocalGame(save=save)):
+                return FirstGame(self.app, screen.view, save)
+        return None
 
-    @handles("ladder.open_for")
-    def _open_for(self, intent: Intent) -> None:
-        """The value is a person's name."""
-        from app.features.ladder.panel import LadderPanel
+    def buttons_about(self, subject: str) -> list[Button]:
+        return [Button(self._open, _("Ladder"), subject)]
 
-        self.app.stack.open(LadderPanel(self.app, intent.value))
 
-    def add_to_home(self) -> HomeAddOn:
-        from app.features.ladder.home import NextAnimal
+class NextAnimal(AddOn):
+    watches_store = True
 
-        return NextAnimal(self.app, self._open)
+    def __init__(self, app: App, opens: Action) -> None:
+        self._app, self._opens = app, opens
+        self._climbs: Climbs | None = None
 
-    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        if not (isinstance(game := screen.game, LocalGame) and is_in_bout(game.save)):
-            return None
-        from app.features.ladder.greeting import Greeting
+    async def run(self) -> None:
+        self._climbs = await read_climbs(self._app)
 
-        return Greeting(game)
-
-    def add_to_result(self, game: Game) -> ResultAddOn | None:
-        if not ((save := finished_save(game)) and is_in_bout(save)):
-            return None
-        from app.features.ladder.result import bout_result
-
-        return bout_result(self.app, game.view(), save, self._open_for)
-
-    async def person_buttons(self, name: str) -> tuple[Button, ...]:
-        return (Button(self._open_for, _("Ladder"), name),)
-
-    def label(self, save: Save) -> str:
-        return _("Ladder") if is_in_bout(save) else ""
-
-    async def import_data(self, data: dict[str, Any]) -> Message:
-        from app.features.ladder.higher_starts import HigherStarts, names_in
-
-        HigherStarts(self.app.device.store).add(names_in(data))
-        return str
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        activity = Activity(self._opens, "#icon-ladder", _("Ladder"))
+        if self._climbs is None:
+            return home.with_activity(activity)
+        climb = self._climbs.at_the_form(self._app.people, self._app.device.setup_form)
+        name, avatar = ANIMALS[climb.next_animal]
+        state = _("Next: {name}").format(name=_(name))
+        return home.with_activity(activity._replace(state=state, avatar=avatar))

@@ -6,9 +6,10 @@ from app.features.ladder.progress import Climb, Climbs, read_climbs
 from app.features.ladder.rungs import RUNGS, animal_name
 from app.features.ladder.scenes import LadderPage, RungButton
 from app.screens.app import App
+from app.storage.people import Person
 from app.text.language import N_, _
 from app.text.players import ANIMALS, isolated
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Option, Progress, working
 
@@ -17,64 +18,61 @@ MOST_CLIMBERS = 8
 
 class LadderPanel(Panel):
     heading = N_("Ladder")
+    watches_store = True
 
-    def __init__(self, app: App, name: str | None = None) -> None:
-        """With no name, the set-up form says whose ladder it is."""
-        self._app, self._name = app, name
+    def __init__(self, app: App, person_id: str) -> None:
+        """With no id, the set-up form says whose ladder it is."""
+        self._app, self._id = app, person_id
         self._climbs: Climbs | None = None
-        self._names: list[str] = []
+        self._people: dict[str, Person] = {}
         self._chosen = ""
 
     async def run(self) -> None:
-        app = self._app
-        self._climbs = climbs = await read_climbs(app)
-        if self._name is None:
-            self._name = climbs.at_the_form(app.people, app.device.setup_form).name
-        known = [each.name for each in climbs.by_key.values()]
-        known += [each.name for each in app.people.with_faces()]
-        names = [app.people.find(name).name for name in (self._name, *known)]
-        self._names = sorted(list(dict.fromkeys(names))[:MOST_CLIMBERS])
+        people, climbs = self._app.people, await read_climbs(self._app)
+        first = climbs.at_the_form(people, self._app.device.setup_form).person
+        first = self._people.get(self._id) or (people.with_id(self._id) if self._id else first)
+        known = [first, *(each.person for each in climbs.values()), *people.everyone()]
+        self._people = dict(list({each.id: each for each in known}.items())[:MOST_CLIMBERS])
+        self._climbs, self._id = climbs, first.id
 
     @property
     def _climb(self) -> Climb:
-        assert self._climbs
-        return self._climbs.of(self._app.people, self._name or "")
+        assert self._climbs is not None
+        return self._climbs.of(self._people[self._id])
 
     @property
     def _animal(self) -> str:
         return self._chosen or self._climb.next_animal
 
-    @handles("redraw")
-    def _look_again(self, _intent: Intent) -> None:
-        self.start(self.run)
-
     @handles("ladder.choose_person")
-    def _choose_person(self, intent: Intent) -> None:
-        self._name, self._chosen = intent.value, ""
+    def _choose_person(self, value: str) -> None:
+        self._id, self._chosen = value, ""
 
     @handles("ladder.choose_rung")
-    def _choose_rung(self, intent: Intent) -> None:
-        self._chosen = intent.value
+    def _choose_rung(self, value: str) -> None:
+        self._chosen = value
 
     @handles("ladder.play")
-    def _play(self, intent: Intent) -> None:
+    def _play(self, value: str) -> None:
         """With the value "anew", a bout that is half played is passed over."""
         climb, animal = self._climb, self._animal
-        if (save := climb.open_bouts.get(animal)) and intent.value != "anew":
+        if (save := climb.open_bouts.get(animal)) and value != "anew":
             self.start(lambda: continue_bout(self._app, save))
         elif climb.is_open(animal):
             begin_bout(self._app, climb, animal)
 
     def scene(self) -> LadderPage | Progress:
-        if not self._climbs:
+        if self._climbs is None:
             return working()
         climb, animal = self._climb, self._animal
         climbers = tuple(
-            Option(self._choose_person, name, isolated(name) or _("You"), name == climb.name)
-            for name in self._names
+            Option(
+                self._choose_person, each.id, isolated(each.name) or _("You"), each.id == self._id
+            )
+            for each in sorted(self._people.values(), key=lambda each: each.name)
         )
         return LadderPage(
-            climbers=climbers if len(climbers) > 1 or climb.name else (),
+            climbers=climbers if len(climbers) > 1 or climb.person.name else (),
             avatar=ANIMALS[animal].avatar,
             name=animal_name(animal),
             place=_("Rung {n} of {total}").format(n=rungs.number_of(animal) + 1, total=len(RUNGS)),

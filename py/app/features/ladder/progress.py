@@ -1,17 +1,11 @@
 """How far each person has climbed. It is worked out from the stored games."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import NamedTuple
 
-from app.device import StorageError
-from app.features.ladder.higher_starts import HigherStarts
 from app.features.ladder.rungs import RUNGS, above, number_of
-from app.game.legs import is_in_bout
 from app.game.players import seated_names
 from app.game.services import Services
-from app.storage.library import Collection, Summary
 from app.storage.people import People, Person
 from app.storage.saves import Save
 from engine.work import Work
@@ -25,8 +19,8 @@ LEAST_WINS = 3
 class Climb:
     """One person's bouts."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, person: Person) -> None:
+        self.person = person
         self.stars: dict[str, int] = {}
         """For each rung that has been earned, the most stars."""
         self.open_bouts: dict[str, Save] = {}
@@ -35,13 +29,13 @@ class Climb:
         self.bouts_begun: set[str] = set()
         """Of the rungs up to the higher start. The ladder begins a bout only on an open one."""
         self.has_higher_start = False
-        self.margins_over_medium: list[int] = []
-        """Of the latest games outside the ladder against medium or hard, with no help."""
+        self._wins_over_medium: deque[bool] = deque(maxlen=GAMES_LOOKED_AT)
 
-    @property
-    def beats_medium(self) -> bool:
-        wins = sum(margin > 0 for margin in self.margins_over_medium)
-        return wins >= LEAST_WINS and 2 * wins > len(self.margins_over_medium)
+    def add_game_against_medium(self, is_won: bool) -> None:
+        """The higher start stays once it has been earned."""
+        self._wins_over_medium.append(is_won)
+        wins = sum(self._wins_over_medium)
+        self.has_higher_start |= wins >= LEAST_WINS and 2 * wins > len(self._wins_over_medium)
 
     @property
     def suggestion(self) -> str | None:
@@ -64,79 +58,56 @@ class Climb:
         return number_of(animal) <= max([*map(number_of, (start, *self.bouts_begun)), *earned])
 
 
-class Climbs(NamedTuple):
-    by_key: dict[str, Climb]
-    """Everyone who has played on this device. The latest to have played comes first."""
-    second_games: dict[str, Save]
-    """By its seed, each bout's second game. If it was begun twice, the first one stands."""
+class Climbs(dict[str, Climb]):
+    """By their ids, everyone who has played on this device."""
 
-    def of(self, people: People, name: str) -> Climb:
-        person = people.find(name)
-        return self.by_key.get(person.key) or Climb(person.name)
+    def of(self, person: Person) -> Climb:
+        return self.get(person.id) or Climb(person)
 
     def at_the_form(self, people: People, form: Mapping[str, str]) -> Climb:
         """Of the people named in the set-up form, or else of all, the last one on the ladder."""
-        names = [*filter(None, seated_names(form).values())]
-        keys = {people.find(name).key for name in names} or self.by_key.keys()
-        climbers = [c for key, c in self.by_key.items() if c.last_animal and key in keys]
+        named = [people.find(name) for name in seated_names(form).values() if name]
+        climbers = [c for c in [*map(self.of, named)] or self.values() if c.last_animal]
         latest = max(climbers, key=lambda climb: climb.last_time, default=None)
-        return latest or self.of(people, next(iter(names), ""))
+        return latest or self.of(next(iter(named), people.find("")))
 
 
 async def read_climbs(services: Services) -> Climbs:
-    people = services.people
-    climbs = await services.library.add_up(_add_up, people, tuple(people.stored()), quietly=True)
-    starts = HigherStarts(services.device.store)
-    with suppress(StorageError):
-        starts.add(climb.name for climb in climbs.by_key.values() if climb.has_higher_start)
-    for person in map(people.find, starts.names()):
-        climbs.by_key.setdefault(person.key, Climb(person.name)).has_higher_start = True
+    return await services.games.add_up(_add_up, services.people)
+
+
+def _add_up(games: list[Save], people: People) -> Work[Climbs]:
+    climbs, bouts = Climbs(), defaultdict[str, list[Save]](list)
+
+    def climb_of(save: Save) -> Climb:
+        seat = save.people[0]
+        person = people.with_id(save.players[seat], save.record.given_names[seat])
+        return climbs.setdefault(person.id, climbs.of(person))
+
+    for save in reversed(games):
+        yield
+        if save.kind == "bout" and save.record.animal:
+            bouts[save.record.seed].append(save)
+        elif _is_against_medium(save) and (margin := _margin(save)) is not None:
+            climb_of(save).add_game_against_medium(is_won=margin > 0)
+    for saves in sorted(bouts.values(), key=lambda saves: min(save.started for save in saves)):
+        yield
+        _add_bout(climb_of(saves[0]), sorted(saves, key=lambda save: save.started))
     return climbs
 
 
-def _add_up(collection: Collection, people: People, _stored: tuple[Person, ...]) -> Work[Climbs]:
-    """The stored people are an argument so that the sum is made again when they change."""
-    climbs = Climbs({}, {})
-    bouts: defaultdict[str, list[Summary]] = defaultdict(list)
-    by_name: dict[str, Climb] = {}
-
-    def climb_of(save: Save, seat: int) -> Climb:
-        if (name := save.names[seat]) not in by_name:
-            person = people.find(name)
-            by_name[name] = climbs.by_key.setdefault(person.key, Climb(person.name))
-        return by_name[name]
-
-    for game in collection.games:
-        yield
-        save = game.save
-        players = [climb_of(save, seat) for seat in save.people]
-        if is_in_bout(save):
-            bouts[save.record.seed].insert(0, game)
-        elif _is_against_medium(save):
-            margins = players[0].margins_over_medium
-            if len(margins) < GAMES_LOOKED_AT and (margin := _margin(game)) is not None:
-                margins.append(margin)
-    for games in reversed(bouts.values()):
-        yield
-        _add_bout(climbs, climb_of(games[0].save, games[0].save.people[0]), games)
-    for climb in climbs.by_key.values():
-        climb.has_higher_start |= climb.beats_medium
-    return climbs
-
-
-def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
-    first = next((game for game in games if "first_leg" not in game.save.extras), None)
-    second = next((game for game in games if "first_leg" in game.save.extras), None)
-    latest = second or games[0]
-    animal = latest.save.record.animal
-    climb.last_animal, climb.last_time = animal, latest.start_time
+def _add_bout(climb: Climb, saves: list[Save]) -> None:
+    """If the second game was begun twice, the first try stands."""
+    first = next((save for save in saves if not save.record.first), None)
+    second = next((save for save in saves if save.record.first), None)
+    latest = second or saves[0]
+    animal = latest.record.animal
+    climb.last_animal, climb.last_time = animal, latest.started.timestamp()
     climb.open_bouts.pop(animal, None)
     if first and number_of(animal) <= number_of(FIRST_ABOVE_MEDIUM):
         climb.bouts_begun.add(animal)
-    if second:
-        climbs.second_games[second.save.record.seed] = second.save.replace(id=second.key)
     if not (second and second.is_finished):
-        climb.open_bouts[animal] = latest.save.replace(id=latest.key)
+        climb.open_bouts[animal] = latest
     elif first and (one := _margin(first)) is not None and (two := _margin(second)) is not None:
         stars = RUNGS[animal].stars(one + two)
         if stars > climb.stars.get(animal, 0):
@@ -145,13 +116,13 @@ def _add_bout(climbs: Climbs, climb: Climb, games: list[Summary]) -> None:
 
 def _is_against_medium(save: Save) -> bool:
     record = save.record
-    is_own_duel = record.is_duel and len(save.people) == 1 and not (save.began_at or record.animal)
-    return is_own_duel and not {"medium", "hard"}.isdisjoint(save.kinds)
+    is_own_duel = record.is_duel and len(save.people) == 1 and not save.began_at
+    return is_own_duel and not {"medium", "hard"}.isdisjoint(save.seats)
 
 
-def _margin(game: Summary) -> int | None:
+def _margin(save: Save) -> int | None:
     """The person's, in a game that was finished with no help and was not practice."""
-    if game.save.assisted or game.save.practice or not game.is_finished or not game.tally:
+    if save.assisted or save.practice or not save.is_finished or not save.tally:
         return None
-    seat, scores = game.save.people[0], game.tally.scores
+    seat, scores = save.people[0], save.tally.scores
     return scores[seat] - scores[1 - seat]

@@ -10,26 +10,16 @@ from app.features.ladder.progress import read_climbs
 from app.features.ladder.rungs import RUNGS, animal_name
 from app.features.ladder.scenes import BoutCard
 from app.felt.result import Result, result_scene
-from app.game.legs import first_leg_of_save
 from app.game.view import MatchView
-from app.screens.add_ons import Fit, ResultAddOn
-from app.screens.app import App
+from app.screens.app import AddOn, App, buttons_for
 from app.storage.saves import Save
 from app.text import cards as words
 from app.text.commentary import verdict
 from app.text.language import _
-from app.ui.actions import Action
-from app.ui.scenes import Button
-from engine import Record
+from app.ui.actions import Action, handles
+from app.ui.scenes import Button, Fit
 
 GAMES = 2
-
-
-def bout_result(app: App, view: MatchView, save: Save, opens_ladder: Action) -> ResultAddOn:
-    first = first_leg_of_save(save)
-    if first and first.is_duel and first.is_finished and first.people == save.people:
-        return WholeBout(app, view, save, first, opens_ladder)
-    return FirstGame(app, view, save)
 
 
 def _redrawn(result: Result, view: MatchView, held_seats: tuple[int, ...]) -> Result:
@@ -42,25 +32,24 @@ def _redrawn(result: Result, view: MatchView, held_seats: tuple[int, ...]) -> Re
     )
 
 
-class FirstGame(ResultAddOn):
+class FirstGame(AddOn):
     def __init__(self, app: App, view: MatchView, save: Save) -> None:
         self._app, self._view, self._save = app, view._replace(length=GAMES), save
 
-    def go_on(self) -> bool:
+    @handles("continue")
+    def _go_on(self) -> None:
         self.start(lambda: continue_bout(self._app, self._save))
-        return True
 
-    def amend(self, result: Result) -> Result:
+    def amend_result(self, result: Result) -> Result:
         return _redrawn(result, self._view, self._save.people)._replace(
             subline=_("Now the same cards, with the hands swapped"),
             next_step=_("Second game"),
         )
 
 
-class WholeBout(ResultAddOn):
-    def __init__(
-        self, app: App, view: MatchView, save: Save, first: Record, opens_ladder: Action
-    ) -> None:
+class WholeBout(AddOn):
+    def __init__(self, app: App, view: MatchView, save: Save, opens_ladder: Action) -> None:
+        first = save.record.earlier_game or save.record
         self._app, self._save, self._first, self._opens_ladder = app, save, first, opens_ladder
         self._view = view = view._replace(length=GAMES, earlier_scores=(first.replay().scores,))
         self._animal, self._seat = save.record.animal, save.people[0]
@@ -85,25 +74,23 @@ class WholeBout(ResultAddOn):
     def _next_animal(self) -> str:
         return (self._stars and rungs.above(self._animal)) or self._animal
 
-    def go_on(self) -> bool:
+    @handles("continue")
+    def _go_on(self) -> None:
         self.start(self._begin_next_bout)
-        return True
 
     async def _begin_next_bout(self) -> None:
         app, animal = self._app, self._next_animal
-        climb = (await read_climbs(app)).of(app.people, self._save.names[self._seat])
+        climb = (await read_climbs(app)).of(app.people.with_id(self._save.players[self._seat]))
         begin_bout(app, climb, animal if climb.is_open(animal) else climb.next_animal)
 
-    def buttons(self) -> dict[Button, Fit]:
-        name = self._save.record.names[self._seat]
-        return {Button(self._opens_ladder, _("Ladder"), name): Fit.THIS_GAME}
-
-    def amend(self, result: Result) -> Result:
+    def amend_result(self, result: Result) -> Result:
         view, result = self._view, _redrawn(result, self._view, self._save.people)
         you, other = _("You win the bout!"), _("{name} wins the bout")
         outcome = verdict(view.scores, view.names, you, other, "", _("The bout is a draw"))
         next_animal = _("Next: {name}").format(name=animal_name(self._next_animal))
-        result = result._replace(
+        player = self._save.players[self._seat]
+        ladder = Button(self._opens_ladder, _("Ladder"), player, fit=Fit.THIS_GAME)
+        result = result.with_buttons(ladder)._replace(
             headline=outcome,
             card=self._card(),
             next_step=_("Another bout") if self._next_animal == self._animal else next_animal,
@@ -114,13 +101,12 @@ class WholeBout(ResultAddOn):
         return result._replace(mood="won", headline=earned, subline=outcome)
 
     def _card(self) -> BoutCard:
-        features = self._app.features if self._idea else ()
         return BoutCard(
             stars=rungs.stars_of(self._stars),
             margin=_("Margin over both games: {margin}").format(margin=words.signed(self._margin)),
             star_margins=rungs.star_margins(self._animal),
             remark=self._remark(),
-            lessons=tuple(b for each in features for b in each.lesson_buttons(str(self._idea))),
+            lessons=buttons_for(self._app, "lesson", self._idea) if self._idea else (),
         )
 
     def _remark(self) -> str:

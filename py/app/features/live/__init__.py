@@ -3,139 +3,96 @@
 It has three parts, and each imports only those before it: `protocol`, `session` and `screens`.
 """
 
-from collections.abc import Awaitable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Awaitable
 
-from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, HomeAddOn, Playing, ResultAddOn
-from app.screens.app import Feature
-from app.storage.formats import SaveFields
+from app.features.live.screens import words
+from app.features.live.screens.add_ons import ResultNotes, StatusLine
+from app.features.live.screens.first_screen import Tables
+from app.features.live.screens.game import LiveGame
+from app.features.live.screens.navigator import Navigator
+from app.features.live.screens.options import TableOptionsPanel, ask_to_remove
+from app.features.live.session.saves import TableSave
+from app.screens.app import AddOn, App, Feature, Kind
+from app.screens.home import HomeScreen
+from app.screens.playing import PlayingScreen
+from app.screens.result import ResultScreen
 from app.storage.saves import Save
-from app.storage.settings import Setting
-from app.text.language import Message, _
+from app.text.language import N_, _
 from app.text.phrases import fill
-from app.ui.actions import Intent, handles
+from app.ui.actions import Form, handles
+from app.ui.components import Screen
 from app.ui.scenes import Button
 from engine import link
-
-if TYPE_CHECKING:
-    from app.features.live.screens.navigator import Navigator
-    from app.features.live.screens.table_list import TableList
-    from app.features.live.session.saves import TableSave
 
 MOST_TABLES_OF_A_PERSON = 3
 
 
+class TableGame(Kind):
+    label, save_class, has_own_rows = N_("Shared table"), TableSave, True
+
+    def __init__(self, app: App, navigator: Navigator) -> None:
+        self.app, self._navigator = app, navigator
+
+    def resume(self, save: Save) -> None:
+        assert isinstance(save, TableSave)
+        self._navigator.resume(save)
+
+    def delete(self, save: Save) -> None:
+        """To delete the game that is being played is to leave its table."""
+        assert isinstance(save, TableSave)
+        if save.is_finished:
+            super().delete(save)
+        else:
+            ask_to_remove(self.app, save.table, self._navigator.remove)
+
+
 class Live(Feature):
-    name = "live"
-    link_key = "table"
-    settings: ClassVar = {"notify": Setting(("off", "on"))}
-
-    _navigator: "Navigator | None" = None
-
-    @property
-    def navigator(self) -> "Navigator":
-        from app.features.live.screens.navigator import Navigator
-
-        self._navigator = self._navigator or Navigator(self.app)
-        return self._navigator
+    def __init__(self, app: App) -> None:
+        self.app, self._navigator = app, Navigator(app)
+        self.kind, self.documents = TableGame(app, self._navigator), self._navigator.tables.notes
 
     @handles("live.invite")
-    def _invite(self, intent: Intent) -> None:
-        self.navigator.host(intent.form)
+    def _invite(self, form: Form) -> None:
+        self._navigator.host(form)
 
     @handles("live.sit")
-    def _sit(self, intent: Intent) -> None:
+    def _sit(self, form: Form) -> None:
         """The lobby's form has a name. Until Python starts, the set-up form holds it as "guest"."""
-        self.navigator.sit(intent.form.get("guest", intent.form.get("name", "")))
+        self._navigator.sit(form.get("guest", form.get("name", "")))
 
     @handles("live.open_table")
-    def _open_table(self, intent: Intent) -> None:
-        self.navigator.open_listed(intent.value)
+    def _open_table(self, value: str) -> Awaitable[None] | None:
+        return self._navigator.open_listed(value)
 
     @handles("live.table_options")
-    def _open_options(self, intent: Intent) -> None:
-        from app.features.live.screens.options import TableOptionsPanel
+    def _open_options(self, value: str) -> None:
+        tables, remove = self._navigator.tables, self._navigator.remove
+        self.app.stack.open(TableOptionsPanel(self.app, tables, value, remove))
 
-        self.app.stack.open(TableOptionsPanel(self.app, self.navigator.tables, intent.value))
-
-    @handles("live.remove_table")
-    def _remove_table(self, intent: Intent) -> Awaitable[None] | None:
-        listed = self.navigator.tables.by_id.get(intent.value)
-        return self.navigator.remove(listed.table) if listed else None
-
-    def add_to_home(self) -> HomeAddOn:
-        from app.features.live.screens.first_screen import Tables
-
-        return Tables(self.app, self.lists_on_home, self._table_list)
-
-    def _table_list(self) -> "TableList":
-        from app.features.live.screens.table_list import TableList
-
-        return TableList(self.app, self.navigator.tables)
-
-    async def person_buttons(self, name: str) -> tuple[Button, ...]:
-        games = (await self.app.library.read(quietly=True)).games
-        if not any(_at_a_table(game.save) for game in games):
-            return ()
-        from app.features.live.screens.words import title
-
-        tables, label = await self.navigator.latest_with(name), _("Table: {name}")
-        return tuple(
-            Button(self._open_table, fill(label, name=title(each.table, each.note.name)), each.id)
-            for each in tables[:MOST_TABLES_OF_A_PERSON]
-        )
+    def add_to(self, screen: Screen) -> AddOn | None:
+        at_table = self._navigator.at_table
+        match screen:
+            case HomeScreen():
+                return Tables(self.app, self._navigator.tables)
+            case PlayingScreen() if at_table:
+                return StatusLine(self.app, at_table, screen)
+            case ResultScreen(game=LiveGame() as game) if at_table:
+                return ResultNotes(self.app, at_table, game)
+        return None
 
     def open_link(self, text: str) -> bool:
         if is_invitation := link.is_invitation(keys := link.read(text)):
-            self.navigator.open_link(keys)
+            self._navigator.open_link(keys)
         return is_invitation
 
-    def add_to_playing(self, screen: Playing) -> FeltAddOn | None:
-        return self._navigator.status_line(screen) if self._navigator else None
-
-    def add_to_result(self, game: Game) -> ResultAddOn | None:
-        return self._navigator.result_notes(game) if self._navigator else None
-
-    def read_save(
-        self, fields: SaveFields, keys: Mapping[str, str], extras: Mapping[str, Any]
-    ) -> Save | None:
-        if not (extras.get("table") or link.is_invitation(keys)):
-            return None
-        from app.features.live.session.saves import read_table_save
-
-        return read_table_save(fields, keys, extras)
-
-    def resume(self, save: Save) -> bool:
-        if own := _at_a_table(save):
-            self.navigator.resume(own)
-        return own is not None
-
-    def label(self, save: Save) -> str:
-        return _("Shared table") if _at_a_table(save) else ""
-
-    def lists_on_home(self, save: Save) -> bool:
-        return _at_a_table(save) is not None
-
-    def deletion_warning(self, save: Save) -> str:
-        if not _at_a_table(save):
-            return ""
-        from app.features.live.screens.words import removal_warning
-
-        return removal_warning()
-
-    def after_deletion(self, save: Save) -> Awaitable[None] | None:
-        return self.navigator.remove(own.table) if (own := _at_a_table(save)) else None
-
-    async def import_data(self, data: dict[str, Any]) -> Message:
-        self.navigator.tables.notes.adopt(data)
-        return str
-
-
-def _at_a_table(save: Save) -> "TableSave | None":
-    """A plain save is known without importing anything."""
-    if type(save) is Save:
-        return None
-    from app.features.live.session.saves import TableSave
-
-    return save if isinstance(save, TableSave) else None
+    def buttons_about(self, subject: str) -> list[Button]:
+        """The last table that this person has shared with each company of others."""
+        latest, notes = dict[frozenset[str], Button](), self._navigator.tables.notes
+        for save in self.app.games.latest:
+            if isinstance(save, TableSave):
+                company = frozenset(self.app.people.with_id(each).id for each in save.players)
+                is_new = subject in company and company not in latest
+                if is_new and not (note := notes.of(save.table.invitation.id)).is_removed:
+                    label = fill(_("Table: {name}"), name=words.title(save.table, note.name))
+                    latest[company] = Button(self._open_table, label, note.id)
+        return list(latest.values())[:MOST_TABLES_OF_A_PERSON]

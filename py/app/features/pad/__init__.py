@@ -1,55 +1,52 @@
 """A score pad for people who play with a real deck."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
-
+from app.features.pad.pad import Pad
+from app.features.pad.scorer import new_pad
+from app.features.pad.screen import show_pad
 from app.game.players import counts_once, seated_twice
-from app.screens.app import Feature
+from app.screens.app import App, Feature, Kind
+from app.screens.games import GamesPanel
 from app.screens.home import checked_form
-from app.text.language import Message
-from app.ui.actions import Intent, handles
+from app.storage.saves import Save
+from app.text.language import _, deferred
+from app.ui.actions import Form, handles
 from engine import Record, link
+from engine.rules import TRICKS_PER_DEAL
 
-if TYPE_CHECKING:
-    from app.features.pad.store import Pads
-    from app.screens.game_rows import GameRow
-    from app.storage.scored_games import ScoredGame
+
+class PadKind(Kind):
+    save_class = Pad
+
+    def details(self, save: Save) -> list[str]:
+        return [_("Real cards")]
+
+    def progress(self, save: Save) -> str:
+        text, scored = _("Tricks: {n} of {total}"), save.tally.points if save.tally else ()
+        return text.format(n=len(scored), total=save.record.deals * TRICKS_PER_DEAL)
+
+    def resume(self, save: Save) -> None:
+        assert isinstance(save, Pad)
+        show_pad(self.app, save)
+
+    def look_back(self, save: Save) -> None:
+        """A finished pad opens like any other, to be corrected, shared or printed."""
+        self.app.resume(save.key)
 
 
 class RealCards(Feature):
-    """A pad's id is this feature's name, a colon, and the key that the pad is stored under."""
-
-    name = link_key = "pad"
-
-    _pads: "Pads | None" = None
-
-    @property
-    def pads(self) -> "Pads":
-        from app.features.pad.store import Pads
-
-        self._pads = self._pads or Pads(self.app)
-        return self._pads
+    def __init__(self, app: App) -> None:
+        self.app, self.kind = app, PadKind(app)
 
     @handles("pad.start")
-    def _start(self, intent: Intent) -> None:
-        if record := checked_form(self.app, intent.form):
-            self._begin(record)
+    def _start(self, form: Form) -> None:
+        if record := checked_form(self.app, form):
+            show_pad(self.app, new_pad(self.app, record))
 
     @handles("pad.list")
-    def _list(self, _intent: Intent) -> None:
-        from app.features.pad.listing import PadsPanel
-
-        self.app.stack.open(PadsPanel(self.app, self.pads, self.row_of))
-
-    @handles("pad.delete")
-    def _delete(self, intent: Intent) -> None:
-        from app.features.pad.listing import ask_to_delete_pad
-
-        if pad := self.pads.with_id(intent.value):
-            ask_to_delete_pad(self.app, self.pads, pad)
-
-    def _begin(self, record: Record) -> None:
-        self.reopen(self.pads.begin(record).id)
+    def _list(self) -> None:
+        title = deferred("Score pads")
+        note = deferred("To keep the score of a real deck, tap “Real cards” on the first screen.")
+        self.app.stack.open(GamesPanel(self.app, title, note, lambda save: isinstance(save, Pad)))
 
     def open_link(self, text: str) -> bool:
         """A pad's link needs no other key, but a checksum that it has must hold."""
@@ -61,36 +58,7 @@ class RealCards(Feature):
             fields = link.split(text)
         wanted = (*link.SETTING_KEYS, *link.NAME_KEYS)
         record = Record.from_fields({key: fields[key] for key in wanted if key in fields})
-        self._begin(record)
+        show_pad(self.app, new_pad(self.app, record))
         if name := seated_twice(self.app.people, list(record.names)):
             self.app.notify(counts_once(name))
         return True
-
-    async def scored_games(self) -> Sequence["ScoredGame"]:
-        """A device with no pad imports none of the code for pads."""
-        from app.storage.feature_data import FeatureData
-
-        if self._pads or FeatureData(self.app.device.store, self.name).keys():
-            return [pad.as_scored_game for pad in await self.pads.read_all()]
-        return ()
-
-    def row_of(self, game_id: str) -> "GameRow | None":
-        if not (game_id.startswith("pad:") and (pad := self.pads.with_id(game_id))):
-            return None
-        from app.features.pad.listing import pad_row
-
-        return pad_row(self.app, pad)._replace(delete=self._delete)
-
-    def reopen(self, game_id: str) -> bool:
-        if not (game_id.startswith("pad:") and (pad := self.pads.with_id(game_id))):
-            return False
-        from app.features.pad.screen import show_pad
-
-        show_pad(self.app, self.pads, pad)
-        return True
-
-    def recover(self, text: str) -> str:
-        return self.pads.recover(text)
-
-    async def import_data(self, data: dict[str, Any]) -> Message:
-        return await self.pads.adopt(data)

@@ -10,7 +10,7 @@ from app.felt.pips import suit_path
 from app.text import cards as words
 from app.text.language import _, ngettext
 from app.text.phrases import fill
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
 from engine import Card, score
 from engine.cards import RANKS, Suit
@@ -31,22 +31,22 @@ class CardsPanel(Panel):
         return _("Trick {n}").format(n=self._number % TRICKS_PER_DEAL + 1)
 
     @handles("pad.rank")
-    def _choose_rank(self, intent: Intent) -> None:
-        self._rank = int(intent.value)
+    def _choose_rank(self, value: str) -> None:
+        self._rank = int(value)
 
     @handles("pad.suit")
-    def _choose_suit(self, intent: Intent) -> None:
+    def _choose_suit(self, value: str) -> None:
         if self._rank and len(self._cards) < TRICK_SIZE:
-            card = Card(self._rank, next(suit for suit in Suit if suit.code == intent.value))
+            card = Card(self._rank, next(suit for suit in Suit if suit.code == value))
             if card not in self._cards:
                 self._cards, self._rank = [*self._cards, card], None
 
     @handles("pad.take_away")
-    def _take_away(self, intent: Intent) -> None:
-        self._cards = [card for n, card in enumerate(self._cards) if n != int(intent.value)]
+    def _take_away(self, value: str) -> None:
+        self._cards = [card for n, card in enumerate(self._cards) if n != int(value)]
 
     @handles("pad.score_cards")
-    def _score(self, _intent: Intent) -> None:
+    def _score(self) -> None:
         if len(self._cards) == TRICK_SIZE:
             self._scorer.app.stack.back()
             self._write(text_of(self._cards))

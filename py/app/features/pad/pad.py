@@ -8,18 +8,22 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
-from app.decoder import Count, Seconds
-from app.storage.scored_games import ScoredGame
-from app.storage.tally import ScoredTrick
-from app.text.language import N_
-from engine import Card, Record, score
-from engine.rules import TRICKS_PER_DEAL
+from app.decoder import Count, DecodeError, Seconds
+from app.storage.saves import Save, Tally
+from engine import Card, score
+from engine.cards import DECK
+from engine.rules import TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import Combination, Score
 from engine.view import Board, Trick
 
 COMBINATIONS = {combination.name.lower(): combination for combination in Combination}
+_CODES = set(map(str, DECK))
+
+
+def _is_trick(text: str) -> bool:
+    return text in COMBINATIONS or len(text.split()) == len(_CODES & {*text.split()}) == TRICK_SIZE
 
 
 class Entry(NamedTuple):
@@ -27,7 +31,7 @@ class Entry(NamedTuple):
 
     time: Seconds
     """Seconds since the pad was started."""
-    trick: str
+    trick: Annotated[str, _is_trick]
     """Either a combination's name, such as "two_pair", or five cards with spaces between them."""
     is_undone: bool = False
     """An undone trick keeps its entry, so that an older copy of the pad can't bring it back."""
@@ -40,23 +44,21 @@ class OpenDeal(NamedTuple):
     number: Count = 0
 
 
-@dataclass(frozen=True)
-class Pad:
-    record: Record
-    """Who plays, and by what rules. It has no moves, and its seed is the pad's key."""
-    started: datetime
-    follows: str = ""
-    """In a rematch, the key of the pad before it."""
+@dataclass(frozen=True, kw_only=True)
+class Pad(Save):
+    """Its record says who plays, and by what rules, and has no moves."""
+
     entries: tuple[Entry, ...] = ()
     open_deal: OpenDeal = OpenDeal()  # noqa: RUF009 (a named tuple can't be changed)
 
-    @property
-    def key(self) -> str:
-        return self.record.seed
-
-    @property
-    def id(self) -> str:
-        return f"pad:{self.key}"
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        record = (pad := super().from_data(data)).record
+        has_room = len(pad.entries) <= record.deals * TRICKS_PER_DEAL
+        is_sound = has_room and pad.open_deal.number < record.deals and not record.moves
+        if not (is_sound and len(record.people) == len(record.seats)):
+            raise DecodeError
+        return pad
 
     @cached_property
     def tricks(self) -> tuple[str, ...]:
@@ -84,22 +86,14 @@ class Pad:
             tricks.append(Trick(cards, board.seat_taking(place), result))
         return replace(board, tricks=tuple(tricks))
 
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*(board.scores for board in self.boards), strict=True)))
-
     @cached_property
-    def as_scored_game(self) -> ScoredGame:
-        tricks = tuple(
-            ScoredTrick(trick.score.points, text_of(trick.cards), trick.taker)
-            for board in self.boards
-            for trick in board.tricks
-            if trick.score.points
-        )
-        names, counted_as = self.record.names, N_("With real cards: {n}")
-        return ScoredGame(
-            self.id, self.started, names, self.scores, tricks, self.is_finished, counted_as
-        )
+    def tally(self) -> Tally:
+        scores = map(sum, zip(*(board.scores for board in self.boards), strict=True))
+        points = (trick.score.points for board in self.boards for trick in board.tricks)
+        return Tally(tuple(scores), tuple(points))
+
+    def cards_of(self, trick: int) -> tuple[Card, ...]:
+        return cards_in(self.tricks[trick])
 
     # Changes
 
@@ -120,29 +114,28 @@ class Pad:
         for trick, old in zip_longest(tricks, self.entries):
             new = Entry(time, trick) if trick else Entry(time, old.trick, is_undone=True)
             entries.append(old if old and old._replace(time=time) == new else new)
-        return replace(self, entries=tuple(entries))
+        pad = replace(self, entries=tuple(entries))
+        return replace(pad, ended=(self.ended or now) if pad.is_finished else None)
 
     def _time_of_change(self, now: datetime) -> int:
         """A change is later than all before it, even if the clock has been set back."""
         latest = max([self.open_deal.time, *(entry.time for entry in self.entries)])
         return max(int((now - self.started).total_seconds()), latest + 1)
 
-    def merged(self, other: "Pad") -> "Pad":
-        """Two copies of one pad merge trick by trick, and the later entry for each is kept.
-
-        Only a file that was edited can differ in anything else, and then one copy's set-up is kept.
-        """
+    def merged(self, other: Self) -> Self:
+        """Trick by trick, the later entry is kept. So is the later correction of the set-up."""
         entries = (max(filter(None, pair)) for pair in zip_longest(self.entries, other.entries))
         return replace(
             max(self, other, key=_set_up),
             entries=tuple(entries),
             open_deal=max(self.open_deal, other.open_deal),
+            ended=max((each.ended for each in (self, other) if each.ended), default=None),
         )
 
 
-def _set_up(pad: Pad) -> tuple[int, str, str, str]:
+def _set_up(pad: Pad) -> tuple[object, ...]:
     """The number of deals comes first, so that the greater set-up has room for all entries."""
-    return pad.record.deals, pad.record.to_link(), pad.started.isoformat(), pad.follows
+    return pad.record.deals, pad.corrections, pad.record.to_link(), pad.players, pad.started
 
 
 def cards_in(trick: str) -> tuple[Card, ...]:

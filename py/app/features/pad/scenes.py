@@ -64,6 +64,18 @@ class PadSheet(NamedTuple):
     deals: tuple[PadDeal, ...]
 
 
+class PadPlayer(NamedTuple):
+    seat: int
+    field: str
+    label: str
+    name: str
+    deals: bool
+
+
+class PadPlayers(NamedTuple):
+    seats: tuple[PadPlayer, ...]
+
+
 class PadPaper(NamedTuple):
     about: str
     verdict: str

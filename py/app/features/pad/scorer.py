@@ -1,22 +1,36 @@
 """The pad that is open: what it shows, and each change that a player can make to it."""
 
+from dataclasses import replace
+
 from app.features.pad.pad import Pad
-from app.features.pad.store import Pads
-from app.game.players import current_names, renamed
 from app.game.view import MatchView
 from app.screens.app import App
 from app.text import notices
-from engine.rules import TRICKS_PER_DEAL
+from engine import Record
+from engine.rules import HUMAN, TRICKS_PER_DEAL
+from engine.shuffle import new_seed
+
+
+def new_pad(app: App, record: Record) -> Pad:
+    """A real deck has no bots. The new pad takes the place of any that were never written on."""
+    for unused in app.games.unfinished():
+        if isinstance(unused, Pad) and not unused.entries:
+            app.games.discard(unused.key)
+    record = replace(record, seed=new_seed(), seats=(HUMAN,) * len(record.seats))
+    players = app.people.seat(record.names, record.people)
+    app.games.put(pad := Pad.new("pad", record, app.device.now().replace(microsecond=0), players))
+    return pad
 
 
 class Scorer:
-    def __init__(self, app: App, pads: Pads, pad: Pad) -> None:
-        self.app, self.pads, self._last_seen = app, pads, pad
+    def __init__(self, app: App, pad: Pad) -> None:
+        self.app, self._last_seen = app, pad
 
     @property
     def pad(self) -> Pad:
-        """As it is stored now. If it has gone from the store, the next change puts it back."""
-        self._last_seen = self.pads.get(self._last_seen.key) or self._last_seen
+        """As it is stored now, so that a change is made to what another tab may have left."""
+        if isinstance(stored := self.app.games.get(self._last_seen.key), Pad):
+            self._last_seen = stored
         return self._last_seen
 
     def view(self) -> MatchView:
@@ -24,11 +38,10 @@ class Scorer:
         *earlier, board = pad.boards
         return MatchView(
             seats=pad.record.seats,
-            given_names=current_names(self.app.people, pad.record, None),
+            given_names=self.app.people.record_of(pad).names,
             length=pad.record.deals,
             earlier_scores=tuple(each.scores for each in earlier),
             board=board,
-            earlier_wins=self.pads.earlier_wins(pad) if board.is_over else (),
         )
 
     def write(self, number: int, trick: str) -> None:
@@ -37,13 +50,9 @@ class Scorer:
         if number > len(before.tricks) or number >= len(before.boards) * TRICKS_PER_DEAL:
             app.notify(notices.CHANGED_ELSEWHERE)
             return
-        self._keep(pad := before.with_trick(number, trick, app.device.now()))
-        has_ended = pad.is_finished and not before.is_finished
-        is_won = has_ended and self.view().is_won_by(pad.record.people)
+        self._keep(before.with_trick(number, trick, app.device.now()))
+        is_won = not before.is_finished and self.view().is_won_by(before.record.people)
         app.play_sound("win" if is_won else "take")
-        if has_ended:
-            app.settings.note_finished_game()
-            app.saved_games.ask_to_keep()
 
     def undo(self) -> None:
         self._keep(self.pad.without_last_trick(self.app.device.now()))
@@ -52,10 +61,17 @@ class Scorer:
         if (pad := self.pad).boards[-1].is_over and not pad.is_finished:
             self._keep(pad.turned_to(len(pad.boards), self.app.device.now()))
 
-    def rematch(self) -> Pad:
-        record = renamed(self.app.people, self.pad.record.rematch())
-        return self.pads.begin(record, follows=self.pad.key)
+    def correct_players(self, names: list[str], dealer: int) -> None:
+        pad = self.pad
+        record = replace(pad.record, names=tuple(names), dealer=dealer)
+        players = self.app.people.seat(names, pad.people)
+        self._keep(pad.replace(record=record, players=players, corrections=pad.corrections + 1))
 
     def _keep(self, pad: Pad) -> None:
-        self.pads.keep(pad)
-        self.app.saved_games.current.note_played(pad.id)
+        app = self.app
+        if app.games.is_deleted(pad.key):
+            app.go_home()
+            app.notify(notices.REMOVED_ELSEWHERE)
+        else:
+            app.games.put(pad)
+            app.current.note_played(pad.key)

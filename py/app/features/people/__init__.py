@@ -1,36 +1,27 @@
 """Those who play on this device: seating them, their records, their names and faces."""
 
+from app.features.people.home import Seating
+from app.features.people.panel import PeoplePanel
+from app.features.people.who_played import WhoPlayedButton
 from app.game.local import LocalGame
-from app.game.players import people_here
-from app.game.protocol import Game
-from app.screens.add_ons import HomeAddOn, ResultAddOn
-from app.screens.app import Feature
-from app.ui.actions import Intent, handles
+from app.screens.app import AddOn, Feature
+from app.screens.home import HomeScreen
+from app.screens.result import ResultScreen
+from app.ui.actions import handles
+from app.ui.components import Screen
 
 
 class PeoplePages(Feature):
-    name = "people"
-
-    def add_to_home(self) -> HomeAddOn:
-        from app.features.people.home import Seating
-
-        return Seating(self.app, self._open)
-
-    def add_to_result(self, game: Game) -> ResultAddOn | None:
-        """The set-up form has said who plays any game that it began."""
-        if not (isinstance(game, LocalGame) and game.record.is_finished and game.held_seats):
-            return None
-        if game.save.origin == "new" and not game.save.played_as:
-            return None
-        has_people = bool(people_here(self.app))
-        if not (has_people or game.save.played_as):
-            return None
-        from app.features.people.who_played import WhoPlayedButton
-
-        return WhoPlayedButton(self.app, game, has_people)
-
     @handles("people.open")
-    def _open(self, _intent: Intent) -> None:
-        from app.features.people.panel import PeoplePanel
-
+    def _open(self) -> None:
         self.app.stack.open(PeoplePanel(self.app))
+
+    def add_to(self, screen: Screen) -> AddOn | None:
+        """The set-up form or the ladder has said who plays any game that it began."""
+        match screen:
+            case HomeScreen():
+                return Seating(self.app, self._open)
+            case ResultScreen(game=LocalGame() as game) if game.save.is_finished:
+                is_unsure = game.held_seats and game.kind not in ("ordinary", "bout")
+                return WhoPlayedButton(self.app, game) if is_unsure else None
+        return None

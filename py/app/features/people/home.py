@@ -1,16 +1,17 @@
 """On the set-up form: a button that seats each person, and a face beside each person's seat."""
 
 from collections.abc import Mapping
-from itertools import islice
 
 from app.features.people.scenes import Regular, Regulars, SeatFace
-from app.game.players import names_played_under, seated_names
-from app.screens.add_ons import HomeAddOn
-from app.screens.app import App
+from app.game.players import seated_names
+from app.screens.app import AddOn, App, Shortcuts
+from app.screens.person_form import PersonPanel
+from app.storage.people import Person
 from app.text.language import _, deferred
 from app.text.players import only_one
-from app.ui.actions import Action, Intent, handles
+from app.ui.actions import Action, handles
 from app.ui.scenes import Activity
+from engine.names import name_key
 from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
 
 MOST_REGULARS = 8
@@ -18,27 +19,27 @@ GAMES_LOOKED_AT = 100
 _NO_FREE_SEAT = deferred("All four seats are taken. Tap someone’s name to free a seat.")
 
 
-class Seating(HomeAddOn):
+class Seating(AddOn):
+    watches_store = True
+
     def __init__(self, app: App, opens_people: Action) -> None:
         self._app, self._device, self._people = app, app.device, app.people
         self._opens_people = opens_people
-        self._names: list[str] = []
+        self._regulars: list[Person] = []
 
     @handles("people.seat")
-    def _seat_or_unseat(self, intent: Intent) -> None:
-        now, seat = self._device.setup_form, self._seats().get(self._people.find(intent.value).key)
-        fields = sit_down(now, intent.value) if seat is None else stand_up(now, seat)
+    def _seat_or_unseat(self, value: str) -> None:
+        now, seat = self._device.setup_form, self._seats().get(self._people.find(value).id)
+        fields = sit_down(now, value) if seat is None else stand_up(now, seat)
         if fields is None:
             self._app.notify(_NO_FREE_SEAT)
         else:
             self._device.fill_setup_form(fields)
 
     @handles("people.pick_face")
-    def _pick_face(self, intent: Intent) -> None:
+    def _pick_face(self, value: str) -> None:
         """Another name in a seat of the form is another person, not a rename."""
-        from app.screens.person_form import PersonPanel
-
-        seat, seated = int(intent.value), seated_names(self._device.setup_form)
+        seat, seated = int(value), seated_names(self._device.setup_form)
 
         def save(name: str) -> None:
             self._device.fill_setup_form({f"name{seat}": name})
@@ -49,26 +50,28 @@ class Seating(HomeAddOn):
         )
 
     async def run(self) -> None:
-        named = filter(any, names_played_under(await self._app.library.read(quietly=True)))
-        names = [name for game in islice(named, GAMES_LOOKED_AT) for name in game]
-        self._names = [
-            *dict.fromkeys(names),
-            *(person.name for person in self._people.with_faces()),
-        ]
+        """The latest to have played, in the order of their names, so that each keeps a place."""
+        saves = (await self._app.games.latest_first())[:GAMES_LOOKED_AT]
+        latest = [self._people.with_id(save.players[n]) for save in saves for n in save.people]
+        people = [each for each in dict.fromkeys([*latest, *self._people.everyone()]) if each.name]
+        self._regulars = sorted(people[:MOST_REGULARS], key=lambda each: name_key(each.name))
 
     def _seats(self) -> dict[str, int]:
-        """The seat of each person who is named in the form, by their key."""
+        """The seat of each person who is named in the form, by their id."""
         seated = seated_names(self._device.setup_form).items()
-        return {self._people.find(name).key: seat for seat, name in seated if name}
+        return {self._people.find(name).id: seat for seat, name in seated if name}
 
-    def activities(self) -> tuple[Activity, ...]:
-        return (Activity(self._opens_people, "#icon-people", _("People")),)
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        home = home.with_activity(Activity(self._opens_people, "#icon-people", _("People")))
+        return home._replace(seating=self._seating())
 
-    def seating(self) -> tuple[Regulars | SeatFace, ...]:
+    def _seating(self) -> tuple[Regulars | SeatFace, ...]:
         faces = self._faces(seated_names(self._device.setup_form))
         label = _("Seat {n}: pick a face")
-        seats = (SeatFace(seat, face, label.format(n=seat + 1)) for seat, face in faces.items())
-        return (*self._regulars(), *seats)
+        seats = (SeatFace(n, avatar, label.format(n=n + 1)) for n, avatar in faces.items())
+        seated, face = self._seats(), self._people.avatar
+        regulars = tuple(Regular(p.name, face(p.name), p.id in seated) for p in self._regulars)
+        return (Regulars(regulars), *seats) if regulars else tuple(seats)
 
     def _faces(self, seated: dict[int, str]) -> dict[int, str]:
         seats = range(max(seated, default=-1) + 1)
@@ -76,19 +79,6 @@ class Seating(HomeAddOn):
         names = [seated.get(seat, "") for seat in seats]
         avatars = self._people.avatars(kinds, names, only_one(list(seated)))
         return {seat: avatars[seat] for seat in seated}
-
-    def _regulars(self) -> tuple[Regulars, ...]:
-        """The latest to have played, in the order of their names, so that each keeps a place."""
-        names: dict[str, str] = {}
-        for person in map(self._people.find, self._names):
-            if person.key and len(names) < MOST_REGULARS:
-                names.setdefault(person.key, person.name)
-        seats = self._seats()
-        regulars = tuple(
-            Regular(name, self._people.avatar(name), is_seated=key in seats)
-            for key, name in sorted(names.items())
-        )
-        return (Regulars(regulars),) if regulars else ()
 
 
 def sit_down(form: Mapping[str, str], name: str) -> dict[str, str] | None:

@@ -1,160 +1,157 @@
-"""The list of people, each one's record, and renaming and merging them."""
+"""The list of people, each one's record, and renaming, merging and removing them."""
 
 from collections.abc import Callable
 
 from app.features.people import pages
-from app.features.people.records import Records, add_up
+from app.features.people.records import Opponent, PersonalRecord, Records, add_up
 from app.features.people.scenes import PeopleList, PersonPage
 from app.game.players import seated_names
-from app.screens.app import App
+from app.screens.app import App, buttons_for
 from app.screens.panels import Confirmation
 from app.screens.person_form import PersonPanel
-from app.text.language import N_, _
-from app.text.phrases import fill
-from app.ui.actions import Action, Intent, handles
+from app.storage.people import NAMELESS, Person
+from app.text.language import Message, _, deferred
+from app.text.phrases import fill, joined
+from app.ui.actions import handles
 from app.ui.components import Panel
-from app.ui.scenes import Button, Progress, Question, working
+from app.ui.scenes import Progress, Question, working
+from engine.rules import HUMAN
 
 
-class PeoplePanel(Panel):
-    heading = N_("People")
+class _WithRecords(Panel):
+    watches_store = True
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, title: Message) -> None:
+        self._app, self._people, self._title = app, app.people, title
         self._records: Records | None = None
-
-    async def run(self) -> None:
-        self._records = await _records(self._app)
-
-    @handles("people.open_person")
-    def _open_person(self, intent: Intent) -> None:
-        self._app.stack.open(RecordPanel(self._app, intent.value))
-
-    def scene(self) -> PeopleList | Progress:
-        if (records := self._records) is None:
-            return working()
-        note = "" if records.by_key else _("Finish a game, and its players will appear here.")
-        return _people_list(self._app, records, self._open_person, note, set())
-
-
-class RecordPanel(Panel):
-    def __init__(self, app: App, name: str) -> None:
-        self._app, self._people, self._name = app, app.people, name
-        self._records: Records | None = None
-        self._buttons: tuple[Button, ...] = ()
 
     @property
     def title(self) -> str:
-        return pages.shown_name(self._name)
+        return self._title()
 
     async def run(self) -> None:
-        buttons = [await feature.person_buttons(self._name) for feature in self._app.features]
-        self._records, self._buttons = await _records(self._app), sum(buttons, ())
+        self._records = await self._app.games.add_up(add_up, self._people, warns=True)
+
+
+class PeoplePanel(_WithRecords):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, deferred("People"))
+
+    @handles("people.open_person")
+    def _open_person(self, value: str) -> None:
+        self._app.stack.open(RecordPanel(self._app, (self._records or {})[value].person))
+
+    def scene(self) -> PeopleList | Progress:
+        if self._records is None:
+            return working()
+        rows = (
+            pages.person_row(self._open_person, self._people, r) for r in _ranked(self._records)
+        )
+        note = "" if self._records else _("Finish a game, and its players will appear here.")
+        return PeopleList(note, tuple(rows))
+
+
+class RecordPanel(_WithRecords):
+    def __init__(self, app: App, person: Person) -> None:
+        super().__init__(app, lambda: pages.shown_name(self._person.name))
+        self._opened = person
+
+    @property
+    def _person(self) -> Person:
+        return self._people.with_id(self._opened.id, self._opened.name)
+
+    def _record_of(self, person: Person) -> PersonalRecord:
+        return (self._records or {}).get(person.id) or PersonalRecord(person)
 
     @handles("people.edit")
-    def _edit(self, _intent: Intent) -> None:
-        app, name = self._app, self._name
-        app.stack.open(PersonPanel(app, name, self._rename, needs_name=bool(name), renames=True))
+    def _edit(self) -> None:
+        app, (id_, name, *_rest) = self._app, self._person
+        app.stack.open(PersonPanel(app, name, self._rename, id_ != NAMELESS, renames=True))
 
     @handles("people.choose_same")
-    def _choose_same(self, _intent: Intent) -> None:
-        if self._records:
-            self._app.stack.open(
-                SamePanel(self._app, self._name, self._records, self._ask_to_merge)
-            )
+    def _choose_same(self) -> None:
+        self._app.stack.open(SamePanel(self._app, self._person, self._ask_to_merge))
 
     @handles("people.separate")
-    def _separate(self, intent: Intent) -> None:
-        self._people.separate(intent.value)
-        self.start(self.run)
+    def _separate(self, value: str) -> None:
+        group = self._people.merged_into(self._person)
+        self._people.move([each for each in group if each.id != value], to=self._person)
+        self._people.move([each for each in group if each.id == value], to=None)
 
     @handles("people.remove")
-    def _remove(self, _intent: Intent) -> None:
-        self._replace_in_forms(self._name, "")
-        self._people.remove(self._name)
+    def _remove(self) -> None:
+        """The games stay, and count for nobody in that seat."""
+        people, group = self._people, self._people.merged_into(self._person)
+        name = pages.shown_name(self._person.name)
+        self._replace_in_forms("")
+        for each in group:
+            people.delete(each.id)
         self._app.stack.back()
+        self._app.offer_undo(
+            lambda: fill(_("Removed: {name}."), name=name), lambda: [*map(people.restore, group)]
+        )
 
     def _rename(self, name: str) -> None:
         """A name that is someone else's already leads to the question of a merge."""
-        key, records = self._people.find(name).key, self._records
-        if records and key in records.by_key and key != self._people.find(self._name).key:
-            self._ask_to_merge(records.names[key])
-        elif name != self._name:
-            self._people.rename(self._name, name)
-            self._go_by(name)
+        other = self._people.find(name)
+        if other.id != self._person.id and other.id in (self._records or {}):
+            self._ask_to_merge(other)
+        elif name != self._person.name:
+            self._replace_in_forms(name)
+            self._people.rename(self._person, name)
 
-    def _ask_to_merge(self, other: str) -> None:
-        keys = [self._people.find(name).key for name in (self._name, other)]
-        have_met = self._records and self._records.have_met(*keys)
+    def _ask_to_merge(self, other: Person) -> None:
+        person, record = self._person, self._record_of(self._person)
 
         def question() -> Question:
-            text = _("These games will count for {name}. You can separate the two again later.")
-            if have_met:
-                text += " " + _(
-                    "The two have played each other, and each such game will count once."
-                )
-            return Question(fill(text, name=pages.shown_name(other)), _("Merge"), _("Cancel"))
+            text = _("Games that will move to {name}: {n}. You can separate the two again later.")
+            moving = str(record.games + record.practice + record.unfinished)
+            parts: list[str] = [fill(text, name=pages.shown_name(other.name), n=moving)]
+            if Opponent(HUMAN, other.id) in record.against:
+                parts += [_("The two have played each other, and each such game will count once.")]
+            return Question(joined(parts, " "), _("Merge"), _("Cancel"))
 
         def merge() -> None:
-            self._people.merge(self._name, into=other)
-            self._go_by(other)
+            self._replace_in_forms(other.name)
+            self._people.move([other, *self._people.merged_into(person)], to=other)
 
-        self._app.stack.open(Confirmation(self._app, lambda: self.title, question, merge))
+        self._app.stack.open(Confirmation(self._app, self._title, question, merge))
 
-    def _go_by(self, name: str) -> None:
-        self._name, self._records = name, None
-        self._replace_in_forms(name, name)
-
-    def _replace_in_forms(self, person: str, name: str) -> None:
-        """Wherever one of a person's names waits for the next game, this one takes its place."""
-        app, key = self._app, self._people.find(person).key
-        if app.settings.own_name and self._people.find(app.settings.own_name).key == key:
+    def _replace_in_forms(self, name: str) -> None:
+        """Wherever one of the person's names waits for the next game, this one takes its place."""
+        app, find, id_ = self._app, self._people.find, self._person.id
+        if app.settings.own_name and find(app.settings.own_name).id == id_:
             app.settings.own_name = name
         seated = seated_names(app.device.setup_form).items()
-        seats = [seat for seat, old in seated if old and self._people.find(old).key == key]
-        if seats:
+        if seats := [seat for seat, old in seated if old and find(old).id == id_]:
             app.device.fill_setup_form({f"name{seat}": name for seat in seats})
 
     def scene(self) -> PersonPage | Progress:
-        if not self._records:
+        if self._records is None:
             return working()
-        page = pages.person_page(self._people, self._records, self._name)
-        return page._replace(buttons=self._buttons)
+        page = pages.person_page(self._people, self._records, self._record_of(self._person))
+        return page._replace(buttons=buttons_for(self._app, "person", self._person.id))
 
 
-class SamePanel(Panel):
+class SamePanel(_WithRecords):
     """It asks which of the others is the same person."""
 
-    def __init__(
-        self, app: App, name: str, records: Records, chosen: Callable[[str], None]
-    ) -> None:
-        self._app, self._name, self._records, self._chosen = app, name, records, chosen
-
-    @property
-    def title(self) -> str:
-        return pages.shown_name(self._name)
+    def __init__(self, app: App, person: Person, chosen: Callable[[Person], None]) -> None:
+        super().__init__(app, lambda: pages.shown_name(person.name))
+        self._id, self._chosen = person.id, chosen
 
     @handles("people.merge_into")
-    def _choose(self, intent: Intent) -> None:
+    def _choose(self, value: str) -> None:
         self._app.stack.back()
-        self._chosen(intent.value)
+        self._chosen((self._records or {})[value].person)
 
     def scene(self) -> PeopleList:
-        left_out, note = {"", self._app.people.find(self._name).key}, _("Who else is this person?")
-        return _people_list(self._app, self._records, self._choose, note, left_out)
+        others = (
+            r for r in _ranked(self._records or {}) if r.person.name and r.person.id != self._id
+        )
+        rows = (pages.person_row(self._choose, self._people, record) for record in others)
+        return PeopleList(_("Who else is this person?"), tuple(rows))
 
 
-async def _records(app: App) -> Records:
-    return await app.library.add_up(add_up, app.people, tuple(app.people.stored()))
-
-
-def _people_list(
-    app: App, records: Records, action: Action, note: str, left_out: set[str]
-) -> PeopleList:
-    by_games = sorted(records.by_key.items(), key=lambda each: (-each[1].games, each[0]))
-    rows = (
-        pages.person_row(action, app.people, records.names[key], record)
-        for key, record in by_games
-        if key not in left_out
-    )
-    return PeopleList(note, tuple(rows))
+def _ranked(records: Records) -> list[PersonalRecord]:
+    return sorted(records.values(), key=lambda record: (-record.games, record.person.name))

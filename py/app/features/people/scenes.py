@@ -67,7 +67,6 @@ class PersonPage(NamedTuple):
     collection: tuple[Collected, ...]
     other_names: tuple[OtherName, ...]
     can_merge: bool
-    can_remove: bool
     buttons: tuple[Button, ...] = ()
 
 

@@ -2,32 +2,39 @@
 
 from app.features.people.pages import shown_name
 from app.features.people.scenes import SeatChoice, WhoPlayed
+from app.felt.result import Result
 from app.game.local import LocalGame
 from app.game.players import people_here
-from app.screens.add_ons import Fit, ResultAddOn
-from app.screens.app import App
+from app.screens.app import AddOn, App
+from app.storage.saves import Save
 from app.text import cards as words
 from app.text.language import N_, _
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Panel
-from app.ui.scenes import Button, Option
+from app.ui.scenes import Button, Fit, Option
 
 
-class WhoPlayedButton(ResultAddOn):
+class WhoPlayedButton(AddOn):
     """It is the result's suggestion for as long as nobody could tell whose game it is."""
 
-    def __init__(self, app: App, game: LocalGame, has_people: bool) -> None:
-        self._app, self._game, self._has_people = app, game, has_people
+    def __init__(self, app: App, game: LocalGame) -> None:
+        self._app, self._game, self._has_people = app, game, bool(people_here(app))
 
     @handles("people.ask_who_played")
-    def _ask(self, _intent: Intent) -> None:
+    def _ask(self) -> None:
         self._app.stack.open(WhoPlayedPanel(self._app, self._game))
 
-    def buttons(self) -> dict[Button, Fit]:
+    def amend_result(self, result: Result) -> Result:
         save = self._game.save
-        is_known = save.name_changes or any(save.names[seat] for seat in save.people)
+        if not (self._has_people or any(save.record.given_names)):
+            return result
+        is_known = save.corrections or any(_names(self._app, save))
         fit = Fit.AWAITED if self._has_people and not is_known else Fit.ANY_TIME
-        return {Button(self._ask, _("Who played?")): fit}
+        return result.with_buttons(Button(self._ask, _("Who played?"), fit=fit))
+
+
+def _names(app: App, save: Save) -> list[str]:
+    return [app.people.with_id(player).name for player in save.players]
 
 
 class WhoPlayedPanel(Panel):
@@ -35,18 +42,18 @@ class WhoPlayedPanel(Panel):
 
     def __init__(self, app: App, game: LocalGame) -> None:
         self._app, self._game = app, game
-        self._known = list(people_here(app).values())
+        self._known = [person.name for person in people_here(app)]
 
     @handles("people.name_player")
-    def _choose(self, intent: Intent) -> None:
+    def _choose(self, value: str) -> None:
         """The value is a seat and a name. That person leaves any other seat."""
-        number, _colon, name = intent.value.partition(":")
-        find, save = self._app.people.find, self._game.save
-        names = ["" if find(each).key == find(name).key else each for each in save.names]
+        number, _colon, name = value.partition(":")
+        save = self._game.save
+        names = ["" if each == name else each for each in _names(self._app, save)]
         names[int(number)] = name
         if len(save.people) == 1:
             self._app.stack.back()
-        self._game.count_for(tuple(names))
+        self._game.count_for(names)
 
     def scene(self) -> WhoPlayed:
         return WhoPlayed(tuple(map(self._seat, self._game.save.people)))
@@ -54,14 +61,13 @@ class WhoPlayedPanel(Panel):
     def _seat(self, seat: int) -> SeatChoice:
         find, save = self._app.people.find, self._game.save
         given, is_alone = save.record.given_names[seat], len(save.people) == 1
-        names = {find(name).key: find(name).name for name in [*self._known, given] if name}
-        labels = {name: shown_name(name) for name in names.values()}
-        if not (is_alone and find("").key):
+        names = [find(name).name for name in [*self._known, given] if name]
+        labels = {name: shown_name(name) for name in names}
+        if not (is_alone and find("").name):
             labels[""] = _("No name")
-        chosen = find(save.names[seat]).key if save.names[seat] or is_alone else ""
+        chosen = _names(self._app, save)[seat]
         options = (
-            Option(self._choose, f"{seat}:{name}", label, (name and find(name).key) == chosen)
-            for name, label in labels.items()
+            Option(self._choose, f"{seat}:{n}", text, n == chosen) for n, text in labels.items()
         )
         heading = _("Seat {n}, with {points}").format(n=seat + 1, points=self._points(seat))
         return SeatChoice("" if is_alone else heading, tuple(options))

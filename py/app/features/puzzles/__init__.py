@@ -1,63 +1,65 @@
 """Puzzles from the last two tricks, and the lessons that lead into them."""
 
-from typing import Any
-
+from app.features.puzzles.attempt import is_puzzle
+from app.features.puzzles.panel import PuzzlesPanel
+from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.screen import PuzzleScreen, show_lesson
 from app.game.links import GameLink, LinkKind
-from app.screens.add_ons import HomeAddOn
-from app.screens.app import Feature
-from app.text.language import N_, Message, _
-from app.ui.actions import Intent, handles
-from app.ui.scenes import Button
+from app.screens.app import AddOn, App, Feature, Shortcuts
+from app.text.language import N_, _
+from app.ui.actions import Action, handles
+from app.ui.components import Screen
+from app.ui.scenes import Activity, Button
 
 
 class Puzzles(Feature):
     """A puzzle's link has the key `puzzle`, whose value is the topic of the puzzles to follow."""
 
-    name = "puzzles"
-    link_key = "puzzle"
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.documents = self._progress = PuzzleProgress(app.storage)
 
     @handles("puzzles.open")
-    def _open(self, _intent: Intent) -> None:
-        from app.features.puzzles.panel import PuzzlesPanel
-
-        self.app.stack.open(PuzzlesPanel(self.app))
-
-    @handles("puzzles.lesson")
-    def _open_lesson(self, intent: Intent) -> None:
-        from app.features.puzzles.screen import show_lesson
-
-        show_lesson(self.app, intent.value)
+    def _open(self, value: str) -> None:
+        """The value, if any, is the topic whose next puzzle is wanted."""
+        self.app.stack.open(PuzzlesPanel(self.app, self._progress, value))
 
     @handles("puzzles.solve")
-    def _solve(self, intent: Intent) -> None:
-        from app.features.puzzles.panel import PuzzlesPanel
+    def _solve(self, value: str) -> None:
+        self._open(value)
 
-        self.app.stack.open(PuzzlesPanel(self.app, topic=intent.value))
+    @handles("puzzles.lesson")
+    def _open_lesson(self, value: str) -> None:
+        show_lesson(self.app, self._progress, value)
 
-    def add_to_home(self) -> HomeAddOn:
-        from app.features.puzzles.home import PuzzlesActivity
+    def add_to(self, screen: Screen) -> AddOn:
+        return PuzzlesActivity(self._progress, self._open)
 
-        return PuzzlesActivity(self.app.device, self._open)
-
-    def lesson_buttons(self, idea: str) -> tuple[Button, ...]:
-        lesson = Button(self._open_lesson, _("Lesson"), idea)
-        return lesson, Button(self._solve, _("Puzzles on it"), idea)
+    def buttons_about(self, subject: str) -> list[Button]:
+        lesson = Button(self._open_lesson, _("Lesson"), subject)
+        return [lesson, Button(self._solve, _("Puzzles on it"), subject)]
 
     def open_link(self, text: str) -> bool:
-        from app.features.puzzles.screen import open_link
-
-        open_link(self.app, GameLink.from_text(text))
-        return True
+        """A link that only claims to be a puzzle opens as a game."""
+        link = GameLink.from_text(text)
+        if is_solvable := bool(link.puzzle) and is_puzzle(link.record):
+            self.app.stack.show(PuzzleScreen(self.app, link, self._progress))
+        return is_solvable
 
     def amend_link_kinds(self, link: GameLink, kinds: list[LinkKind]) -> list[LinkKind]:
         explanation = N_("A friend gets the same position to solve.")
-        return (
-            [LinkKind("game", N_("This puzzle"), explanation, link)]
-            if "puzzle" in link.notes
-            else kinds
-        )
+        is_solvable = link.puzzle and is_puzzle(link.record)
+        return [LinkKind("game", N_("This puzzle"), explanation, link)] if is_solvable else kinds
 
-    async def import_data(self, data: dict[str, Any]) -> Message:
-        from app.features.puzzles.progress import import_outcomes
 
-        return import_outcomes(self.app.device, data)
+class PuzzlesActivity(AddOn):
+    watches_store = True
+
+    def __init__(self, progress: PuzzleProgress, opens: Action) -> None:
+        self._progress, self._opens, self._state = progress, opens, ""
+
+    async def run(self) -> None:
+        self._state = _("Solved: {n}").format(n=sum(o.is_solved for o in self._progress.all()))
+
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        return home.with_activity(Activity(self._opens, "#icon-puzzle", _("Puzzles"), self._state))

@@ -27,7 +27,7 @@ class Puzzle(NamedTuple):
         return topic == MIXED or topic in self.topics
 
     def link(self, topic: str) -> GameLink:
-        return GameLink.from_text(self.fragment)._replace(notes={"puzzle": topic})
+        return GameLink.from_text(self.fragment)._replace(puzzle=topic)
 
 
 def key_of(record: Record) -> str:

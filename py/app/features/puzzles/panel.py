@@ -17,10 +17,9 @@ class PuzzlesPanel(Panel):
     heading = N_("Puzzles and lessons")
     is_menu = True
 
-    def __init__(self, app: App, topic: str = "") -> None:
+    def __init__(self, app: App, progress: PuzzleProgress, topic: str) -> None:
         """Given a topic, the panel goes on to its next puzzle as soon as the puzzles are here."""
-        self._app, self._topic = app, topic
-        self._progress = PuzzleProgress(app.device)
+        self._app, self._progress, self._topic = app, progress, topic
         self._puzzles: tuple[Puzzle, ...] = ()
 
     async def run(self) -> None:

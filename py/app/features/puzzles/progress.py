@@ -1,15 +1,14 @@
 """How each puzzle has gone, and so which comes next."""
 
-import re
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any, NamedTuple
 
-from app.decoder import Seconds, decode_or_none
-from app.device import Device
+from app.decoder import Seconds, decode
 from app.features.puzzles.catalogue import Puzzle
-from app.storage.feature_data import FeatureData
-from app.text.language import Message, _
+from app.storage.documents import Documents, Id
+from app.storage.texts import Storage
+from app.text.language import N_
 
 SOLVED_PER_GRADE = 4
 TRIED_BEFORE_A_RETURN = 3
@@ -19,8 +18,13 @@ _FAR_AHEAD = timedelta(days=365)
 class Outcome(NamedTuple):
     """When a puzzle was last tried, as a solved one and as a missed: seconds since 1970, or 0."""
 
-    solved: Seconds
-    missed: Seconds
+    id: Id
+    solved: Seconds = 0
+    missed: Seconds = 0
+
+    @property
+    def time(self) -> int:
+        return max(self.solved, self.missed)
 
     @property
     def is_solved(self) -> bool:
@@ -30,33 +34,26 @@ class Outcome(NamedTuple):
     def is_missed(self) -> bool:
         return self.missed > 0 and not self.is_solved
 
-
-def outcomes_in(data: Mapping[str, Any], now: datetime) -> dict[str, Outcome]:
-    """The entries that can be read. One from the far future is taken to be from long ago."""
-    latest, outcomes = (now + _FAR_AHEAD).timestamp(), {}
-    for key, entry in data.items():
-        if re.fullmatch("[0-9a-f]{10}", key) and (outcome := decode_or_none(Outcome, entry)):
-            outcomes[key] = outcome if max(outcome) <= latest else _at(1, outcome.is_solved)
-    return outcomes
+    def merged(self, other: "Outcome") -> "Outcome":
+        return Outcome(self.id, max(self.solved, other.solved), max(self.missed, other.missed))
 
 
-def _at(time: int, is_solved: bool) -> Outcome:
-    return Outcome(time, 0) if is_solved else Outcome(0, time)
+def _at(key: str, time: int, is_solved: bool) -> Outcome:
+    return Outcome(key, solved=time) if is_solved else Outcome(key, missed=time)
 
 
-def merged(ours: Mapping[str, Outcome], theirs: Mapping[str, Outcome]) -> dict[str, Outcome]:
-    """The later of each time is kept, so the order of merging doesn't matter."""
-    both = {key: Outcome._make(map(max, ours[key], theirs[key])) for key in ours.keys() & theirs}
-    return {**ours, **theirs, **both}
+class PuzzleProgress(Documents[Outcome]):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, "puzzles", self._decode, N_("Puzzle results updated: {n}."))
 
-
-class PuzzleProgress:
-    def __init__(self, device: Device) -> None:
-        self._device, self._data = device, FeatureData(device.store, "puzzles")
-        self._unsaved: dict[str, Outcome] = {}
+    def _decode(self, data: Any) -> Outcome:
+        """A time in the far future is taken to be from long ago."""
+        outcome = decode(Outcome, data)
+        is_possible = outcome.time <= (self.storage.device.now() + _FAR_AHEAD).timestamp()
+        return outcome if is_possible else _at(outcome.id, 1, outcome.is_solved)
 
     def outcomes(self) -> dict[str, Outcome]:
-        return merged(outcomes_in(self._data.read(), self._device.now()), self._unsaved)
+        return {outcome.id: outcome for outcome in self.all()}
 
     def note_try(self, key: str, is_clean: bool) -> None:
         """A solved puzzle stays solved, and a missed one stays missed until it is due.
@@ -71,17 +68,8 @@ class PuzzleProgress:
 
     def note(self, key: str, is_solved: bool) -> None:
         """The outcome comes after all that is stored, even if the clock has been set back."""
-        latest = max(map(max, self.outcomes().values()), default=0)
-        time = max(int(self._device.now().timestamp()), latest + 1)
-        self.adopt({key: _at(time, is_solved)})
-
-    def adopt(self, others: Mapping[str, Outcome]) -> None:
-        """If this raises a StorageError, the outcomes still last as long as this object does."""
-        self._unsaved = merged(self._unsaved, others)
-        outcomes = self.outcomes()
-        changed = {key: outcomes[key]._asdict() for key in sorted(self._unsaved)}
-        self._data.write(self._data.read() | changed)
-        self._unsaved = {}
+        latest = max((outcome.time for outcome in self.all()), default=0)
+        self.adopt(_at(key, max(int(self.storage.device.now().timestamp()), latest + 1), is_solved))
 
 
 def is_due(key: str, outcomes: Mapping[str, Outcome]) -> bool:
@@ -89,21 +77,7 @@ def is_due(key: str, outcomes: Mapping[str, Outcome]) -> bool:
     outcome = outcomes[key]
     if outcome.is_solved:
         return False
-    return sum(max(each) > outcome.missed for each in outcomes.values()) >= TRIED_BEFORE_A_RETURN
-
-
-def import_outcomes(device: Device, data: Mapping[str, Any]) -> Message:
-    if outcomes := outcomes_in(data, device.now()):
-        PuzzleProgress(device).adopt(outcomes)
-
-    def report() -> str:
-        counts = {
-            _("Puzzle results in the file: {n}."): len(outcomes),
-            _("Puzzle results left out as damaged: {n}."): len(data) - len(outcomes),
-        }
-        return " ".join(text.format(n=n) for text, n in counts.items() if n)
-
-    return report
+    return sum(each.time > outcome.missed for each in outcomes.values()) >= TRIED_BEFORE_A_RETURN
 
 
 def next_puzzle(puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], after: str) -> Puzzle:
@@ -111,7 +85,7 @@ def next_puzzle(puzzles: Sequence[Puzzle], outcomes: Mapping[str, Outcome], afte
 
     `after` is the key of the puzzle that has just been tried, which is the last choice.
     """
-    tried = sorted((p for p in puzzles if p.key in outcomes), key=lambda p: max(outcomes[p.key]))
+    tried = sorted((p for p in puzzles if p.key in outcomes), key=lambda p: outcomes[p.key].time)
     on_topic = {puzzle.key: outcomes[puzzle.key] for puzzle in tried}
     due = [puzzle for puzzle in tried if is_due(puzzle.key, on_topic)]
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from app.analysis.ideas import Idea
-from app.device import StorageError
-from app.features.puzzles.attempt import Attempt, is_puzzle
+from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
 from app.features.puzzles.felt import note, puzzle_scene
 from app.features.puzzles.lessons import Course, Step, exercises, known_topic, step_of
@@ -21,15 +20,11 @@ from app.screens.picker import Picker
 from app.screens.top_bar import TopBar
 from app.slices import in_slices
 from app.text import commentary
-from app.text.language import _, deferred
-from app.ui.actions import Intent, handles
+from app.text.language import _
+from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button, Line
 from engine import Card
-
-_NOT_KEPT = deferred(
-    "This browser’s storage is full or blocked, so solved puzzles won’t be remembered."
-)
 
 
 class PuzzleScreen(Screen):
@@ -37,8 +32,8 @@ class PuzzleScreen(Screen):
 
     def __init__(self, app: App, link: GameLink, progress: PuzzleProgress) -> None:
         self._app, self._progress = app, progress
-        self._topic = known_topic(link.notes["puzzle"].lower())
-        self.link = GameLink(link.record, notes={"puzzle": self._topic})
+        self._topic = known_topic(link.puzzle)
+        self.link = GameLink(link.record, puzzle=self._topic)
         self._key = key_of(link.record)
         self.house = link.record.rules.house
         self._puzzles: tuple[Puzzle, ...] = ()
@@ -82,20 +77,20 @@ class PuzzleScreen(Screen):
         self.start(self.run)
 
     @handles("puzzles.show_answer")
-    def _show_answer(self, _intent: Intent) -> None:
+    def _show_answer(self) -> None:
         if self._accepts_card:
             self._attempt.wants_answer = True
             self._note(is_solved=False)
             self._go_on()
 
     @handles("puzzles.try_again")
-    def _try_again(self, _intent: Intent) -> None:
+    def _try_again(self) -> None:
         self._attempt = Attempt(self.link.record)
         self._picker.reset()
         self._go_on()
 
     @handles("continue")
-    def _next_puzzle(self, _intent: Intent) -> None:
+    def _next_puzzle(self) -> None:
         app, progress, puzzle = self._app, self._progress, self._course().puzzle
         if self._step and self._step.following:
             app.stack.open(PuzzleScreen(app, self._step.following.link, progress))
@@ -107,7 +102,7 @@ class PuzzleScreen(Screen):
             self._show_next()
 
     @handles("puzzles.practise")
-    def _practise(self, _intent: Intent) -> None:
+    def _practise(self) -> None:
         self._show_next()
 
     def _show_next(self) -> None:
@@ -128,13 +123,10 @@ class PuzzleScreen(Screen):
     def _note(self, is_solved: bool) -> None:
         """A lesson's position is there to be learned, so it counts as solved at any try."""
         self._is_tried = True
-        try:
-            if not self._step:
-                self._progress.note_try(self._key, is_solved)
-            elif is_solved:
-                self._progress.note(self._key, is_solved)
-        except StorageError:
-            self._app.notify(_NOT_KEPT)
+        if not self._step:
+            self._progress.note_try(self._key, is_solved)
+        elif is_solved:
+            self._progress.note(self._key, is_solved)
         self._will_return = not self._step and self._progress.outcomes()[self._key].is_missed
 
     def _course(self) -> Course:
@@ -173,18 +165,9 @@ class PuzzleScreen(Screen):
         return (*cards, *(Line(text, text) for text in note(attempt, self._course())))
 
 
-def open_link(app: App, link: GameLink) -> None:
-    """A link that only claims to be a puzzle opens as a game."""
-    if link.notes["puzzle"] and is_puzzle(link.record):
-        app.stack.show(PuzzleScreen(app, link, PuzzleProgress(app.device)))
-    else:
-        app.open_link(link._replace(notes={k: v for k, v in link.notes.items() if k != "puzzle"}))
-
-
-def show_lesson(app: App, topic: str) -> None:
+def show_lesson(app: App, progress: PuzzleProgress, topic: str) -> None:
     """It opens at its first position that is not solved yet."""
-    progress = PuzzleProgress(app.device)
-    solved = [exercise.key in progress.outcomes() for exercise in exercises(topic)]
+    solved = [progress.get(exercise.key) is not None for exercise in exercises(topic)]
     step = Step(Idea(topic), 0 if all(solved) else solved.index(False))
     app.stack.open(PuzzleScreen(app, step.link, progress))
 

@@ -8,7 +8,7 @@ from app.features.review.findings import named_habit, player_name, stronger_card
 from app.features.review.scenes import DecisionPage, LineTrick, PlayLine
 from app.features.review.study import Study
 from app.felt.cards import OpenRow, open_cards
-from app.screens.app import Feature
+from app.screens.app import App
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined
@@ -17,10 +17,7 @@ from engine.rules import TRICK_SIZE
 
 
 def decision_scene(
-    study: Study,
-    verdicts: Sequence[Verdict],
-    names: Sequence[str],
-    features: Sequence[Feature],
+    study: Study, verdicts: Sequence[Verdict], names: Sequence[str], app: App
 ) -> DecisionPage:
     verdict, reason, deal = study.verdict, study.reason, study.verdict.deal
     later = [each for each in verdicts[deal.cards_laid + 1 :] if each.is_of(deal.turn)]
@@ -35,7 +32,7 @@ def decision_scene(
         has_steps=study.length > 1,
         is_at_end=study.shown == study.length,
         footnote=_footnote(verdict),
-        habit=named_habit(idea, deal.players, features) if idea else None,
+        habit=named_habit(idea, deal.players, app) if idea else None,
         next_mistake=next((str(each.deal.cards_laid) for each in later if each.loss), ""),
     )
 

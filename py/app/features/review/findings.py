@@ -1,6 +1,6 @@
 """The review's first page: accuracy, the chart, a habit, and a way in to every decision."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from app.analysis.ideas import PAYS_WITH, Idea
 from app.analysis.verdicts import Verdict, accuracy, costliest_idea
@@ -8,7 +8,7 @@ from app.analysis.wording import HABITS
 from app.features.review.chart import chart
 from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Habit, Mistake
 from app.felt.cards import tile
-from app.screens.app import Feature
+from app.screens.app import App, buttons_for
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about, fill, joined
@@ -20,11 +20,7 @@ _LEAST_FOR_A_HABIT = 2
 
 
 def findings(
-    verdicts: Sequence[Verdict],
-    names: Sequence[str],
-    seat: int,
-    seats: Sequence[Option],
-    features: Sequence[Feature],
+    verdicts: Sequence[Verdict], names: Sequence[str], seat: int, seats: Sequence[Option], app: App
 ) -> Findings:
     own = [verdict for verdict in verdicts if verdict.is_of(seat)]
     mistakes = sorted((verdict for verdict in own if verdict.loss), key=lambda v: -v.loss)
@@ -41,7 +37,7 @@ def findings(
         is_duel=is_duel,
         caption=about(names[seat], *(expected if is_duel else actual)),
         chart=chart(verdicts, seat),
-        habit=costliest_habit(mistakes, features),
+        habit=costliest_habit(mistakes, app),
         mistakes=tuple(map(_mistake, mistakes[:_BIGGEST])),
         is_flawless=bool(own) and not mistakes,
         tricks=tuple(
@@ -88,20 +84,19 @@ def _button(verdict: Verdict, names: Sequence[str], seat: int) -> DecisionButton
     )
 
 
-def costliest_habit(mistakes: Sequence[Verdict], features: Iterable[Feature]) -> Habit | None:
+def costliest_habit(mistakes: Sequence[Verdict], app: App) -> Habit | None:
     if not (idea := costliest_idea(mistakes, least=_LEAST_FOR_A_HABIT)):
         return None
     own = [mistake for mistake in mistakes if mistake.idea == idea]
     exact = _("Mistakes of this kind: {n} of {total}. Points lost: {loss}.")
     estimated = _("Mistakes of this kind: {n} of {total}. Points lost: about {loss}.")
     detail = exact if all(mistake.advice.is_exact for mistake in own) else estimated
-    return named_habit(idea, own[0].deal.players, features)._replace(
+    return named_habit(idea, own[0].deal.players, app)._replace(
         heading=_("A habit to work on"),
         detail=detail.format(n=len(own), total=len(mistakes), loss=sum(each.loss for each in own)),
     )
 
 
-def named_habit(idea: Idea, players: int, features: Iterable[Feature]) -> Habit:
-    teachers = features if players in PAYS_WITH[idea] else ()
-    buttons = tuple(button for feature in teachers for button in feature.lesson_buttons(idea))
+def named_habit(idea: Idea, players: int, app: App) -> Habit:
+    buttons = buttons_for(app, "lesson", idea) if players in PAYS_WITH[idea] else ()
     return Habit(_("The kind of mistake"), _(HABITS[idea]), "", buttons)

@@ -12,7 +12,7 @@ from app.game.view import MatchView
 from app.screens.app import App
 from app.slices import in_slices
 from app.text.language import N_, _
-from app.ui.actions import Intent, handles
+from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Panel
 from app.ui.scenes import Option, Progress, working
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
@@ -39,20 +39,20 @@ class ReviewPanel(Panel):
             self._app.refresh()
 
     @handles("review.seat")
-    def _choose_seat(self, intent: Intent) -> None:
-        self._seat = int(intent.value)
+    def _choose_seat(self, value: str) -> None:
+        self._seat = int(value)
 
     @handles("review.decision")
-    def _open_decision(self, intent: Intent) -> None:
+    def _open_decision(self, value: str) -> None:
         deal = self._link, self._view, self._verdicts
-        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(intent.value)))
+        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
 
     def scene(self) -> Progress | Findings:
         if len(self._verdicts) < CARDS_PER_DEAL:
             return working(_("Looking at every card…"), len(self._verdicts), CARDS_PER_DEAL)
         names = self._view.names
         seats = [Option(self._choose_seat, str(n), names[n], n == self._seat) for n in self._seats]
-        return findings(self._verdicts, names, self._seat, seats, self._app.features)
+        return findings(self._verdicts, names, self._seat, seats, self._app)
 
 
 class DecisionPanel(Panel):
@@ -71,25 +71,25 @@ class DecisionPanel(Panel):
         await in_slices(self._app.device, self._study.work_out())
 
     @handles("review.decision")
-    def _open_another(self, intent: Intent) -> None:
+    def _open_another(self, value: str) -> None:
         deal = self._link, self._view, self._verdicts
-        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(intent.value)))
+        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
 
     def welcomes(self, press: Intent) -> bool:
-        return press.action == self._step
+        return press.action == name_of(self._step)
 
     @handles("review.step")
-    def _step(self, intent: Intent) -> None:
-        self._study.shown = min(max(self._study.shown + int(intent.value), 1), self._study.length)
+    def _step(self, value: str) -> None:
+        self._study.shown = min(max(self._study.shown + int(value), 1), self._study.length)
 
     @handles("review.seek")
-    def _seek(self, intent: Intent) -> None:
-        self._study.shown = min(max(int(intent.value), 1), self._study.length)
+    def _seek(self, value: str) -> None:
+        self._study.shown = min(max(int(value), 1), self._study.length)
 
     @handles("review.retry")
-    def _retry(self, _intent: Intent) -> None:
+    def _retry(self) -> None:
         cards_laid = self._view.deal_number * CARDS_PER_DEAL + self._number
         self._app.play(LocalGame.from_earlier_card(self._app, self._link, cards_laid))
 
     def scene(self) -> DecisionPage:
-        return decision_scene(self._study, self._verdicts, self._view.names, self._app.features)
+        return decision_scene(self._study, self._verdicts, self._view.names, self._app)

@@ -1,14 +1,11 @@
 """The player's record, collection and recent games."""
 
+from app.features.statistics.panel import StatisticsPanel
 from app.screens.app import Feature
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 
 
 class Statistics(Feature):
-    name = "statistics"
-
     @handles("statistics.open")
-    def _open(self, _intent: Intent) -> None:
-        from app.features.statistics.panel import StatisticsPanel
-
+    def _open(self) -> None:
         self.app.stack.open(StatisticsPanel(self.app))

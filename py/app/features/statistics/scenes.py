@@ -71,10 +71,10 @@ def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) 
     kinds = [
         kind for kind in Combination if kind.value and (statistics.is_whole or statistics.totals)
     ]
-    unreadable = sorted(statistics.unreadable)
+    unreadable = sorted(statistics.unreadable.items())
     kept_aside = _("Saved games that can’t be read, kept aside: {n}")
     return Overview(
-        is_blank=statistics.is_whole and not (statistics.totals or statistics.finished),
+        is_blank=statistics.is_whole and not (statistics.totals or games.rows),
         groups=tuple(group for group in groups if group.rows),
         trend=_trend(statistics.latest_deals, accuracies) if statistics.latest_deals else None,
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
@@ -86,7 +86,7 @@ def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) 
 
 def _trend(deals: list[PlayedDeal], known: list[int]) -> AccuracyTrend:
     bars = [
-        AccuracyBar(f"{short_date(deal.save.started.date())}: {percent}%", percent, is_known=True)
+        AccuracyBar(f"{short_date(deal.save.time.date())}: {percent}%", percent, is_known=True)
         for deal, percent in zip(deals, known, strict=False)
     ]
     bars += [AccuracyBar(_("One moment…"), 0, is_known=False)] * (len(deals) - len(known))
@@ -112,7 +112,7 @@ def _change(newest_first: list[int]) -> str:
 
 
 def _label(key: str, text: str) -> str:
-    """A save that can't be read is named by its id, as in an export, and any date left in it."""
+    """A save that can't be read is named by its key, and any date left in it."""
     started = re.search(r'"started":\s*"([\d-]{10})T([\d:]{5})', text)
     return " ".join([*started.groups(), "·", key[:32]]) if started else key[:32]
 
@@ -120,7 +120,7 @@ def _label(key: str, text: str) -> str:
 def _rows(statistics: Figures, group: Group) -> tuple[TotalsRow, ...]:
     return tuple(
         _row(way, opponents, totals)
-        for way in ("classic", "choice")
+        for way in ("classic", "choice", "")
         for opponents in _OPPONENTS
         if (totals := statistics.totals.get((group, way, opponents)))
     )
@@ -128,7 +128,7 @@ def _rows(statistics: Figures, group: Group) -> tuple[TotalsRow, ...]:
 
 def _row(way: str, opponents: str, totals: Totals) -> TotalsRow:
     return TotalsRow(
-        heading=f"{way_name(way)}, {_(_OPPONENTS[opponents])}",
+        heading=f"{way_name(way) if way else _('Real cards')}, {_(_OPPONENTS[opponents])}",
         games=totals.games,
         wins="—" if opponents == "people" else str(totals.wins),
         draws=totals.draws,
@@ -142,7 +142,7 @@ def _specimen(statistics: Figures, kind: Combination) -> Specimen:
     alone = statistics.times_taken(kind.value, Group.UNAIDED)
     with_help = _("and {n} with hints") if alone else _("with hints")
     return Specimen(
-        cards=remembered_trick(statistics.specimens.get(kind.value, "")),
+        cards=remembered_trick(statistics.specimens.get(kind.value, ())),
         name=words.combination_title(kind),
         with_help=with_help.format(n=helped) if helped else "",
         times=f"×{alone or helped}",

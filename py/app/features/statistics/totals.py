@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from app.storage.library import Collection
+from app.storage.games import Games
 from app.storage.saves import Save
-from app.storage.tally import Tally
 from app.text.language import N_
-from engine.rules import CARDS_PER_DEAL
+from engine import Card
+from engine.rules import BOT_LEVELS, CARDS_PER_DEAL
 from engine.view import has_a_winner, winners
 from engine.work import Work
 
@@ -33,33 +33,14 @@ class PlayedDeal(NamedTuple):
     number: int
 
 
-def latest_deals(collection: Collection) -> Work[list[PlayedDeal]]:
-    """The newest comes first."""
-    deals: list[PlayedDeal] = []
-    for game in collection.games:
-        yield
-        if game.is_finished and game.save.record.is_duel and group_of(game.save) is Group.UNAIDED:
-            deals += _own_deals(game.save) if game.save.scores() else []
-        if len(deals) >= DEALS:
-            break
-    return deals[:DEALS]
-
-
 def _own_deals(save: Save) -> list[PlayedDeal]:
-    """A deal that came half played in a link is not the player's own, nor is a stand-in's.
-
-    An older release's save doesn't tell a stand-in's cards, but gives it the seat if it finished.
-    """
-    if not save.people or not set(save.people) <= set(save.record.people):
+    """A deal that came half played in a link is not the player's own, nor is a stand-in's."""
+    if not (save.record.is_duel and save.record.moves and group_of(save) is Group.UNAIDED):
         return []
-    deals, by_stand_in = save.record.replay().deals, save.stand_in_cards
-    own = []
-    for number, deal in enumerate(deals):
-        first = number * CARDS_PER_DEAL
-        cards = {first + n for n in range(CARDS_PER_DEAL) if deal.seat_laying(n) in save.people}
-        if first >= save.began_at and cards - by_stand_in:
-            own.append(PlayedDeal(save, number))
-    return own[::-1]
+    seats, turns = set(save.people) & set(save.record.people), enumerate(save.record.turns)
+    cards = {number for number, seat in turns if seat in seats} - save.stand_in_cards
+    deals = sorted({number // CARDS_PER_DEAL for number in cards}, reverse=True)
+    return [PlayedDeal(save, deal) for deal in deals if deal * CARDS_PER_DEAL >= save.began_at]
 
 
 @dataclass
@@ -72,13 +53,12 @@ class Totals:
     tricks: Counter[int] = field(default_factory=Counter)
     """How many tricks were taken for each number of points."""
 
-    def add(self, game: Tally, people: tuple[int, ...]) -> None:
+    def add(self, save: Save, scores: tuple[int, ...]) -> None:
         self.games += 1
-        self.wins += has_a_winner(people, game.scores)
-        self.draws += not winners(game.scores)
-        self.points += game.points
-        self.hands += game.hands
-        self.tricks.update([trick.points for trick in game.tricks])
+        self.wins += has_a_winner(save.people, scores)
+        self.draws += not winners(scores)
+        self.points += sum(scores[seat] for seat in save.people)
+        self.hands += len(save.people) * save.record.deals
 
 
 @dataclass
@@ -86,41 +66,40 @@ class Figures:
     totals: defaultdict[tuple[Group, str, str], Totals] = field(
         default_factory=lambda: defaultdict(Totals)
     )
-    """The totals are kept by the games' group, their way, and their opponents."""
-    specimens: dict[int, str] = field(default_factory=dict)
+    """The totals are kept by the games' group, their way if it is known, and their opponents."""
+    specimens: dict[int, tuple[Card, ...]] = field(default_factory=dict)
     """For each combination's points, the cards of one trick that made it."""
-    finished: list[Save] = field(default_factory=list)
-    """The newest comes first."""
     latest_deals: list[PlayedDeal] = field(default_factory=list)
-    unreadable: list[tuple[str, str]] = field(default_factory=list)
+    """The newest comes first."""
+    unreadable: dict[str, str] = field(default_factory=dict)
     is_whole: bool = True
 
     def times_taken(self, points: int, group: Group) -> int:
         return sum(t.tricks[points] for key, t in self.totals.items() if key[0] is group)
 
 
-def add_up(collection: Collection) -> Work[Figures]:
-    figures = Figures(unreadable=[*collection.unreadable], is_whole=collection.is_whole)
-    figures.latest_deals = yield from latest_deals(collection)
-    for game in collection.games:
+def add_up(saves: list[Save], games: Games) -> Work[Figures]:
+    figures = Figures(unreadable=games.unreadable(), is_whole=games.is_whole)
+    for save in saves:
         yield
-        if not game.is_finished:
+        if not (save.is_finished and save.people and save.tally):
             continue
-        if not (tally := game.tally):
-            figures.unreadable.append((game.key, game.text))
-            continue
-        if tally.hands:
-            totals = figures.totals[group_of(game.save), tally.way, _opponents(tally, game.save)]
-            totals.add(tally, game.save.people)
-            for trick in () if game.save.practice else tally.tricks:
-                figures.specimens.setdefault(trick.points, trick.cards)
-        figures.finished.append(game.save)
+        way = save.record.way if save.record.moves else ""
+        totals = figures.totals[group_of(save), way, _opponents(save)]
+        totals.add(save, save.tally.scores)
+        for seat in save.people:
+            for trick, points in save.points_taken_by(seat).items():
+                totals.tricks[points] += 1
+                if not (save.practice or figures.specimens.get(points)):
+                    figures.specimens[points] = save.cards_of(trick)
+        if len(figures.latest_deals) < DEALS:
+            figures.latest_deals = (figures.latest_deals + _own_deals(save))[:DEALS]
     return figures
 
 
-def _opponents(tally: Tally, save: Save) -> str:
+def _opponents(save: Save) -> str:
     """People on one device can't lose to each other, but they can lose to "others" elsewhere."""
-    if save.record.animal:
-        return "animals"
-    has_others = len(save.people) != len(tally.scores)
-    return "others" if tally.opponents == "people" and has_others else tally.opponents
+    others = {kind for seat, kind in enumerate(save.record.seats) if seat not in save.people}
+    if levels := [level for level in BOT_LEVELS if level in others]:
+        return levels[-1] if save.record.rules.choose_cards else "bots"
+    return "animals" if save.record.animal else "others" if others else "people"

@@ -1,26 +1,21 @@
 """Sending and showing reactions, on the felt and on the result. The game never waits for them."""
 
-from typing import TYPE_CHECKING
-
 from app.features.talk import bots
 from app.features.talk.conversation import Conversation, Said
 from app.features.talk.reactions import FACES, PHRASES
 from app.features.talk.scenes import Bubble, ReactionButton, ReactionTray
-from app.felt.felt import Tool
+from app.felt.result import Result
+from app.felt.state import FeltState, Tool
 from app.game.protocol import Game
-from app.screens.add_ons import FeltAddOn, Fit, ResultAddOn
-from app.screens.app import App
+from app.screens.app import AddOn, App
 from app.text.language import _, deferred
-from app.ui.actions import Intent, handles
-from app.ui.scenes import Button, Line
-
-if TYPE_CHECKING:
-    from app.felt.result import Result
+from app.ui.actions import handles
+from app.ui.scenes import Button, Fit, Line
 
 _TOO_MANY = deferred("That was too many at once. Wait a few seconds.")
 
 
-class Talking(FeltAddOn, ResultAddOn):
+class Talking(AddOn):
     def __init__(self, app: App, game: Game, conversation: Conversation) -> None:
         self._app, self._game, self._conversation = app, game, conversation
         view = game.view()
@@ -37,22 +32,22 @@ class Talking(FeltAddOn, ResultAddOn):
         return bool(self._game.talk and self._game.held_seats)
 
     @handles("talk.open")
-    def _open_or_close(self, _intent: Intent) -> None:
+    def _open_or_close(self) -> None:
         self._is_open = not self._is_open
 
     @handles("escape")
-    def _close(self, _intent: Intent) -> None:
+    def _close(self) -> None:
         self._is_open = False
 
     @handles("talk.say")
-    def _say(self, intent: Intent) -> None:
+    def _say(self, value: str) -> None:
         talk, held, self._is_open = self._game.talk, self._game.held_seats, False
         if not (talk and held):
             return
         seat = turn if (turn := self._game.view().board.turn) in held else held[0]
         if self._conversation.may_speak(seat):
-            talk.say(seat, intent.value)
-            self._conversation.show(seat, intent.value)
+            talk.say(seat, value)
+            self._conversation.show(seat, value)
             self.start(self.run)
         else:
             self._app.notify(_TOO_MANY)
@@ -60,7 +55,7 @@ class Talking(FeltAddOn, ResultAddOn):
     # Hearing
 
     @handles("redraw")
-    def _look_again(self, _intent: Intent) -> None:
+    def _look_again(self) -> None:
         self.start(self.run)
 
     def begin_turn(self) -> None:
@@ -92,13 +87,21 @@ class Talking(FeltAddOn, ResultAddOn):
 
     # What is shown
 
-    def tools(self) -> tuple[Tool, ...]:
-        if not self._can_send:
-            return ()
-        return (Tool(self._open_or_close, "#icon-react", _("React"), pressed=self._is_open),)
+    def amend_felt(self, felt: FeltState) -> None:
+        felt.bubbles = self._bubbles()
+        if self._can_send:
+            felt.tools += (
+                Tool(self._open_or_close, "#icon-react", _("React"), False, self._is_open),
+            )
 
-    def buttons(self) -> dict[Button, Fit]:
-        return {Button(self._open_or_close, _("React")): Fit.THIS_GAME} if self._can_send else {}
+    def amend_result(self, result: Result) -> Result:
+        bubbles, button = (
+            self._bubbles(),
+            Button(self._open_or_close, _("React"), fit=Fit.THIS_GAME),
+        )
+        standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
+        result = result._replace(standings=tuple(standings))
+        return result.with_buttons(button) if self._can_send else result
 
     def tray(self) -> ReactionTray | None:
         if not self._is_open:
@@ -108,13 +111,8 @@ class Talking(FeltAddOn, ResultAddOn):
             phrases=tuple(ReactionButton(key, None, _(t), _(t)) for key, t in PHRASES.items()),
         )
 
-    def seat_bubbles(self) -> dict[int, Bubble]:
+    def _bubbles(self) -> dict[int, Bubble]:
         return {seat: _bubble(said) for seat, said in self._conversation.on_show.items()}
-
-    def amend(self, result: "Result") -> "Result":
-        bubbles = self.seat_bubbles()
-        standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
-        return result._replace(standings=tuple(standings))
 
     def announcements(self) -> tuple[Line, ...]:
         if not self._conversation.on_show:

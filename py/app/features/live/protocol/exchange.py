@@ -12,7 +12,6 @@ from app.features.live.protocol.merging import as_relayed, reconciled
 from app.features.live.protocol.messages import Message, Reaction, digest_of_state
 from app.features.live.protocol.presence import Presence
 from app.features.live.protocol.replica import Replica, speaks_for
-from engine import link
 from engine.deal import IllegalCardError
 from engine.link import LinkError
 from engine.shared_table import SharedTable
@@ -113,7 +112,8 @@ class Exchange:
             self.line.watch()
             return self._message(is_whole=not is_there)
         if self._now >= self._next_repeat:
-            is_lacked = not self._is_echoed or any(map(self._lacks_state, self._presence.present))
+            digests = {message.has for message in self._presence.present}
+            is_lacked = not self._is_echoed or bool(digests - {digest_of_state(self._state)})
             is_lacked |= replica.seat_request is not None  # Its answer may have been lost.
             self._gap = min(2 * self._gap, LONGEST_GAP) if is_lacked else FIRST_GAP
             self._next_repeat = self._now + self._gap
@@ -128,7 +128,7 @@ class Exchange:
         message = message._replace(
             watches=replica.is_watching, asks=replica.seat_request, refuses=dict(replica.refusals)
         )
-        if is_whole or self._presence.has_older_release:
+        if is_whole:
             whole = message._replace(state=self._state, faces=replica.own_faces)
             message = self._published = whole._replace(says=self._own_reaction)
             self._is_echoed = False
@@ -136,11 +136,6 @@ class Exchange:
         self._next_receipt = self._now + HEARTBEAT
         self.line.note_sent()
         return Outgoing(message.to_bytes(), message.state is not None and replica.has_sat)
-
-    def _lacks_state(self, message: Message) -> bool:
-        if message.has:
-            return message.has != digest_of_state(self._state)
-        return message.state != {k: text for k, text in self._state.items() if k in link.TABLE_KEYS}
 
     # Hearing
 
@@ -178,12 +173,10 @@ class Exchange:
             self._next_repeat = min(self._next_repeat, self._now + 1)
 
     def _note_state(self, message: Message, table: SharedTable) -> None:
-        device, replica = message.device, self._replica
+        device = message.device
         self.has_heard_table |= speaks_for(table, device)
         if table.is_owner(device):
             self._states[device] = table
-        if not message.has:  # An older release never goes back for a game that it has left behind.
-            replica.note_stored(device, lambda ending: ending.game < table.game + table.is_finished)
 
     def _note_sender(self, message: Message) -> None:
         """A newcomer is greeted at once. Whoever repeats a message has missed our answer."""
@@ -191,7 +184,7 @@ class Exchange:
         self._presence.hear(message)
         if not last and self._presence.last_from(message.connection):
             self._next_receipt = self._now
-        elif last and message.has and message.state and message.state == last.state:
+        elif last and message.state and message.state == last.state:
             self._next_receipt = min(self._next_receipt, self._now + 1)
 
 

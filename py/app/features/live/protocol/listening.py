@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 
 from app.decoder import DecodeError
-from app.device import Device, RelayError
+from app.device import Connection, Device, RelayError
 from app.features.live.protocol.messages import Message
 from app.features.live.protocol.relays import MESSAGES_PER_FRAME, channel_of
 from app.features.live.protocol.replica import Replica
-from app.features.live.protocol.retries import LONGEST_RETRY, Tries
 from engine.deal import IllegalCardError
 from engine.link import LinkError
 
@@ -30,27 +29,17 @@ class Listening:
         if self._replicas and (network := self._device.network).is_secure:
             async with asyncio.TaskGroup() as tasks:
                 for address in network.relays:
-                    tasks.create_task(self._keep_listening(Tries(address)))
+                    tasks.create_task(self._listen(network.connect(address, self._channels)))
 
-    async def _keep_listening(self, tries: Tries) -> None:
-        clock = self._device.clock
-        while True:
-            tries.note_try(clock())
-            with suppress(RelayError):
-                await self._listen(tries.address)
-            if clock() - tries.last_try > LONGEST_RETRY:  # A line that worked has been lost.
-                tries.start_afresh()
-            await self._device.sleep(max(0, tries.next_try - clock()))
-
-    async def _listen(self, address: str) -> None:
-        subscription = await self._device.network.subscribe(address, self._channels)
-        try:
-            for number in count(1):
-                self._hear(*await subscription.receive())
-                if number % MESSAGES_PER_FRAME == 0:
-                    await self._device.sleep(0)
-        finally:
-            subscription.end()
+    async def _listen(self, connection: Connection) -> None:
+        with closing(connection):
+            while True:
+                with suppress(RelayError):
+                    await connection.open()
+                    for number in count(1):
+                        self._hear(*await connection.receive())
+                        if number % MESSAGES_PER_FRAME == 0:
+                            await self._device.sleep(0)
 
     def _hear(self, whole_topic: str, content: bytes) -> None:
         """Anyone can write to a relay, so whatever is malformed or illegal changes nothing."""

@@ -80,14 +80,10 @@ def _last_answer(table: SharedTable) -> int:
 
 
 def _completed(heard: SharedTable, known: SharedTable) -> SharedTable:
-    """Fill in what an older release leaves out of a state.
-
-    Such a release follows the longest game, whatever the others do, so its game is ranked that way.
-    """
-    is_from_older_release = not heard.laid_by and bool(heard.moves or not heard.wins)
+    """Fill in the running score, and who laid the cards, which a long link leaves out."""
     if not heard.wins and heard.game >= known.game:
         heard = heard._replace(wins=running_score(known) if heard.game > known.game else known.wins)
-    if not is_from_older_release:
+    if len(heard.laid_by) == len(heard.moves):
         return heard
     agreed = common_start(heard.moves, known.moves) if heard.game == known.game else 0
     seats, laid_by = known.merge(heard).seats, list(known.laid_by[:agreed])
@@ -96,5 +92,4 @@ def _completed(heard: SharedTable, known: SharedTable) -> SharedTable:
         seat, is_first = seats[number], not known.position and len(laid_by) < len(seats)
         player = seat.owner if is_first and seat.owner != NOBODY else seat.holder
         laid_by.append(_UNKNOWN_DEVICE if player == NOBODY else player)
-    relayed = max(heard.relayed, known.relayed if heard.progress > known.progress else ())
-    return heard._replace(laid_by=tuple(laid_by), relayed=relayed)
+    return heard._replace(laid_by=tuple(laid_by))

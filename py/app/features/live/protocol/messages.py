@@ -5,7 +5,17 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated, NamedTuple
 
-from app.decoder import Count, DecodeError, Seconds, decode, decode_or_none, matching, one_of, parse
+from app.decoder import (
+    Count,
+    DecodeError,
+    Seconds,
+    decode,
+    decode_or_none,
+    encode,
+    matching,
+    one_of,
+    parse,
+)
 from app.storage.faces import AVATARS
 
 VERSION = 1
@@ -52,12 +62,12 @@ class Message(NamedTuple):
     """Random, and new each time that the device connects."""
     greets: list[str]
     """The connections that it has lately heard from. No old recording can name a new one."""
-    state: Mapping[str, str] | None
+    state: Mapping[str, str] | None = None
     """All that it knows of the table, as a link's keys."""
     faces: tuple[str, ...] = ()
     """One for each seat that the sender holds, in order. It is empty for an unknown face."""
     has: str = ""
-    """The digest of the sender's state. An older release sends none."""
+    """The digest of the sender's state. A last will has none."""
     says: Reaction | None = None
     watches: bool = False
     """The sender has no seat, and is watching the game."""
@@ -67,25 +77,18 @@ class Message(NamedTuple):
 
     @property
     def is_will(self) -> bool:
-        return self.state is None and not self.has
+        return not self.has
 
     def to_bytes(self) -> bytes:
-        """A receipt has no `state` at all, since an older release takes a null one for a will."""
-        fields: dict[str, object] = {"version": VERSION} | self._asdict()
-        fields["says"] = self.says and self.says._asdict()
-        fields["asks"] = self.asks and self.asks._asdict()
-        for unused in [name for name in ("says", "watches", "asks", "refuses") if not fields[name]]:
-            del fields[unused]
-        if self.state is None and self.has:
-            del fields["state"], fields["faces"]
+        fields = {"version": VERSION, **encode(self)}
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "Message":
         if content.count(b"[") + content.count(b"{") > _MOST_CONTAINERS:
             raise DecodeError
-        sent = decode(_Sent, data := parse(content))
-        if "state" not in data and not sent.has:
+        sent = decode(_Sent, parse(content))
+        if sent.state is not None and not sent.has:
             raise DecodeError
         faces = sent.faces if isinstance(sent.faces, list) else []
         known_faces = tuple(face if face in AVATARS else "" for face in faces)

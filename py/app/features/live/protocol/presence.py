@@ -50,8 +50,3 @@ class Presence:
         return [
             message for message, _tick in self._latest.values() if message.connection in self._live
         ]
-
-    @property
-    def has_older_release(self) -> bool:
-        """Whether someone may be there who reads no receipts."""
-        return any(not message.has for message, _tick in self._latest.values())

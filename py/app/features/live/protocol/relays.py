@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import closing
 from enum import StrEnum, auto
 from itertools import count
 from math import inf
@@ -10,7 +11,6 @@ from app.device import PONG, Channel, Connection, Device, MissingClientError, Re
 from app.features.live.protocol.exchange import TICK_SECONDS, Exchange
 from app.features.live.protocol.messages import Message, SeatRequest
 from app.features.live.protocol.replica import Replica
-from app.features.live.protocol.retries import Tries
 from engine.invitation import Invitation
 
 PATIENCE_SECONDS = 3
@@ -43,9 +43,11 @@ class Relays:
         """It tells of a change in the table, the status, who is there, or what they say."""
         self._device, self._replica, self._changed = device, replica, changed
         network = device.network
-        self._relays = [Tries(address) for address in network.relays if network.is_secure]
+        channels = [channel_of(replica.table.invitation, replica.device)]
+        self._relays = [network.connect(a, channels) for a in network.relays if network.is_secure]
+        self._failed: dict[Connection, bool] = {}
+        """Whether each relay's last try ended with no answer."""
         self._open: dict[Exchange, Connection] = {}
-        self._tasks: asyncio.TaskGroup | None = None
         self._last_online = device.clock()
         self._leaves_by, self._clears = inf, False
         self.lacks_client = False
@@ -58,7 +60,7 @@ class Relays:
             return Status.INSECURE if self._device.network.relays else Status.NO_RELAYS
         if any(exchange.line.is_answered for exchange in self._open):
             return Status.ONLINE
-        have_failed = all(relay.has_failed for relay in self._relays)
+        have_failed = all(map(self._failed.get, self._relays))
         is_late = have_failed and self._device.clock() - self._last_online >= PATIENCE_SECONDS
         return Status.UNREACHABLE if is_late else Status.CONNECTING
 
@@ -127,15 +129,14 @@ class Relays:
 
     async def run(self) -> None:
         """Until the device has left."""
-        try:
-            async with asyncio.TaskGroup() as self._tasks:
-                while self._relays and not self._has_left:
-                    self._try_relays()
-                    await self._device.sleep(TICK_SECONDS)
-                    self._tick()
-                self._close()
-        finally:
-            self._tasks = None
+        async with asyncio.TaskGroup() as tasks:
+            talks = [tasks.create_task(self._keep_talking(relay)) for relay in self._relays]
+            while talks and not self._has_left:
+                await self._device.sleep(TICK_SECONDS)
+                self._tick()
+            self._close()
+            for talk in talks:
+                talk.cancel()
 
     def leave(self, clears: bool = False) -> None:
         """Disconnect once the last change is delivered, and perhaps clear the retained message."""
@@ -155,8 +156,7 @@ class Relays:
     def start_afresh(self) -> None:
         """Try every relay now. A phone that has slept may also hold connections that are gone."""
         for relay in self._relays:
-            relay.start_afresh()
-        self._try_relays()
+            relay.hurry()
         for exchange, connection in self._open.items():
             if exchange.line.is_answered:
                 _ping(exchange, connection)
@@ -198,44 +198,35 @@ class Relays:
             self._changed()
         self.speak(is_tick)
 
-    def _try_relays(self) -> None:
-        now = self._device.clock()
-        for relay in self._relays:
-            is_due = not relay.is_being_tried and relay.next_try <= now < self._leaves_by
-            if is_due and self._tasks:
-                relay.note_try(now)
-                self._tasks.create_task(self._try(relay))
-
-    async def _try(self, relay: Tries) -> None:
-        exchange = Exchange(self._replica)
-        try:
-            await self._talk_through(relay.address, exchange)
-        except RelayError as error:
-            self.lacks_client |= isinstance(error, MissingClientError)
-        relay.is_being_tried, relay.has_failed = False, not exchange.line.is_answered
-        if exchange.line.is_settled:  # A line that worked is lost, so any relay is worth a try.
-            self.start_afresh()
-        self._tell_and_speak()
-
-    async def _talk_through(self, address: str, exchange: Exchange) -> None:
-        """For as long as one connection lasts."""
-        channel = channel_of(self._replica.table.invitation, self._replica.device)
-        connection = await self._device.network.connect(address, channel, exchange.will)
-        self._open[exchange], self.lacks_client = connection, False
-        try:
-            for number in count(1):
-                if self._has_left:
-                    self._close()
+    async def _keep_talking(self, relay: Connection) -> None:
+        with closing(relay):
+            while self._leaves_by > -inf:
+                exchange = Exchange(self._replica)
+                try:
+                    await self._talk_through(relay, exchange)
+                except RelayError as error:
+                    self.lacks_client |= isinstance(error, MissingClientError)
+                finally:
+                    self._open.pop(exchange, None)
+                self._failed[relay] = not exchange.line.is_answered
+                if exchange.line.is_settled:  # A line that worked is lost, so any is worth a try.
+                    self.start_afresh()
                 self._tell_and_speak()
-                if number % MESSAGES_PER_FRAME == 0:
-                    await self._device.sleep(0)
-                if (delivery := await connection.receive()) is PONG:
-                    exchange.line.note_heard()
-                else:
-                    exchange.hear(*delivery)
-        finally:
-            if self._open.pop(exchange, None):
-                connection.close(clear=False)
+
+    async def _talk_through(self, relay: Connection, exchange: Exchange) -> None:
+        """For as long as one connection lasts."""
+        await relay.open(exchange.will)
+        self._open[exchange], self.lacks_client = relay, False
+        for number in count(1):
+            if self._has_left:
+                self._close()
+            self._tell_and_speak()
+            if number % MESSAGES_PER_FRAME == 0:
+                await self._device.sleep(0)
+            if (delivery := await relay.receive()) is PONG:
+                exchange.line.note_heard()
+            else:
+                exchange.hear(delivery[0].rpartition("/")[2], delivery[1])
 
 
 def _ping(exchange: Exchange, connection: Connection) -> None:

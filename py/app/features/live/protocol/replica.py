@@ -82,11 +82,11 @@ class Replica:
             self.reactions[sender] = max(message.says, self.reactions.get(sender, message.says))
         return table
 
-    def note_stored(self, device: str, has: Callable[[Ending], bool]) -> None:
-        """The device has these endings, so they need not travel for its sake."""
+    def note_stored(self, has: Callable[[Ending], bool]) -> None:
+        """This device has these endings, so they need not travel for its sake."""
         endings = self.table.endings
         stored = (
-            each.lacked_by(each.lacking - {device}) if has(each) else each for each in endings
+            each.lacked_by(each.lacking - {self.device}) if has(each) else each for each in endings
         )
         self._change(self.table._replace(endings=tuple(stored)))
 

@@ -9,14 +9,15 @@ from app.features.live.screens.scenes import TableStatus
 from app.features.live.screens.sharing import LinkBox
 from app.features.live.session.session import Session
 from app.felt.result import Result
-from app.screens.add_ons import FeltAddOn, Fit, Playing, ResultAddOn
-from app.screens.app import App
+from app.felt.state import FeltState
+from app.screens.app import AddOn, App
+from app.screens.playing import PlayingScreen
 from app.text import commentary
 from app.text.language import _, ngettext
 from app.text.phrases import about, fill
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
-from app.ui.scenes import Button, Line
+from app.ui.scenes import Button, Fit, Line
 
 
 class Watching(Component):
@@ -30,7 +31,7 @@ class Watching(Component):
         return self._session.snapshot.table.to_link()
 
     @handles("leave")
-    def _leave(self, _intent: Intent) -> None:
+    def _leave(self) -> None:
         self._app.go_home()
 
 
@@ -38,17 +39,23 @@ def _watching(app: App, session: Session) -> list[Watching]:
     return [Watching(app, session)] if session.snapshot.is_watching else []
 
 
-class StatusLine(FeltAddOn):
+class StatusLine(AddOn):
     """Whose turn it is, who is away or watching, and whether this device is connected."""
 
     add_ons: Sequence[AtTable | LinkBox | Watching]
 
-    def __init__(self, app: App, at_table: AtTable, screen: Playing) -> None:
+    def __init__(self, app: App, at_table: AtTable, screen: PlayingScreen) -> None:
         self._screen, self.session = screen, at_table.session
         link_box = LinkBox(app, self.session, at_table.show_panel)
         self.add_ons = (at_table, link_box, *_watching(app, self.session))
 
-    def controls(self) -> TableStatus:
+    def amend_felt(self, felt: FeltState) -> None:
+        now = self.session.snapshot
+        seats = enumerate(now.table.seats)
+        marks = {number: _("bot") for number, seat in seats if seat.is_bot and seat.name}
+        felt.marks, felt.controls = marks | dict.fromkeys(now.away_seats, _("away")), self._status()
+
+    def _status(self) -> TableStatus:
         view, now = self._screen.view, self.session.snapshot
         seat = None if view.board.is_over else view.board.turn
         status, connection = words.company(now)
@@ -66,40 +73,31 @@ class StatusLine(FeltAddOn):
             can_remind=now.absent_awaited is not None,
         )
 
-    def seat_marks(self) -> dict[int, str]:
-        now = self.session.snapshot
-        seats = list(enumerate(now.table.seats))
-        marks = {number: _("bot") for number, seat in seats if seat.is_bot and seat.name}
-        return marks | dict.fromkeys(now.away_seats, _("away"))
-
     def announcements(self) -> tuple[Line, ...]:
         status, _connection = words.company(self.session.snapshot)
         texts = filter(None, (status, words.watching(self.session.snapshot)))
         return tuple(Line("connection " + text, text) for text in texts)
 
 
-class ResultNotes(ResultAddOn):
+class ResultNotes(AddOn):
     def __init__(self, app: App, at_table: AtTable, game: LiveGame) -> None:
         self._at_table, self._game, self.session = at_table, game, game.session
         self.add_ons = (at_table, *_watching(app, self.session))
 
-    def notes(self) -> list[str]:
-        status, connection = words.company(self.session.snapshot)
-        notes = ["" if connection == "good" else status, words.watching(self.session.snapshot)]
-        if self._game.view().is_over:
-            notes = [self._what_follows(), self._other_ending(), *self._stand_ins(), *notes]
-        return list(filter(None, notes))
+    def amend_result(self, result: Result) -> Result:
+        now = self.session.snapshot
+        status, connection = words.company(now)
+        button = Button(self._at_table.open_panel, _("Who is here"), fit=Fit.ANY_TIME)
+        if words.advice(now):
+            button = button._replace(label=_("Send the link"), fit=Fit.AWAITED)
+        result = self._after_game(result) if result.is_final else result
+        notes = "" if connection == "good" else status, words.watching(now)
+        return result.with_notes(*notes).with_buttons(button)
 
-    def buttons(self) -> dict[Button, Fit]:
-        if words.advice(self.session.snapshot):
-            return {Button(self._at_table.open_panel, _("Send the link")): Fit.AWAITED}
-        return {Button(self._at_table.open_panel, _("Who is here")): Fit.ANY_TIME}
-
-    def amend(self, result: Result) -> Result:
+    def _after_game(self, result: Result) -> Result:
         """The running score is the table's, so every device shows the same one."""
         now = self.session.snapshot
-        if not self._game.view().is_over:
-            return result
+        result = result.with_notes(self._what_follows(), self._other_ending(), *self._stand_ins())
         if now.is_watching and not now.table.is_finished:
             result = result._replace(next_step=_("Watch"))
         elif not (now.own_seats or now.lent_seats):
@@ -117,18 +115,15 @@ class ResultNotes(ResultAddOn):
         return (Line("next " + news, news),) if news else ()
 
     def _what_follows(self) -> str:
-        """A player on an older release can only ask for a rematch, and waits until it is dealt."""
         now = self.session.snapshot
         table = now.table
-        if table.game <= self._game.save.table.game and not table.is_finished:
+        if table.is_finished:
+            return ""
+        if table.game <= self._game.save.table.game:
             return _("For the others this game went another way, and is not over yet.")
         seats = [n for n, seat in enumerate(table.seats) if seat.holder != now.device]
-        keen = [n for n in seats if table.seats[n].wanted_game >= table.game + table.is_finished]
-        names = words.names_at(table, keen)
-        if table.is_finished:
-            return names and fill(_("Ready for a rematch: {names}"), names=names)
-        if len(keen) == 1:
-            return fill(_("{name} has dealt the next game."), name=names)
+        if len(keen := [n for n in seats if table.seats[n].wanted_game >= table.game]) == 1:
+            return fill(_("{name} has dealt the next game."), name=words.names_at(table, keen))
         return _("The next game has been dealt.")
 
     def _other_ending(self) -> str:

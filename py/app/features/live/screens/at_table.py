@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from app.features.live.screens import words
-from app.features.live.screens.options import TableOptionsPanel
 from app.features.live.screens.scenes import TableDetails
 from app.features.live.screens.seating import Seating
 from app.features.live.screens.sharing import LinkBox
@@ -29,7 +28,7 @@ class AtTable(Component):
         await self.session.run()
 
     @handles("share")
-    def open_panel(self, _intent: Intent) -> None:
+    def open_panel(self) -> None:
         self.show_panel()
 
     def show_panel(self) -> None:
@@ -42,12 +41,12 @@ class AtTable(Component):
         return isolated(name) or _("Shared table")
 
     @handles("redraw")
-    def _catch_up(self, _intent: Intent) -> None:
+    def _catch_up(self) -> None:
         """The page redraws when it comes back into view, and when another tab has stored a game."""
         self.session.catch_up()
 
     @handles("reconnect")
-    def _reconnect(self, _intent: Intent) -> None:
+    def _reconnect(self) -> None:
         self.session.reconnect()
 
     def hidden_title(self) -> str:
@@ -75,9 +74,9 @@ class TablePanel(Panel):
         return self._at_table.title
 
     @handles("live.more")
-    def _open_options(self, _intent: Intent) -> None:
+    def _open_options(self) -> None:
         table_id = self._session.snapshot.table.invitation.id
-        self._app.stack.open(TableOptionsPanel(self._app, self._at_table.tables, table_id))
+        self._app.handle(Intent("live.table_options", table_id))
 
     def scene(self) -> TableDetails:
         now = self._session.snapshot
@@ -87,7 +86,7 @@ class TablePanel(Panel):
             status=status,
             connection=connection,
             watching=words.watching(now),
-            is_listed=bool(now.save_id),
+            is_listed=bool(now.save_key),
             notify=self._notifying.scene() if now.own_seats else None,
             seats=self._seating.rows(),
             invitation=self._link_box.scene(),

@@ -47,8 +47,7 @@ class LiveGame(SavedGame):
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is not played on this device")
-        you, wins = only_one(self.held_seats), self.save.earlier_wins
-        view = view_of(self.save.record, self._match, seat, you, wins)
+        view = view_of(self.save.record, self._match, seat, only_one(self.held_seats))
         return view._replace(told_avatars=self.session.snapshot.faces)
 
     def lay(self, card: Card | None) -> None:
@@ -69,11 +68,6 @@ class LiveGame(SavedGame):
         self._change_save(open_hands=not self.open_hands)
 
     def rematch(self) -> None:
-        """Someone who has been renamed on this device plays on under the new name."""
-        now, people = self.session.snapshot, self._services.people
-        for seat in now.own_seats:
-            if (name := now.table.seats[seat].name) and (person := people.find(name)).name != name:
-                self.session.rename(seat, person.name)
         self.session.go_on()
 
     async def play_for_others(self) -> None:
@@ -95,7 +89,9 @@ class LiveGame(SavedGame):
     def is_showing(self, save: TableSave) -> bool:
         """Whether that save is this game's, as it now is. A finished game never goes on."""
         record = self.save.record
-        return save.id == self.key and (save.record.moves == record.moves or not record.is_finished)
+        return save.key == self.key and (
+            save.record.moves == record.moves or not record.is_finished
+        )
 
     def follow(self) -> None:
         """The table has changed, though not its game. Cards that lost a merge are taken back."""

@@ -12,7 +12,7 @@ from app.screens.person_form import PersonPanel
 from app.text.language import _
 from app.text.phrases import Name, fill
 from app.text.players import isolated
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Line
 from engine.names import clean_name
@@ -53,15 +53,15 @@ class LobbyScreen(Screen):
     @property
     def fragment(self) -> str:
         now = self._session.snapshot
-        is_saved = now.save_id and now.save_id not in self._app.saved_games.unsaved
+        is_saved = now.save_key and self._app.games.is_saved(now.save_key)
         return "" if is_saved else now.table.to_link()
 
     @handles("live.type_name")
-    def _note_name(self, intent: Intent) -> None:
-        self._typed = clean_name(intent.value)
+    def _note_name(self, value: str) -> None:
+        self._typed = clean_name(value)
 
     @handles("live.pick_face")
-    def _pick_face(self, _intent: Intent) -> None:
+    def _pick_face(self) -> None:
         def save(name: str) -> None:
             self._name = self._typed = name
 
@@ -69,24 +69,24 @@ class LobbyScreen(Screen):
         self._app.stack.open(PersonPanel(self._app, self._typed, save))
 
     @handles("live.watch")
-    def _watch(self, _intent: Intent) -> None:
+    def _watch(self) -> None:
         self._session.watch(is_watching=True)
 
     @handles("live.withdraw")
-    def _withdraw(self, _intent: Intent) -> None:
+    def _withdraw(self) -> None:
         self._session.withdraw_request()
 
     @handles("live.seat_another")
-    def _seat_another(self, _intent: Intent) -> None:
+    def _seat_another(self) -> None:
         self._session.seat_another()
 
     @handles("leave")
-    def _leave(self, _intent: Intent) -> None:
+    def _leave(self) -> None:
         self._app.go_home()
         self._session.leave_lobby()
 
     @handles("back")
-    def _go_back(self, _intent: Intent) -> None:
+    def _go_back(self) -> None:
         """A host who only goes back keeps the seat, since the link may be on its way to a guest."""
         now = self._session.snapshot
         self._app.go_home()

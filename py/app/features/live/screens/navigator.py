@@ -7,21 +7,19 @@ from functools import partial
 from math import inf
 
 from app.features.live.screens import news
-from app.features.live.screens.add_ons import ResultNotes, StatusLine
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
 from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
 from app.features.live.screens.seating import RequestPanel
 from app.features.live.screens.turn_calls import call_to_turn
-from app.features.live.session.lasting import LastingTable, LastingTables
+from app.features.live.session.lasting import LastingTables
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
-from app.game.protocol import Game
-from app.screens.add_ons import Playing
 from app.screens.app import App
 from app.screens.home import read_form
 from app.text import notices
+from app.text.language import deferred
 from engine.invitation import Invitation
 from engine.names import clean_name
 from engine.rules import HUMAN
@@ -29,6 +27,7 @@ from engine.shared_table import SharedTable
 
 NEWS_SECONDS = 4
 """A card laid sooner than this after some news doesn't dismiss it."""
+_REMOVED = deferred("The table has been removed.")
 
 
 class Navigator:
@@ -56,12 +55,19 @@ class Navigator:
         self._go_to(table).open_link(table)
 
     def resume(self, save: TableSave) -> None:
-        self._app.saved_games.current.enter(save.id)
+        self._app.current.enter(save.key)
         self._go_to(save.table).open_link(save.table)
 
-    def open_listed(self, table_id: str) -> None:
-        if listed := self.tables.by_id.get(table_id):
-            self._go_to(listed.table).open_listed(listed.table)
+    def open_listed(self, table_id: str) -> Awaitable[None] | None:
+        if not (listed := self.tables.by_id.get(table_id)):
+            return self._read_and_open(table_id)
+        self._go_to(listed.table).open_listed(listed.table)
+        return None
+
+    async def _read_and_open(self, table_id: str) -> None:
+        await self.tables.read()
+        if table_id in self.tables.by_id:
+            self.open_listed(table_id)
 
     def sit(self, name: str) -> None:
         """The press may have come before the table has opened, or from someone who has a seat."""
@@ -74,13 +80,14 @@ class Navigator:
             self._app.go_home()
         if listed := self.tables.by_id.pop(table.invitation.id, None):
             table = table.merge(listed.table)
-        return Session(self._app, table.invitation).remove(table)
+        self._app.offer_undo(_REMOVED, lambda: self._go_to(table).open_link(table))
+        return Session(self._app, table.invitation, self.tables.notes).remove(table)
 
     def _go_to(self, table: SharedTable) -> Session:
         if session := self._session_at(table.invitation):
             self._app.stack.show(self._app.stack.bottom)
             return session
-        session = Session(self._app, table.invitation)
+        session = Session(self._app, table.invitation, self.tables.notes)
         self.at_table = at_table = AtTable(self._app, session, self.tables)
         self._game, self._news_time = None, inf
         at_table.session.listener = partial(self._follow, at_table)
@@ -94,32 +101,6 @@ class Navigator:
     def _session_at(self, invitation: Invitation) -> Session | None:
         session = self._open_session
         return session if session and session.snapshot.table.invitation == invitation else None
-
-    async def latest_with(self, name: str) -> list[LastingTable]:
-        """The last table that this person has shared with each company of others."""
-        await self.tables.read()
-        people, latest = self._app.people, dict[frozenset[str], LastingTable]()
-        for listed in self.tables.latest_first():
-            seats = (
-                seat for seat in listed.table.seats if seat.name or seat.owner == listed.device
-            )
-            company = frozenset(people.find(seat.name).key for seat in seats)
-            if people.find(name).key in company:
-                latest.setdefault(company, listed)
-        return list(latest.values())
-
-    # What the table adds to the game's screens
-
-    def status_line(self, screen: Playing) -> StatusLine | None:
-        return (
-            StatusLine(self._app, self.at_table, screen)
-            if self.at_table and screen.game is self._game
-            else None
-        )
-
-    def result_notes(self, game: Game) -> ResultNotes | None:
-        at_table, own = self.at_table, self._game
-        return ResultNotes(self._app, at_table, own) if at_table and own and game is own else None
 
     # Following the session
 
@@ -156,10 +137,10 @@ class Navigator:
 
     def _choose_screen(self, at_table: AtTable, now: Snapshot, was_watching: bool) -> None:
         app = self._app
-        if now.save_id:
-            app.saved_games.current.enter(now.save_id)
+        if now.save_key:
+            app.current.enter(now.save_key)
         else:
-            app.saved_games.current.leave()
+            app.current.leave()
         if not now.game:
             self._game = None
             if not isinstance(app.stack.bottom, LobbyScreen):

@@ -1,31 +1,51 @@
 """A table's name on this device, its running score and past games, and its removal."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from app.features.live.screens import words
 from app.features.live.screens.rows import players_at
 from app.features.live.screens.scenes import TableOptions
 from app.features.live.screens.turn_calls import Notifying
 from app.features.live.session.lasting import LastingTable, LastingTables
+from app.features.live.session.saves import TableSave
 from app.screens.app import App
-from app.screens.games import FinishedGames
+from app.screens.games import GameRows
 from app.screens.panels import Confirmation
+from app.storage.saves import Save
 from app.text.language import _, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import Form, handles
 from app.ui.components import Panel
 from app.ui.scenes import Progress, Question, working
 from engine.names import clean_name
+from engine.shared_table import SharedTable
 
-_NOT_RENAMED = deferred("This browser’s storage is full or blocked, so the name was not kept.")
+_NO_GAMES = deferred("No game has been finished here yet.")
+
+Remove = Callable[[SharedTable], Awaitable[None]]
+
+
+def ask_to_remove(app: App, table: SharedTable, remove: Remove, name: str = "") -> None:
+    def question() -> Question:
+        text = _(
+            "You leave this table, and the others are told if a relay is in reach. "
+            "Its finished games stay in Statistics."
+        )
+        return Question(text, _("Remove"), _("Keep it"), words.title(table, name))
+
+    def if_yes() -> Awaitable[None]:
+        app.stack.close_panels()
+        return remove(table)
+
+    app.stack.open(Confirmation(app, deferred("Remove this table?"), question, if_yes))
 
 
 class TableOptionsPanel(Panel):
-    add_ons: Sequence[FinishedGames | Notifying]
+    add_ons: Sequence[GameRows | Notifying]
 
-    def __init__(self, app: App, tables: LastingTables, table_id: str) -> None:
-        self._app, self._tables, self._id = app, tables, table_id
+    def __init__(self, app: App, tables: LastingTables, table_id: str, remove: Remove) -> None:
+        self._app, self._tables, self._id, self._remove = app, tables, table_id, remove
         self._table: LastingTable | None = None
-        self._games, self._notifying = FinishedGames(app), Notifying(app)
+        self._games, self._notifying = GameRows(app, _NO_GAMES, self._has), Notifying(app)
         self.add_ons = (self._games, self._notifying)
 
     @property
@@ -34,44 +54,35 @@ class TableOptionsPanel(Panel):
 
     async def run(self) -> None:
         await self._tables.read()
-        if (table := self._tables.by_id.get(self._id)) is None:  # Another tab has removed it.
+        if not (table := self._tables.by_id.get(self._id)):  # Another tab has removed it.
             self._app.stack.back()
-            return
-        finished = [save for save in table.saves if save.record.is_finished]
-        finished.sort(key=lambda save: (-save.table.game, save.id))
-        await self._games.show(finished)
         self._table = table
 
-    @handles("live.name_table")
-    def _rename(self, intent: Intent) -> None:
-        if self._tables.notes.change({self._id: {"name": clean_name(intent.form["name"])}}):
-            self._app.stack.back()
-        else:
-            self._app.notify(_NOT_RENAMED)
-
-    @handles("live.ask_to_remove")
-    def _ask_to_remove(self, _intent: Intent) -> None:
-        def question() -> Question:
-            return Question(words.removal_warning(), _("Remove"), _("Keep it"), self.title)
-
-        def remove() -> None:
-            self._app.stack.close_panels()
-            self._app.handle(Intent("live.remove_table", self._id))
-
-        self._app.stack.open(
-            Confirmation(self._app, deferred("Remove this table?"), question, remove)
+    def _has(self, save: Save) -> bool:
+        return (
+            isinstance(save, TableSave)
+            and save.is_finished
+            and save.table.invitation.id == self._id
         )
 
+    @handles("live.name_table")
+    def _rename(self, form: Form) -> None:
+        self._tables.notes.change(self._id, name=clean_name(form["name"]))
+        self._app.stack.back()
+
+    @handles("live.ask_to_remove")
+    def _ask_to_remove(self) -> None:
+        if listed := self._table:
+            ask_to_remove(self._app, listed.table, self._remove, listed.note.name)
+
     def scene(self) -> TableOptions | Progress:
-        if not (listed := self._table):
+        if not ((listed := self._table) and self._games.shown):
             return working()
         wins = listed.replica.running_score
         players = players_at(self._app, listed, wins) if wins else []
-        games = self._games.scene()
-        note = "" if games.rows else _("No game has been finished here yet.")
         return TableOptions(
             name=listed.note.name,
-            wins=tuple(player._replace(wins=False) for player in players),
-            games=games._replace(note=note),
+            wins=tuple(players),
+            games=self._games.shown,
             notify=self._notifying.scene(),
         )

@@ -5,27 +5,30 @@ from app.features.live.screens.scenes import TableRow
 from app.features.live.session.lasting import LastingTable
 from app.game.records import names_in
 from app.screens.app import App
-from app.screens.game_rows import GamePlayer
-from app.screens.games import detail_line, game_players
+from app.screens.games import GamePlayer, detail_line, game_players
 from app.text import commentary
 from app.text.language import _
 from app.text.phrases import fill
 from app.text.players import isolated, only_one, way_name
+from engine.view import winners
 
 
-def players_at(app: App, listed: LastingTable, points: tuple[int, ...]) -> list[GamePlayer]:
+def players_at(
+    app: App, listed: LastingTable, points: tuple[int, ...], best: tuple[int, ...] = ()
+) -> list[GamePlayer]:
     """A player on another device wears the face that they were last heard to."""
     table, you = listed.table, only_one(listed.table.seats_of(listed.device))
     faces = zip(listed.faces, table.seats, strict=True)
     told = ["" if seat.owner == listed.device else face for face, seat in faces]
-    return list(game_players(app, words.seating_of(table), you, points, told))
+    return list(game_players(app, words.seating_of(table), you, points, best, told))
 
 
 def table_row(app: App, listed: LastingTable) -> TableRow:
     table, you = listed.table, only_one(listed.table.seats_of(listed.device))
     record, wins = words.seating_of(table), listed.replica.running_score
     scores = () if table.is_in_lobby else listed.replica.matches[-1].scores
-    players = zip(players_at(app, listed, scores), table.seats, strict=True)
+    best = winners(scores) if table.is_finished else ()
+    players = zip(players_at(app, listed, scores, best), table.seats, strict=True)
     state, status = _state(listed, names_in(record, you))
     running_score = _("Games won {score}").format(score=" : ".join(map(str, wins)))
     return TableRow(

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from app.screens.game_rows import GamePlayer
-from app.screens.games import GameList
+from app.screens.games import GameList, GamePlayer
 from app.screens.sending import QrCode, SendButtons
 from app.ui.actions import Action
 from app.ui.scenes import Button

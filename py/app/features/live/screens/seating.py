@@ -11,7 +11,7 @@ from app.screens.person_form import PersonPanel
 from app.text.language import N_, _, deferred
 from app.text.phrases import fill
 from app.text.players import level_name, only_one
-from app.ui.actions import Action, Intent, handles
+from app.ui.actions import Action, handles
 from app.ui.components import Component, Panel
 from app.ui.scenes import Button, Question
 
@@ -21,24 +21,24 @@ class Seating(Component):
         self._app, self._session = app, session
 
     @handles("live.give_to_bot")
-    def _ask_which_bot(self, intent: Intent) -> None:
-        self._app.stack.open(BotPanel(self._app, self._session, int(intent.value)))
+    def _ask_which_bot(self, value: str) -> None:
+        self._app.stack.open(BotPanel(self._app, self._session, int(value)))
 
     @handles("live.take_over")
-    def take_over(self, intent: Intent) -> None:
-        if int(intent.value) in self._session.snapshot.lent_seats:
+    def take_over(self, value: str) -> None:
+        if int(value) in self._session.snapshot.lent_seats:
             self._app.stack.close_panels()
-            self._session.take_over(int(intent.value))
+            self._session.take_over(int(value))
         else:
-            ask_to_take_over(self._app, self._session, int(intent.value))
+            ask_to_take_over(self._app, self._session, int(value))
 
     @handles("live.free_seat")
-    def _free(self, intent: Intent) -> None:
-        self._session.free_seat(int(intent.value))
+    def _free(self, value: str) -> None:
+        self._session.free_seat(int(value))
 
     @handles("live.rename")
-    def _ask_for_name(self, intent: Intent) -> None:
-        ask_for_name(self._app, self._session, int(intent.value))
+    def _ask_for_name(self, value: str) -> None:
+        ask_for_name(self._app, self._session, int(value))
 
     def rows(self) -> tuple[SeatRow, ...]:
         now = self._session.snapshot
@@ -112,13 +112,13 @@ class BotPanel(Panel):
         return _("Give seat {n} to a bot?").format(n=self._number + 1)
 
     @handles("live.seat_bot")
-    def _seat_bot(self, intent: Intent) -> None:
+    def _seat_bot(self, value: str) -> None:
         """Someone may have sat down or come back while the question was open, or the line gone."""
         now = self._session.snapshot
         seat = now.table.seats[self._number]
         self._app.stack.close_panels()
         if seat.holder == self._seat.holder and self._number in now.seats_for_bots:
-            self._session.give_to_bot(self._number, intent.value)
+            self._session.give_to_bot(self._number, value)
         elif seat.holder == self._seat.holder and self._number in now.unheard_seats:
             self._app.notify(_NEEDS_CONNECTION)
         elif seat.is_person:
@@ -168,19 +168,19 @@ class RequestPanel(Panel):
         self._number = session.snapshot.requests[device]
 
     @handles("yes")
-    def _agree(self, _intent: Intent) -> None:
+    def _agree(self) -> None:
         self._session.answer_request(self.device, agrees=True)
 
     @handles("no")
-    def _refuse(self, _intent: Intent) -> None:
+    def _refuse(self) -> None:
         self._session.answer_request(self.device, agrees=False)
 
     @handles("back")
-    def _go_back(self, _intent: Intent) -> None:
+    def _go_back(self) -> None:
         self._session.answer_request(self.device, agrees=False)
 
     @handles("close")
-    def _close(self, _intent: Intent) -> None:
+    def _close(self) -> None:
         self._app.stack.close_panels()
         self._session.answer_request(self.device, agrees=False)
 

@@ -9,7 +9,7 @@ from app.features.live.session.session import Session
 from app.screens.app import App
 from app.screens.sending import Handed, QrCode, Sender, send_or_copy
 from app.text.language import _, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
 
 _COPIED = deferred("Copied. Paste it into a message.")
@@ -27,15 +27,15 @@ class LinkBox(Component):
         self.add_ons = (self._sender,)
 
     @handles("live.try_again")
-    def _try_again(self, _intent: Intent) -> None:
+    def _try_again(self) -> None:
         self._session.reconnect()
 
     @handles("live.send_link")
-    def _send_link(self, _intent: Intent) -> Awaitable[None]:
+    def _send_link(self) -> Awaitable[None]:
         return self._tell_outcome(send_or_copy(self._app.device, self._link()))
 
     @handles("live.remind")
-    def remind(self, _intent: Intent) -> Awaitable[None] | None:
+    def remind(self) -> Awaitable[None] | None:
         now = self._session.snapshot
         if (seat := now.absent_awaited) is None:
             return None

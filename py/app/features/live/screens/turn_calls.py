@@ -7,7 +7,7 @@ from app.features.live.screens.scenes import NotifySwitch
 from app.features.live.session.notes import Notes
 from app.screens.app import App
 from app.text.language import _, deferred
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component
 from engine.shared_table import SharedTable
 
@@ -21,7 +21,7 @@ def call_to_turn(app: App, table: SharedTable) -> None:
     app.play_sound("turn")
     if _notifies(app):
         table_id = table.invitation.id
-        title = words.title(table, Notes(app.device.store).of(table_id).name)
+        title = words.title(table, Notes(app.storage).of(table_id).name)
         app.device.notifications.show(_("Your turn"), title, tag=table_id)
 
 
@@ -36,7 +36,7 @@ class Notifying(Component):
         self._app = app
 
     @handles("live.notify")
-    def _switch(self, _intent: Intent) -> Awaitable[None] | None:
+    def _switch(self) -> Awaitable[None] | None:
         if _notifies(self._app):
             self._app.settings.set(SETTING, "off")
             return None

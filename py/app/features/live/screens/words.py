@@ -92,10 +92,3 @@ def player_name(table: SharedTable, number: int) -> str:
 
 def names_at(table: SharedTable, seats: Sequence[int]) -> str:
     return together([player_name(table, number) for number in seats]) if seats else ""
-
-
-def removal_warning() -> str:
-    return _(
-        "You leave this table, and the others are told if a relay is in reach. "
-        "Its finished games stay in Statistics."
-    )

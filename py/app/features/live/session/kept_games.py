@@ -28,20 +28,21 @@ class KeptGames:
         endings = Counter(game for game, _digest in self.endings)
         return frozenset(game for game, count in endings.items() if count > 1)
 
+    @property
+    def latest(self) -> TableSave | None:
+        return self.unfinished or (self.endings[max(self.endings)] if self.endings else None)
+
     def add(self, save: TableSave) -> None:
         """Take in a save that was read from the store or the archive."""
         self._was_seated = True
         if save.record.is_finished:
             key = save.table.ending_key
-            known = self.endings.get(key, save)
-            self.endings[key] = TableSave.combine([known, save])[0].replace(
-                id=known.id, fork_of=known.fork_of
-            )
+            self.endings[key] = self.endings.get(key, save).merged(save) or save
         elif not self.unfinished or save.table.game > self.unfinished.table.game:
             self.unfinished = save
             self._is_imported = self._is_imported or not self._has_part_in(save.table)
-        elif save.game_id == self.unfinished.game_id:  # All tabs keep it under one id.
-            self.unfinished = self.unfinished.replace(id=save.id, fork_of=save.fork_of)
+        elif save.id == self.unfinished.id:  # All tabs keep it under one key.
+            self.unfinished = self.unfinished.replace(fork=save.fork)
 
     def is_removed(self, table: SharedTable) -> bool:
         """Whether another tab has deleted the table's game, or has finished and archived it."""
@@ -67,8 +68,8 @@ class KeptGames:
     def endings_of_game(self, number: int) -> list[SharedTable]:
         return [save.table for key, save in self.endings.items() if key[0] == number]
 
-    def ending_under(self, save_id: str) -> EndingKey | None:
-        return next((key for key, save in self.endings.items() if save.id == save_id), None)
+    def ending_under(self, save_key: str) -> EndingKey | None:
+        return next((key for key, save in self.endings.items() if save.key == save_key), None)
 
     def follow(self, table: SharedTable) -> None:
         """Store all that the table now holds for this device. A visitor stores nothing."""
@@ -104,10 +105,24 @@ class KeptGames:
         if last and last.table.game == table.game:
             save = last.replace(seen=min(last.seen, common_start(last.record.moves, table.moves)))
         else:
-            earlier = last or (self.endings[max(self.endings)] if self.endings else None)
             save = TableSave.of(table, self._services.device.now())
-            save = save.replace(open_hands=bool(earlier and earlier.open_hands))
-        return save.replace(table=table, record=table.record, earlier_wins=table.wins)
+            save = save.replace(open_hands=bool(self.latest and self.latest.open_hands))
+        return save.replace(table=table, record=table.record, players=self._players(table))
+
+    def _players(self, table: SharedTable) -> tuple[str, ...]:
+        """A seat stays its person's while it keeps its name. Only people here are stored."""
+        people, last, names = self._services.people, self.latest, table.record.names
+        cards = zip(table.turns, table.laid_by, strict=False)
+        own = {seat for seat, player in cards if player == self._device}
+        own |= {n for n, seat in enumerate(table.seats) if seat.owner == self._device}
+
+        def player(seat: int, name: str) -> str:
+            kept = last.players[seat] if last and name and last.record.names[seat] == name else ""
+            if seat in own and (name or len(own) == 1):
+                return kept if kept and people.get(kept) else people.enter(name)
+            return kept or (name and people.find(name).id)
+
+        return tuple(map(player, range(len(names)), names))
 
     def _add_ending(self, table: SharedTable) -> None:
         save = self._save_of(table).replace(ended=self._services.device.now())
@@ -129,7 +144,6 @@ class KeptGames:
             if own_seats := {seat for seat, player in cards if player == self._device}:
                 save = self.endings[key].replace(own_seats=tuple(sorted(own_seats)))
                 self.endings[key] = self._store.put(save)
-                self._services.saved_games.ask_to_keep()
 
     def _last_own_card(self, table: SharedTable) -> int:
         return max(n for n, player in enumerate(table.laid_by) if player == self._device)

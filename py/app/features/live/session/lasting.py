@@ -11,7 +11,6 @@ from app.features.live.session.saves import TableSave
 from app.features.live.session.store import device_id
 from app.game.services import Services
 from app.slices import in_slices
-from app.storage.library import Collection
 from app.storage.saves import Save
 from engine import link
 from engine.deal import IllegalCardError
@@ -29,7 +28,7 @@ class LastingTable:
         self.id, self.device = invitation.id, device
         self.replica = Replica(SharedTable.empty(invitation), "")
         """It belongs to no device, so merging never makes it take a seat."""
-        self.note = Note()
+        self.note = Note(self.id)
         self.saves: list[TableSave] = []
         self.stored = self.table
         """The table as this device has stored it, which is less than it may have heard since."""
@@ -58,9 +57,7 @@ class LastingTable:
         with suppress(IllegalCardError, LinkError):
             for save in saves:
                 if save.table.game == last_game:
-                    self.replica.merge(
-                        save.table._replace(wins=save.table.wins or save.earlier_wins)
-                    )
+                    self.replica.merge(save.table)
                     self.stored = self.stored.merge(save.table)
             if note.link and note.link != self.note.link:
                 self.replica.merge(
@@ -71,7 +68,7 @@ class LastingTable:
 
 class LastingTables:
     def __init__(self, services: Services) -> None:
-        self._services, self.notes = services, Notes(services.device.store)
+        self._services, self.notes = services, Notes(services.storage)
         self.by_id: dict[str, LastingTable] = {}
 
     def latest_first(self) -> list[LastingTable]:
@@ -79,42 +76,41 @@ class LastingTables:
 
     async def read_unfinished(self) -> None:
         """This is quick, and finds every table with a game on. `read` finds the others too."""
-        saves = _by_table(self._services.saved_games.unfinished())
+        saves = _by_table(self._services.games.unfinished())
         await in_slices(self._services.device, self._load(saves))
 
     async def read(self) -> None:
-        saves = await self._services.library.add_up(_saves_by_table, quietly=True)
+        saves = await self._services.games.add_up(_saves_by_table)
         listed = await in_slices(self._services.device, self._load(saves))
         self.by_id = {table_id: self.by_id[table_id] for table_id in listed & self.by_id.keys()}
 
     def keep_heard(self, tables: Iterable[LastingTable]) -> None:
         """Store what was heard of these tables, so that the list is right before any relay is."""
-        today, changes = self._services.device.now().toordinal(), {}
+        today = self._services.device.now().toordinal()
         for each in tables:
             heard = "" if each.table == each.stored else each.table.to_link()
             active = today if heard and heard != each.note.link else each.note.active
-            changes[each.id] = {"link": heard, "faces": each.faces, "active": active}
-            each.note = each.note._replace(link=heard, faces=each.faces, active=active)
-        self.notes.change(changes)
+            self.notes.change(each.id, link=heard, faces=each.faces, active=active)
+            each.note = self.notes.of(each.id)
 
     def _load(self, saves: dict[Invitation, list[TableSave]]) -> Work[set[str]]:
-        notes, listed = self.notes.all(), set()
+        listed = set()
         for invitation, own in saves.items():
             yield
-            note = notes.get(table_id := invitation.id, Note())
+            note = self.notes.of(table_id := invitation.id)
             if note.is_removed and all(save.record.is_finished for save in own):
                 continue
             if table_id not in self.by_id:
-                device = device_id(self._services.device, invitation)
+                device = device_id(self._services.storage, invitation)
                 self.by_id[table_id] = LastingTable(invitation, device)
             self.by_id[table_id].load(own, note)
             listed.add(table_id)
         return listed
 
 
-def _saves_by_table(collection: Collection) -> Work[dict[Invitation, list[TableSave]]]:
+def _saves_by_table(saves: list[Save]) -> Work[dict[Invitation, list[TableSave]]]:
     yield
-    return _by_table(game.save for game in collection.games)
+    return _by_table(saves)
 
 
 def _by_table(saves: Iterable[Save]) -> dict[Invitation, list[TableSave]]:

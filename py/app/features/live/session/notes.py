@@ -1,13 +1,13 @@
 """What this device remembers of each table, besides its games."""
 
-from collections.abc import Mapping
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import LAST_DAY, Count, decode_or_none, matching, one_of
-from app.device import StorageError, Store
+from app.decoder import LAST_DAY, Count, decode, one_of
 from app.features.live.protocol.messages import Reaction
+from app.storage.documents import Documents, Id
 from app.storage.faces import AVATARS
-from app.storage.feature_data import FeatureData
+from app.storage.texts import Storage
 from engine.names import clean_name
 
 
@@ -19,7 +19,9 @@ class SeatsHad(NamedTuple):
 
 
 class Note(NamedTuple):
-    name: str = ""
+    id: Id
+    """That of the table's invitation."""
+    name: Annotated[str, lambda name: name == clean_name(name)] = ""
     """What the player has called the table."""
     is_removed: bool = False
     """The table is not listed, though its finished games are still stored."""
@@ -39,46 +41,23 @@ class Note(NamedTuple):
         known = dict(enumerate(self.faces))
         return tuple(face or known.get(seat, "") for seat, face in enumerate(heard))
 
+    def merged(self, other: "Note") -> "Note":
+        """A note is this device's own. It takes from another only a name that it lacks."""
+        return self._replace(name=self.name or other.name)
 
-class Notes:
-    """Each table's note is stored under its invitation's id."""
 
-    def __init__(self, store: Store) -> None:
-        self._data = FeatureData(store, "live")
-
-    def all(self) -> dict[str, Note]:
-        return _notes_in(self._data.read())
+class Notes(Documents[Note]):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, "live", partial(decode, Note))
 
     def of(self, table_id: str) -> Note:
-        return decode_or_none(Note, self._data.read().get(table_id)) or Note()
+        return self.get(table_id) or Note(table_id)
 
-    def change(self, changes: Mapping[str, Mapping[str, Any]]) -> bool:
-        """Set these fields of these tables' notes, and say whether the store has taken them."""
-        stored = self._data.read()
-        data = dict(stored)
-        for table_id, fields in changes.items():
-            note = decode_or_none(Note, data.get(table_id)) or Note()
-            if (changed := note._replace(**fields)) != note:
-                said, had = (each and each._asdict() for each in (changed.said, changed.had))
-                values = changed._asdict() | {"said": said, "had": had}
-                data[table_id] = {name: value for name, value in values.items() if value}
-        try:
-            if data != stored:
-                self._data.write(data)
-        except StorageError:
-            return False
-        return True
+    def change(self, table_id: str, **fields: Any) -> None:
+        if (note := self.of(table_id))._replace(**fields) != note:
+            self.put(note._replace(**fields))
 
-    def adopt(self, data: Mapping[str, Any]) -> None:
-        """Take from another device's notes the names that are missing here, and unknown tables."""
-        here, changes = self.all(), {}
-        for table_id, note in _notes_in(data).items():
-            own = here.get(table_id) or Note(is_removed=note.is_removed, faces=note.faces)
-            changes[table_id] = own._replace(name=own.name or clean_name(note.name))._asdict()
-        if not self.change(changes):
-            raise StorageError
-
-
-def _notes_in(data: Mapping[str, Any]) -> dict[str, Note]:
-    ids = filter(matching("[0-9a-f]{16}"), data)
-    return {table_id: note for table_id in ids if (note := decode_or_none(Note, data[table_id]))}
+    def for_export(self, document: Note) -> dict[str, Any]:
+        return self.encode(
+            Note(document.id, document.name, document.is_removed, "", document.faces)
+        )

@@ -18,11 +18,13 @@ from app.features.live.session.taking_over import TakingOver
 from app.features.live.session.talk import TableTalk
 from app.features.live.session.watched import WatchedGame
 from app.game.services import Services
+from app.storage.saves import cards_key
 from app.text.players import only_one
 from engine import Card
 from engine.deal import IllegalCardError
 from engine.invitation import Invitation
 from engine.match import Match
+from engine.names import name_key
 from engine.rules import HUMAN
 from engine.shared_game import EndingKey
 from engine.shared_table import SharedTable
@@ -34,16 +36,16 @@ _IDLE_CHECK_SECONDS = 15
 class Session:
     """Its public methods are commands. After each change it tells its listener of the snapshot."""
 
-    def __init__(self, services: Services, invitation: Invitation) -> None:
-        self._services, self._device = services, device_id(services.device, invitation)
+    def __init__(self, services: Services, invitation: Invitation, notes: Notes) -> None:
+        self._services, self._device = services, device_id(services.storage, invitation)
         self._replica = Replica(SharedTable.empty(invitation), self._device)
         self._relays = Relays(services.device, self._replica, self._follow)
         self._store = TableStore(services, invitation)
         self._games = KeptGames(services, self._store, self._device)
-        self._notes = Notes(services.device.store)
+        self._notes = notes
         self._noted: object = None
-        self.talk = TableTalk(services.device, self._replica, self._relays.speak)
-        self._taking_over = TakingOver(services.device, self._replica, self._relays)
+        self.talk = TableTalk(notes, self._replica, self._relays.speak)
+        self._taking_over = TakingOver(notes, self._replica, self._relays)
         self._watched: WatchedGame | None = None
         self.snapshot = Snapshot(self._replica.table, self._device)
         self.listener: Callable[[Snapshot], None] = lambda _before: None
@@ -66,7 +68,7 @@ class Session:
     def open_link(self, table: SharedTable) -> None:
         """Its game must follow the rules. It waits for the stored games, to which it is news."""
         self._load(self._store.news())
-        if (current := self._services.saved_games.current.id) != self.snapshot.save_id:
+        if (current := self._services.current.key) != self.snapshot.save_key:
             self._result = self._games.ending_under(current)
         if self._is_open:
             self._replica.merge(table)
@@ -104,15 +106,15 @@ class Session:
 
         Its finished games stay, along with any that only `table` holds so far.
         """
-        note = Note(is_removed=True, had=self._notes.of(table.invitation.id).had)
-        self._notes.change({table.invitation.id: note._asdict()})
+        note = self._notes.of(table.invitation.id)
+        self._notes.put(Note(note.id, note.name, is_removed=True, had=note.had))
         self._store.discard_unfinished(but=None)
         self._load(await self._store.all_saves())
         self._is_open = self._is_closed = self._replica.has_sat = True
         with suppress(IllegalCardError):
             self._replica.merge(table)
         self._store_games()
-        self._store.discard_unfinished(but=None)
+        self._store.discard_unfinished(but=None, for_good=True)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._relays.run())
             while self._relays.is_arriving:
@@ -234,7 +236,7 @@ class Session:
         for save in sorted(saves, key=lambda save: save.table.progress, reverse=True):
             table, self._replica.has_sat = save.table, True
             with suppress(IllegalCardError):
-                self._replica.merge(table._replace(wins=table.wins or save.earlier_wins))
+                self._replica.merge(table)
                 self._games.add(save)
 
     def _follow(self) -> None:
@@ -242,7 +244,7 @@ class Session:
         if not self._is_open or self._is_closed:
             return
         replica = self._replica
-        if self._store.has_changed(replica.table.game_id):
+        if self._store.has_changed(cards_key(replica.table.record) + replica.table.game_id):
             self._load(self._store.news())
         if not replica.table.is_finished:  # A game is not played again on the way to its ending.
             for ending in self._games.endings_of_game(replica.table.game):
@@ -271,16 +273,26 @@ class Session:
             self._wants_seat = False
             replica.confirm_claims(self._relays.has_heard_table)
         self._taking_over.follow()
+        self._follow_renames()
         own, seats = replica.table.seats_of(self._device), replica.table.seats
         kinds, names = [HUMAN] * len(seats), [seat.name for seat in seats]
         faces = self._services.people.avatars(kinds, names, only_one(own))
         replica.own_faces = tuple(faces[seat] for seat in own)
 
+    def _follow_renames(self) -> None:
+        """Someone who has been renamed on this device plays on under the new name."""
+        table, save = self._replica.table, self._games.latest
+        for seat in table.seats_of(self._device):
+            if save and (name := table.seats[seat].name) and name == save.record.names[seat]:
+                person = self._services.people.with_id(save.players[seat], name)
+                if name_key(person.name) != name_key(name):
+                    self._replica.rename(seat, person.name)
+
     def _store_games(self) -> None:
         """The others are told that this device has an ending only once it is stored."""
         table = self._replica.table
         self._games.follow(table)
-        self._replica.note_stored(self._device, lambda ending: ending.key in self._games.endings)
+        self._replica.note_stored(lambda ending: ending.key in self._games.endings)
         if self._replica.table != table:
             self._games.follow(self._replica.table)
 
@@ -293,7 +305,7 @@ class Session:
         own_result = games.ending_of(table) if table.is_finished and has_place else None
         self._result = games.unseen_ending() or own_result
         if self._result:
-            is_watching = shown and shown.game_id == games.endings[self._result].game_id
+            is_watching = shown and shown.id == games.endings[self._result].id
             if not (is_watching and table.is_seated(self._device)):
                 games.note_seen(self._result)
 
@@ -308,11 +320,11 @@ class Session:
     def _keep_note(self) -> None:
         """The note is written when a game begins or a face changes, and not after every card."""
         now = self.snapshot
-        if now.save_id and not self._is_closed and self._noted != (now.save_id, now.faces):
-            self._noted, table_id = (now.save_id, now.faces), now.table.invitation.id
+        if now.save_key and not self._is_closed and self._noted != (now.save_key, now.faces):
+            self._noted, table_id = (now.save_key, now.faces), now.table.invitation.id
             faces = self._notes.of(table_id).faces_after(now.faces)
             today = self._services.device.now().toordinal()
-            self._notes.change({table_id: {"is_removed": False, "active": today, "faces": faces}})
+            self._notes.change(table_id, is_removed=False, active=today, faces=faces)
 
     def _take_snapshot(self) -> None:
         before, self.snapshot = self.snapshot, self._snapshot()
@@ -348,7 +360,7 @@ class Session:
             is_idle=self._services.device.clock() - self._last_activity >= IDLE_SECONDS,
             game=game,
             matches=self._matches_of(game.table) if game else (),
-            save_id=kept.id if kept else "",
+            save_key=kept.key if kept else "",
             running_score=replica.running_score,
             forked_games=self._games.forked_games,
         )

@@ -43,7 +43,7 @@ class Snapshot(NamedTuple):
     """The game on show, which may be a result that the table has left behind. None in the lobby."""
     matches: tuple[Match, ...] = ()
     """That game's match before any card, and after each."""
-    save_id: str = ""
+    save_key: str = ""
     """The save that a reload should come back to, if there is one."""
     running_score: tuple[int, ...] = ()
     forked_games: frozenset[int] = frozenset()

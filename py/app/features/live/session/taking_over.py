@@ -1,6 +1,5 @@
 """Moving a seat to another device. A player who is at the table is asked first."""
 
-from app.device import Device
 from app.features.live.protocol.messages import SeatRequest
 from app.features.live.protocol.relays import Relays
 from app.features.live.protocol.replica import Replica
@@ -8,9 +7,9 @@ from app.features.live.session.notes import Notes, SeatsHad
 
 
 class TakingOver:
-    def __init__(self, device: Device, replica: Replica, relays: Relays) -> None:
-        self._device, self._replica, self._relays = device, replica, relays
-        self._notes, self._id = Notes(device.store), replica.table.invitation.id
+    def __init__(self, notes: Notes, replica: Replica, relays: Relays) -> None:
+        self._device, self._replica, self._relays = notes.storage.device, replica, relays
+        self._notes, self._id = notes, replica.table.invitation.id
         self._had = self._notes.of(self._id).had or SeatsHad(0, ())
         self._name = ""
         self.was_refused = False
@@ -79,4 +78,4 @@ class TakingOver:
             had = SeatsHad(table.game, tuple(sorted({*self.seats_had, *table.seats_of(device)})))
             if had != self._had:
                 self._had = had
-                self._notes.change({self._id: {"had": had}})
+                self._notes.change(self._id, had=had)

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from app.device import Device
 from app.features.live.protocol.messages import Reaction
 from app.features.live.protocol.replica import Replica
 from app.features.live.session.notes import Notes
 
 
 class TableTalk:
-    def __init__(self, device: Device, replica: Replica, send: Callable[[], None]) -> None:
-        self._device, self._replica, self._send = device, replica, send
-        self._notes, self._id = Notes(device.store), replica.table.invitation.id
+    def __init__(self, notes: Notes, replica: Replica, send: Callable[[], None]) -> None:
+        self._device, self._replica, self._send = notes.storage.device, replica, send
+        self._notes, self._id = notes, replica.table.invitation.id
         self._listener: Callable[[], None] = lambda: None
         note = self._notes.of(self._id)
-        self._shown = note.shown or {}
+        self._shown = dict(note.shown or {})
         if note.said:
             replica.reactions[replica.device] = note.said
 
@@ -23,7 +22,7 @@ class TableTalk:
         last = self._replica.reactions.get(self._replica.device)
         number = max(int(self._device.now().timestamp()), last.number + 1 if last else 0)
         self._replica.react(said := Reaction(number, seat, reaction))
-        self._notes.change({self._id: {"said": said}})
+        self._notes.change(self._id, said=said)
         self._send()
 
     def take_heard(self) -> list[tuple[int, str]]:
@@ -34,7 +33,7 @@ class TableTalk:
         heard = self._unshown()
         self._shown |= {sender: reaction.number for sender, reaction in heard.items()}
         if self._replica.has_sat:
-            self._notes.change({self._id: {"shown": self._shown}})
+            self._notes.change(self._id, shown=dict(self._shown))
         return [(reaction.seat, reaction.id) for reaction in heard.values()]
 
     def watch(self, listener: Callable[[], None]) -> None:

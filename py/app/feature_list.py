@@ -1,0 +1,60 @@
+"""The one boundary at which code is loaded late: a feature is imported when it is first needed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from types import MappingProxyType
+from typing import NamedTuple
+
+from app.decoder import NewerError
+from app.screens.app import App, Feature, Kind
+from app.storage.settings import Setting
+from app.text.language import N_
+
+
+class Listing(NamedTuple):
+    """What the app knows of a feature without importing it. Any of its actions imports it too."""
+
+    name: str
+    """The name of its folders, and the start of its actions."""
+    class_name: str
+    places: str = ""
+    """Where its hooks are asked: any of home, playing, result, replay, share, person and lesson."""
+    kind: str = ""
+    """The kind of game that it brings. It is asked to add to every screen of such a game."""
+    opens: Callable[[Mapping[str, str]], object] = lambda _keys: False
+    """Whether a link with these keys is offered to it."""
+    settings: Mapping[str, Setting] = MappingProxyType({})
+
+    def load(self) -> type[Feature]:
+        feature: type[Feature] = vars(import_module(f"app.features.{self.name}"))[self.class_name]
+        return feature
+
+
+class FromLink(Kind):
+    label = N_("From a link")
+
+
+class Retry(Kind):
+    label = N_("Tried again")
+
+
+class Features:
+    def __init__(self, app: App, listings: Sequence[Listing]) -> None:
+        self._app, self._listings = app, listings
+        self._kinds = {"ordinary": Kind(app), "link": FromLink(app), "retry": Retry(app)}
+        self.loaded: dict[str, Feature] = {}
+
+    def where(self, is_needed: Callable[[Listing], object]) -> list[Feature]:
+        needed = list(filter(is_needed, self._listings))
+        for listing in needed:
+            if listing.name not in self.loaded:
+                self.loaded[listing.name] = listing.load()(self._app)
+        return [self.loaded[listing.name] for listing in needed]
+
+    def kind(self, name: str) -> Kind:
+        if name not in self._kinds:
+            kinds = [each.kind for each in self.where(lambda listing: listing.kind == name != "")]
+            if not (kinds and kinds[0]):
+                raise NewerError
+            self._kinds[name] = kinds[0]
+        return self._kinds[name]

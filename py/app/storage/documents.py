@@ -1,0 +1,193 @@
+"""One way to keep anything: a collection of documents, each stored as JSON under its key.
+
+A document may be stored more than once, and reading merges its copies. Every change adds a copy
+before it removes one, so a failure at any step loses nothing.
+"""
+
+import json
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from zlib import crc32
+
+from app.decoder import DecodeError, NewerError, decode, encode, matching, parse
+from app.storage.texts import DELETED, DOCUMENT, Storage
+from app.text import notices
+
+Id = Annotated[str, matching("[0-9a-z_-]{1,64}")]
+
+
+class Document(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    def merged(self, other: Self) -> Self | None:
+        """All that both copies hold, whichever of them is asked. None if they can't be joined."""
+
+
+T = TypeVar("T", bound=Document)
+
+
+class Outcome(StrEnum):
+    """What became of a document that came from elsewhere."""
+
+    ADDED = auto()
+    KNOWN = auto()
+    DELETED = auto()
+
+
+class Documents(Generic[T]):
+    """A text that can't be read is reported once, and kept for a later release or a repair."""
+
+    def __init__(
+        self, storage: Storage, name: str, decoder: Callable[[Any], T], report: str = ""
+    ) -> None:
+        """`report` is the sentence, in English, with which an import counts `{n}` new ones."""
+        self.storage, self.name, self.decode, self.report = storage, name, decoder, report
+        self._prefix, self._markers = f"{DOCUMENT}{name}:", f"{DELETED}{name}:"
+        self._decoded: dict[str, dict[str, T | None]] = {}
+        """By key, each text that was last read and what it held."""
+
+    # Reading
+
+    @property
+    def revision(self) -> int:
+        return self.storage.revisions[self.name]
+
+    def get(self, key: str) -> T | None:
+        """The document as it is now, with whatever another tab has done to it."""
+        self.storage.read(self._prefix + key)
+        return None if self.is_deleted(key) else self._merged(key)
+
+    def keys(self, prefix: str = "") -> set[str]:
+        keys = {prefix + rest for rest in self.storage.keys(self._prefix + prefix)}
+        return keys.difference(self.deleted())
+
+    def all(self) -> list[T]:
+        return [each for key in sorted(self.keys()) if (each := self._merged(key))]
+
+    def unreadable(self) -> dict[str, str]:
+        decoded = ((key, self._copies(key)) for key in sorted(self.keys()))
+        return {key: text for key, copies in decoded for text in copies if not copies[text]}
+
+    def deleted(self) -> list[str]:
+        return self.storage.keys(self._markers)
+
+    def is_deleted(self, key: str) -> bool:
+        return bool(self.storage.read(self._markers + key))
+
+    def remains(self, key: str) -> str:
+        """What was noted of a document when it was deleted."""
+        return self.storage.read(self._markers + key).removeprefix("-")
+
+    def unsaved_text(self, key: str) -> str:
+        return "" if self.is_saved(key) else self._texts(key)[0]
+
+    def is_saved(self, key: str) -> bool:
+        return self.storage.is_saved(self._prefix + key)
+
+    # Changing
+
+    def put(self, document: T) -> None:
+        """Store a document in place of what `get` last gave. A deleted one stays deleted."""
+        if self.is_deleted(key := self.key_of(document)):
+            return
+        for text, known in self._copies(key).items():
+            if not known:
+                self.storage.write(f"{self._prefix}{key}-damaged-{crc32(text.encode())}", text)
+        text = json.dumps(self.encode(document))
+        self._decoded[key][text] = document
+        self.storage.write(self._prefix + key, text)
+
+    def adopt(self, theirs: T) -> Outcome:
+        """Merge in a copy that comes from elsewhere."""
+        outcome, merged = self._with_ours(theirs)
+        if merged:
+            self.put(merged)
+        return outcome
+
+    def keep_unreadable(self, key: str, text: str) -> None:
+        self.storage.write(self._prefix + key, text)
+
+    def discard(self, key: str) -> None:
+        """Remove what has become needless. Unlike a deleted document, it may come back."""
+        self.storage.remove(self._prefix + key)
+
+    def delete(self, key: str, remains: str = "") -> None:
+        """A marker keeps other tabs and imports from bringing it back, and holds any `remains`."""
+        self.storage.write(self._markers + key, remains or "-")
+        self.discard(key)
+        if not self.storage.is_saved(self._markers + key):  # There may be room for it now.
+            self.storage.write(self._markers + key, remains or "-")
+
+    def undelete(self, key: str) -> None:
+        self.storage.remove(self._markers + key)
+
+    def restore(self, document: T) -> Outcome:
+        self.undelete(self.key_of(document))
+        return self.adopt(document)
+
+    # What a collection may do in its own way
+
+    def key_of(self, document: T) -> str:
+        return document.id
+
+    def encode(self, document: T) -> dict[str, Any]:
+        return dict(encode(document))
+
+    def for_export(self, document: T) -> dict[str, Any]:
+        return self.encode(document)
+
+    def _texts(self, key: str) -> list[str]:
+        return self.storage.copies(self._prefix + key)
+
+    def _with_ours(self, theirs: T) -> tuple[Outcome, T | None]:
+        """What adopting a copy comes to, and the document to store if anything changes."""
+        if self.is_deleted(key := self.key_of(theirs)):
+            return Outcome.DELETED, None
+        merged = (ours.merged(theirs) or ours) if (ours := self.get(key)) else theirs
+        return (Outcome.KNOWN, None) if merged == ours else (Outcome.ADDED, merged)
+
+    def _merged(self, key: str) -> T | None:
+        merged = None
+        for copy in filter(None, self._copies(key).values()):
+            merged = (merged.merged(copy) or merged) if merged else copy
+        return merged
+
+    def _copies(self, key: str) -> dict[str, T | None]:
+        known = self._decoded.get(key, {})
+        copies = {t: known[t] if t in known else self._read(key, t) for t in self._texts(key)}
+        self._decoded[key] = copies
+        return copies
+
+    def _read(self, key: str, text: str) -> T | None:
+        try:
+            if self.key_of(document := self.decode(parse(text))) != key:
+                raise DecodeError
+        except DecodeError as error:
+            notice = notices.NEWER_DATA if isinstance(error, NewerError) else notices.DAMAGED_DATA
+            self.storage.tell_once(f"unreadable:{crc32(text.encode())}", notice)
+            return None
+        return document
+
+
+class Foreign(NamedTuple):
+    """A document of a feature that this build lacks. Only that feature could merge two copies."""
+
+    id: str
+    data: dict[str, object]
+
+    def merged(self, other: "Foreign") -> "Foreign":
+        return self
+
+
+class ForeignDocuments(Documents[Foreign]):
+    def __init__(self, storage: Storage, name: str) -> None:
+        super().__init__(storage, name, self._decode)
+
+    def _decode(self, data: Any) -> Foreign:
+        fields = decode(dict[str, object], data)
+        return Foreign(decode(Id, fields.get("id")), fields)
+
+    def encode(self, document: Foreign) -> dict[str, Any]:
+        return document.data

@@ -38,8 +38,12 @@ def _english():
 @pytest.fixture
 def visit():
     """Open the page at a link, with no browser, on a new device or a given one."""
+
+    def visit(link="", device=None):
+        return Player(runner.get_loop(), link, device or FakeDevice())
+
     with asyncio.Runner(loop_factory=Loop) as runner:
-        yield lambda link="", device=None: Player(runner.get_loop(), link, device or FakeDevice())
+        yield visit
 
 
 @pytest.fixture(scope="session")

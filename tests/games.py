@@ -105,3 +105,5 @@ DEVICE = json.loads((FIXTURES / "device-v1.json").read_bytes())
 """All that a browser held after some games, and what the page then showed."""
 LATER_DEVICE = json.loads((FIXTURES / "device-0974330.json").read_bytes())
 """The same from a later release, with people, puzzle results, rematches and a shared table."""
+FULL_DEVICE = json.loads((FIXTURES / "device-62b1ed1.json").read_bytes())
+"""The same from the release that added bouts, score pads and notes on tables."""

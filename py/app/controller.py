@@ -88,7 +88,9 @@ class Controller(Component):
     def components(self, action: str = "") -> list[Component]:
         """All that can handle an action now. Back from a panel never reaches the screen."""
         stack = self.stack
-        on_show = [*stack.active, *stack.screen.with_add_ons()] if stack.layers else []
+        on_show: list[Component] = []
+        for layer in (stack.panel or stack.screen, stack.screen) if stack.layers else ():
+            on_show += [*layer.with_add_ons()[1:], layer, *stack.active]
         if on_show and stack.panel and action == "back":
             on_show = [stack.panel]
         self.features.where(lambda listing: action.startswith(f"{listing.name}."))

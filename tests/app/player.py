@@ -22,6 +22,23 @@ def read_data(data):
     return Controller(FakeDevice(), FEATURES).games.decode(data)
 
 
+def text_of(save):
+    return json.dumps(save.to_data())
+
+
+def merge(saves):
+    """What a device holds once these copies have come to it, in this order."""
+    games = Controller(FakeDevice(), FEATURES).games
+    for save in saves:
+        games.adopt(save)
+    ways = (save.replace(fork=0) for save in games.all())
+    return sorted(ways, key=lambda save: (save.id, save.record.moves))
+
+
+def pick_face(people, name, avatar):
+    people.change(people.find(name), "picked", avatar=avatar)
+
+
 class ActionName(str):
     """It stands in a scene for a component's method, as the name does on the page."""
 
@@ -39,6 +56,11 @@ class Loop(asyncio.SelectorEventLoop):
     """An event loop that can run until every task is waiting."""
 
     calls = 0
+
+    def __init__(self):
+        super().__init__()
+        self.players = []
+        """They are kept, so that their tasks end with the loop and not as garbage."""
 
     def call_soon(self, *arguments, **options):
         self.calls += 1
@@ -262,6 +284,7 @@ def released_device(pinned=DEVICE):
 class Player:
     def __init__(self, loop, link, device):
         self.loop, self.device = loop, device
+        loop.players.append(self)
         self.controller = Controller(device, FEATURES)
         self.games, self._named = self.controller.games, (None, None)
         self.do("arrive", link)
@@ -292,6 +315,12 @@ class Player:
         self.do("arrive", link + "&speed=instant")
         self.play_to("match-over")
         return self.record
+
+    def export(self):
+        self.do("transfer")
+        self.do("export")
+        self.do("close")
+        return self.device.downloads.popitem()[1]
 
     def store(self, *saves):
         """Store games, as another tab might."""

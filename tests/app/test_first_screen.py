@@ -41,8 +41,7 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
     save = player.save
     player.do("back")
     assert activities(player)["Daily deal"] == "Continue"
-    player.device.store[f"game:{save.key}"] = save.replace(record=played(daily)).to_text()
-    player.do("redraw")
+    player.store(save.replace(record=played(daily)))
     assert activities(player)["Daily deal"] == "Done today\nStreak: 1 day"
     for state in ("Not played yet\nStreak: 1 day", "Not played yet"):
         player.device.time += timedelta(days=1)

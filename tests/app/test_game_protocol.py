@@ -20,7 +20,7 @@ OURS, THEIRS = DECK[::2], DECK[1::2]
 class ScriptedGame:
     """It has no record, seed or deal, and learns each of seat 0's cards only as it is laid."""
 
-    key = "scripted"
+    key = kind = "scripted"
     held_seats = (1,)
     talk = None
     open_hands = is_saved = False

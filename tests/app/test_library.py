@@ -1,8 +1,9 @@
 """Stored games are read once, by their meaning and not by their text."""
 
 import json
+from datetime import timedelta
 
-from app.storage import games
+from app.storage import documents
 from tests.app.player import File
 from tests.games import played
 
@@ -29,8 +30,8 @@ def with_two_games(visit):
 def test_each_text_is_read_once_and_a_new_game_is_counted(visit, monkeypatch):
     player, read = with_two_games(visit), []
     before = figures(player)
-    parse = games.parse
-    monkeypatch.setattr(games, "parse", lambda text: read.append(text) or parse(text))
+    parse = documents.parse
+    monkeypatch.setattr(documents, "parse", lambda text: read.append(text) or parse(text))
     assert (figures(player), read) == (before, [])
 
     other_tab = player.new_tab()
@@ -48,7 +49,7 @@ def test_the_order_of_a_saves_fields_and_of_its_links_keys_changes_nothing(visit
     for key, text in player.device.archive.texts.items():
         data = json.loads(text)
         data["link"] = "#" + "&".join(sorted(data["link"][1:].split("&")))
-        player.device.archive[key] = json.dumps(data, sort_keys=True, indent=1)
+        player.device.archive.texts[key] = json.dumps(data, sort_keys=True, indent=1)
     assert figures(player.new_tab()) == expected
 
 
@@ -62,21 +63,33 @@ def test_the_regular_players_stay_on_the_form_while_an_update_waits(visit):
     assert [regular.key for regular in player.page.seating[0].people] == ["Ann"]
 
 
-def test_what_the_core_does_not_know_passes_through_a_save_and_an_export(visit):
-    phone, laptop = visit(DUEL + "abc"), visit()
-    key = f"game:{phone.save.key}"
-    phone.device.store[key] = json.dumps(json.loads(phone.device.store[key]) | {"rung": [3]})
-    phone.device.store.update({"data:trophies": '{"stars": 2}', "setting:counts": "off"})
-    phone = phone.reloaded()
-    phone.do("arrive", "#speed=instant")
-    phone.play_to("match-over")
-    phone.do("leave")
-    text = None
-    for player in (phone, laptop):
-        player.do("transfer")
-        if text:
-            player.do("import", file=File(text))
-        player.do("export")
-        export = json.loads(text := player.device.downloads.popitem()[1])
-        assert (export["trophies"], export["settings"]["counts"]) == ({"stars": 2}, "off")
-        assert export["games"][0]["rung"] == [3]
+def test_what_an_absent_feature_has_stored_passes_through_an_export(visit):
+    phone, laptop = visit(), visit()
+    phone.device.store.update({"data:trophies": '{"cup": {"stars": 2}}', "setting:counts": "off"})
+    laptop.do("transfer")
+    laptop.do("import", file=File(phone.reloaded().export()))
+    export = json.loads(laptop.export())
+    assert (export["trophies"], export["settings"]) == (
+        [{"stars": 2, "id": "cup"}],
+        {"counts": "off"},
+    )
+
+
+def test_finished_games_are_dated_and_sorted_by_their_end_and_labelled_by_their_kind(visit):
+    player = visit(played(DUEL + "early", 48).to_link())
+    early = player.save.key
+    ending = player.finish(played(DUEL + "late", 48).to_link())
+    player.device.time += timedelta(days=2)
+    player.do("open_game", early)
+    player.play_to("match-over")
+    player.do("arrive", ending.to_link())
+    player.do("seek", "48")
+    player.do("play_on")
+    player.play_to("match-over")
+    player.do("statistics.open")
+    details = [" ".join(row.detail.split()) for row in player.page.panel.games.rows]
+    assert [(detail[:10], detail[28:39]) for detail in details] == [
+        ("2027-03-12", "Tried again"),
+        ("2027-03-12", "From a link"),
+        ("2027-03-10", "From a link"),
+    ]

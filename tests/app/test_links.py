@@ -37,12 +37,12 @@ def test_a_link_from_a_newer_release_stays_in_the_address_for_the_update(visit, 
 
 
 @pytest.mark.parametrize("notes", ["at=-1", "at=²", "help=no", "hands=x"])
-def test_a_note_that_makes_no_sense_is_ignored_as_an_older_release_would(notes):
+def test_a_note_that_makes_no_sense_is_ignored(notes):
     assert GameLink.from_text(f"{NAMED.to_link()}&{notes}") == GameLink(NAMED)
 
 
 def test_notes_leave_the_version_and_the_checksum_alone_and_no_cut_drops_one():
-    link = GameLink(NAMED, assisted=True, hides_hands=True, notes={"first": "ABC"}, position=3)
+    link = GameLink(NAMED, assisted=True, hides_hands=True, puzzle="mixed", position=3)
     text = link.to_text()
     assert (GameLink.from_text(text), text[:14]) == (link, NAMED.to_link()[:14])
     for length in range(len("#v"), len(text)):

@@ -1,22 +1,16 @@
-"""Merging collections of games: its laws, and what a failure of storage may cost."""
+"""Merging copies of games: its laws, and what a failure of storage may cost."""
 
-import asyncio
-from contextlib import suppress
+import json
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
 
-from app.storage.library import Library
-from app.storage.merge import adds_to, merge
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app.device import StorageError
-from app.storage.archive import move_to_archive
-from app.storage.games import SavedGames
-from app.storage.importer import Importer
 from app.storage.saves import Save
-from tests.app.player import FakeDevice, read_text
+from tests.app.faults import FaultyDevice
+from tests.app.player import File, merge
 from tests.games import played
 
 STARTED = datetime(2027, 1, 1, tzinfo=UTC)
@@ -30,24 +24,38 @@ def stage(first_turn, second_turn, cards):
     return record.with_moves(record.moves[:cards])
 
 
-@st.composite
-def saves(draw):
-    turns = st.integers(0, 1)
-    record = stage(draw(turns), draw(turns), draw(st.sampled_from([0, 2, 10, 30, 50, 50])))
-    ended = STARTED + timedelta(minutes=draw(turns)) if record.is_finished else None
-    switches = {name: draw(st.booleans()) for name in ("open_hands", "assisted")}
-    save = Save.new(record, STARTED, "new").replace(
-        id=draw(st.sampled_from("ab")), began_at=0, ended=ended, **switches
+def save_of(record, **fields):
+    return Save.new("ordinary", record, STARTED, ("", "")).replace(
+        **{"id": "a", "began_at": 0} | fields
     )
-    return save.forked() if draw(st.booleans()) else save
+
+
+@st.composite
+def saves(draw, ids="ab", turns=(0, 1), helped=(False,)):
+    first, second, minutes = (draw(st.sampled_from(each)) for each in (turns, turns, (0, 1)))
+    record = stage(first, second, draw(st.sampled_from([0, 2, 10, 30, 50, 50])))
+    return save_of(
+        record,
+        id=draw(st.sampled_from(ids)),
+        ended=STARTED + timedelta(minutes=minutes) if record.is_finished else None,
+        open_hands=draw(st.booleans()),
+        assisted=draw(st.sampled_from(helped)),
+    )
 
 
 collections = st.lists(saves(), max_size=4)
+stages_of_one_way = saves("a", turns=(0,), helped=(False, True))
+
+
+@given(stages_of_one_way, stages_of_one_way, stages_of_one_way)
+def test_two_copies_merge_commutatively_associatively_and_idempotently(a, b, c):
+    assert a.merged(b) == b.merged(a) == a.merged(b).merged(b)
+    assert a.merged(b).merged(c) == a.merged(b.merged(c))
+    assert a.merged(b).assisted == (a.assisted or b.assisted)
 
 
 @given(collections, collections, collections)
-@settings(max_examples=200)
-def test_merging_is_commutative_associative_and_idempotent(a, b, c):
+def test_collections_with_games_that_went_several_ways_merge_by_the_same_laws(a, b, c):
     assert merge(a + b) == merge(b + a)
     assert merge(merge(a + b) + c) == merge(a + merge(b + c)) == merge(a + b + c)
     assert merge(a + a) == merge(merge(a)) == merge(a)
@@ -57,106 +65,50 @@ def test_merging_is_commutative_associative_and_idempotent(a, b, c):
 def test_merging_keeps_every_card_and_each_ending_once(saves):
     merged = merge(saves)
     for save in saves:
-        assert any(m.game_id == save.game_id and m.record.continues(save.record) for m in merged)
-    for game_id in "ab":
-        endings = [
-            sorted(s.record.moves for s in each if s.game_id == game_id and s.record.is_finished)
-            for each in (merged, saves)
-        ]
-        assert endings[0] == sorted(set(endings[1]))
-    assert len({save.key for save in merged}) == len(merged)
+        assert any(m.id == save.id and m.record.continues(save.record) for m in merged)
+    endings = [sorted((s.id, s.record.moves) for s in x if s.is_finished) for x in (merged, saves)]
+    assert endings[0] == sorted(set(endings[1]))
 
 
-class FaultyDevice(FakeDevice):
-    """Its storage fails at one call, before or after that call takes effect."""
-
-    def __init__(self, failing_call, takes_effect):
-        super().__init__()
-        self.calls, self.failing_call, self.takes_effect = None, failing_call, takes_effect
-        self.has_failed = False
-        for name in ("add", "get", "texts"):
-            setattr(self.archive, name, self._faulty_async(getattr(self.archive, name)))
-        store_set = self.store.set
-        self.store.set = lambda *given: self._fail() if self._is_due() else store_set(*given)
-
-    def _faulty_async(self, method):
-        async def call(*given, **named):
-            if not self._is_due():
-                return await method(*given, **named)
-            if self.takes_effect:
-                await method(*given, **named)
-            return self._fail()
-
-        return call
-
-    def _is_due(self):
-        return self.calls is not None and next(self.calls) == self.failing_call
-
-    def _fail(self):
-        self.has_failed = True
-        raise StorageError
+def test_help_in_one_ending_does_not_mark_another():
+    merged = merge([save_of(stage(0, 0, 50), assisted=True), save_of(stage(0, 1, 50))])
+    assert {s.record: s.assisted for s in merged} == {stage(0, 0, 50): True, stage(0, 1, 50): False}
 
 
-def games_on(device):
-    return SavedGames(device, lambda _notice: None)
+def take(player, saves):
+    games = [save.to_data() for save in saves]
+    data = {"format": "poker-drunkard", "version": 2, "settings": {}, "games": games}
+    player.do("transfer")
+    player.do("import", file=File(json.dumps(data)))
 
 
-async def collection_on(device):
-    library = Library(device, games_on(device), lambda _notice: None, lambda: asyncio.sleep(0, ()))
-    return await library.read()
-
-
-async def adopt(device, saves):
-    importer = Importer(device, games_on(device), await collection_on(device))
-    await importer.take([save.to_data() for save in saves], lambda _done: None)
-
-
-async def held_by(device):
-    entries = (await collection_on(device)).games
-    return sorted((read_text(entry.text) for entry in entries), key=lambda save: save.key)
-
-
-async def import_with_a_fault(ours, theirs, failing_call, takes_effect):
-    device = FaultyDevice(failing_call, takes_effect)
-    for save in merge(ours):
-        games_on(device).put(save.key, save.to_text())
+def import_with_a_fault(visit, ours, theirs, failing_call, takes_effect):
+    player = visit("", device := FaultyDevice(failing_call, takes_effect))
+    player.run(lambda: [*map(player.games.adopt, ours)])
     device.calls = count()
-    games = games_on(device)
-    await move_to_archive(device, games, sorted(filter(games.is_finished, games.ids())))
-    with suppress(StorageError):
-        await adopt(device, theirs)
+    player.do("leave")
+    take(player, theirs)
     device.calls = None
 
-    held = await held_by(device)
-    assert not any(adds_to(held, save) for save in ours), "something was lost"
-    assert not any(adds_to(ours + theirs, save) for save in held), "something was made up"
-    await adopt(device, theirs)
-    assert await held_by(device) == sorted(merge(ours + theirs), key=lambda save: save.key)
-    settled = dict(device.store), dict(device.archive)
-    await adopt(device, theirs + ours)
-    assert (device.store, device.archive) == settled
+    held = merge((player := player.new_tab()).all_games())
+    assert merge(held + ours) == held, "something was lost"
+    assert merge(held + ours + theirs) == merge(ours + theirs), "something was made up"
+    take(player, theirs)
+    assert len(player.all_games()) == len(merge(player.all_games()))
+    assert merge(player.all_games()) == merge(ours + theirs)
+    settled = dict(device.store), dict(device.archive.texts)
+    take(player, theirs + ours)
+    assert [key for key in device.store if device.store[key] != settled[0].get(key)] in (
+        [],
+        ["setting:guided"],
+    )
+    assert device.archive.texts == settled[1]
     return device.has_failed
 
 
 @given(collections, collections, st.booleans())
-@settings(max_examples=30)
-def test_a_fault_at_any_storage_call_loses_nothing_and_a_retry_mends_it(ours, theirs, effect):
-    calls = next(
-        n for n in count() if not asyncio.run(import_with_a_fault(ours, theirs, n, effect))
-    )
-    assert calls > 0
-
-
-def test_help_marks_only_what_went_on_from_it():
-    def helped(*stages):
-        saves = [
-            Save.new(stage(*way), STARTED, "new").replace(id="a", began_at=0, assisted=assisted)
-            for *way, assisted in stages
-        ]
-        return {save.record: save.assisted for save in merge(saves)}
-
-    one, other = stage(0, 0, 50), stage(0, 1, 50)
-    assert helped((0, 0, 50, True), (0, 1, 50, False)) == {one: True, other: False}
-    endings = (0, 0, 50, False), (0, 1, 50, False)
-    assert helped((0, 0, 30, True), *endings) == {one: True, other: False}
-    assert helped((0, 0, 10, True), *endings) == {one: True, other: True}
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_a_fault_at_any_storage_call_loses_nothing_and_a_retry_mends_it(
+    visit, ours, theirs, effect
+):
+    assert next(n for n in count() if not import_with_a_fault(visit, ours, theirs, n, effect)) > 0

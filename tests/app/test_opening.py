@@ -13,9 +13,7 @@ PAIR = "way=choice&seats=human-human&deals=1&dealer=1&seed=abc&n0=Ann&n1=Bob"
 
 def stored(player):
     """The length of each game on the device, and whether it was practice."""
-    player.run(lambda: player.loop.create_task(player.controller.library.read()))
-    games = player.controller.library.latest.games
-    return sorted((len(game.save.record.moves), game.save.practice) for game in games)
+    return sorted((len(save.record.moves), save.practice) for save in player.all_games())
 
 
 def carry_on(player):
@@ -44,12 +42,12 @@ def test_a_finished_games_link_opens_its_result_and_offers_a_practice_game(visit
     assert player.new_tab(SOLO).save.key == player.save.key
 
 
-def test_only_a_link_that_may_have_been_played_waits_for_the_archive(visit):
+def test_a_link_reads_only_the_archived_games_with_its_cards(visit):
     player = visit()
     for link in (SOLO, SOLO + "d", SOLO + "e"):
         player.finish(link)
         player.do("leave")
-    assert player.new_tab(SOLO + "f").device.pages[0].state == "playing"
+    assert not player.new_tab(SOLO + "f").games.archive.by_key
     for link in (SOLO, SOLO + "d", SOLO + "e"):
         assert player.new_tab(link).page.state == "match-over"
 
@@ -61,7 +59,7 @@ def test_a_game_that_comes_back_a_card_further_moves_on_when_asked(visit, sent, 
     player, further = visit(record.to_link()), played(record.to_link(), 1)
     game = player.save.key
     player.do("arrive", (further if has_names else replace(further, names=("", ""))).to_link())
-    assert player.games.read(game).record == record
+    assert player.games.get(game).record == record
     carry_on(player)
     assert (player.save.key, player.record, stored(player)) == (game, further, [(sent + 1, False)])
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import Record
+from engine.view import winners
 from tests.app.player import released_device
 from tests.app.test_transfer import export, import_
 from tests.games import played
@@ -18,7 +19,6 @@ def delete(player):
     game = player.save.key
     player.do("unfinished")
     player.do("delete", game)
-    player.do("yes")
     player.do("close")
 
 
@@ -84,11 +84,14 @@ def test_a_practice_game_counts_apart_and_in_no_running_score(visit):
     assert [row.detail.endswith("Practice") for row in shown.games.rows] == [True, False]
     player.do("people.open")
     assert player.page.panel.rows == (record,)
-    player.do("people.open_person", "")
+    player.do("people.open_person", record.value)
     assert player.page.panel.remarks == "Practice games, counted apart: 1"
     player.do("close")
     player.do("continue")
-    assert (player.save.earlier_wins, player.save.practice) == ((0, 0), False)
+    player.play_to("match-over")
+    games = [save for save in player.all_games() if not save.practice]
+    wins = [sum(winners(save.tally.scores) == (n,) for save in games) for n in (0, 1)]
+    assert (len(games), player.screen.running_score) == (2, "{} : {}".format(*wins))
 
 
 def test_imported_games_and_those_of_an_earlier_release_have_been_played(visit):

@@ -28,7 +28,7 @@ def test_a_replay_steps_scrubs_and_plays_and_stores_nothing(player):
     assert (player.screen.controls.position, len(player.device.waits)) == (100, 48 + 10)
     assert player.reloaded().page.state == "replay"
     player.do("leave")
-    assert (player.device.store, player.device.archive, player.page.fragment) == ({}, {}, "")
+    assert (player.device.store, player.device.archive.texts, player.page.fragment) == ({}, {}, "")
 
 
 def test_playing_on_from_a_replay_is_assisted(player):

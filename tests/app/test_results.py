@@ -1,12 +1,11 @@
 """Who is named and marked when a deal or a game ends, and the running score of rematches."""
 
-import json
+from dataclasses import replace
 
 import pytest
 
 from app.game.view import wins_after
 from engine.view import winners
-from tests.app.player import read_text
 from tests.games import played
 
 MATCH = "seats=human-human&n0=Ann&n1=Bob&deals=3&speed=instant"
@@ -37,7 +36,7 @@ def test_the_headline_and_the_marks_name_the_same_player_when_deal_and_match_dif
     assert [each.name for each in player.page.panel.games.rows[0].players if each.wins] == ["Bob"]
 
 
-def test_rematches_keep_a_running_score_through_reloads_and_a_new_game_starts_afresh(visit):
+def test_the_same_players_keep_a_running_score_through_reloads_and_the_first_screen(visit):
     player, wins = visit(), [0, 0]
     player.set_speed("instant")
     player.do("arrive", "seats=human-easy&deals=1")
@@ -47,21 +46,26 @@ def test_rematches_keep_a_running_score_through_reloads_and_a_new_game_starts_af
         wins = [wins[0] + (first > second), wins[1] + (second > first)]
         player = player.reloaded()
         assert player.screen.running_score == ("{} : {}".format(*wins) if game else "")
-        player.do("continue")
-    player.finish("seats=human-easy&deals=1")
+        player.do("continue" if game % 2 else "back")
+        if player.page.state == "setup":
+            player.do("start", form=player.device.setup_form | {"length": "deal", "level1": "easy"})
+    player.finish("seats=human-hard&deals=1")
     assert player.screen.running_score == ""
+
+
+def test_the_running_score_follows_its_people_to_other_seats_and_to_real_cards(visit):
+    player, games = visit(), (played(f"seats=human-human&deals=1&seed={n}") for n in range(99))
+    record = next(game for game in games if winners(game.replay().scores) == (0,))
+    player.finish(replace(record, names=("Ann", "Bob"), moves=record.moves[:-1]).to_link())
+    player.do("arrive", "#pad=1&deals=1&dealer=0&n0=Bob&n1=Ann")
+    for trick in ("pair", *["nothing"] * 9):
+        player.do("pad.score", trick)
+    assert player.screen.running_score == "0 : 2"
 
 
 def test_a_shared_win_counts_for_each_unless_all_share_it():
     assert wins_after((3, 2), (10, 10)) == (3, 2)
     assert wins_after((), (10, 10, 5)) == (1, 1, 0)
-
-
-@pytest.mark.parametrize("wins", [[1], [1, "2"], [1, -1], [1, 2, 3]])
-def test_a_spoilt_running_score_does_not_cost_the_game(visit, wins):
-    save = visit(MATCH).save
-    read = read_text(json.dumps(save.to_data() | {"earlier_wins": wins}))
-    assert (read.record, read.earlier_wins) == (save.record, ())
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_switch_in_another_tab_is_no_news(visit):
 def test_a_game_deleted_in_another_tab_stays_deleted_and_is_called_so(visit):
     first = visit(ONE)
     second = first.new_tab()
-    for action in ("unfinished", "delete", "yes"):
+    for action in ("unfinished", "delete"):
         second.do(action, first.save.key)
     assert second.page.state == "setup"
     first.step()
@@ -59,11 +59,11 @@ def test_with_a_full_store_a_game_survives_reloads_whole_and_is_archived_once(vi
         player.step()
         player.step()
         save, player = player.save, player.reloaded()
-        assert player.save.to_text() == save.to_text()
+        assert player.save == save
     assert (save.assisted, save.open_hands) == (True, False)
     player.do("leave")
     assert [read_text(text).record for text in device.archive.texts.values()] == [save.record]
-    assert player.games.ids() == set()
+    assert player.games.in_store() == []
 
 
 def test_with_no_archive_no_finished_game_is_replayed_again(visit, monkeypatch):
@@ -91,7 +91,7 @@ def test_a_link_opened_again_resumes_its_game_where_it_stands(visit):
         assert player.new_tab(other).record == Record.from_link(other)
 
 
-def test_an_unfinished_game_shows_its_time_score_and_origin_and_is_named_before_it_goes(visit):
+def test_an_unfinished_game_shows_its_time_score_and_kind(visit):
     record = played(ONE + "&n0=Ann&n1=Bob", 30)
     player = visit(record.to_link())
     player.do("unfinished")
@@ -99,8 +99,6 @@ def test_an_unfinished_game_shows_its_time_score_and_origin_and_is_named_before_
     assert tuple(each.points for each in row.players) == record.replay().scores != (0, 0)
     assert not any(each.wins for each in row.players)
     assert " ".join(row.detail.split()) == "2027-03-10 23:30 · Choice · From a link · 30 cards laid"
-    player.do("delete", row.key)
-    assert (player.page.panel.subject, player.page.panel.detail) == ("Ann, Bob", row.detail)
 
 
 def test_a_long_list_of_unfinished_games_comes_in_parts(visit):
@@ -112,13 +110,15 @@ def test_a_long_list_of_unfinished_games_comes_in_parts(visit):
         assert (len(player.page.panel.rows), player.page.panel.has_more) == (rows, has_more)
 
 
-@pytest.mark.parametrize("is_safari", [False, True])
-def test_the_first_finished_game_asks_for_lasting_storage_and_warns_in_safari(visit, is_safari):
-    device = FakeDevice()
-    device.clears_unvisited_sites = is_safari
-    player = visit(ONE, device)
-    player.step()
-    assert device.requests_to_keep == 0
-    for link, is_warned in ((ONE, is_safari), (TWO, False)):
-        player.finish(link)
-        assert (device.requests_to_keep, "seven days" in player.page.notice) == (1, is_warned)
+@pytest.mark.parametrize("is_told", [False, True])
+def test_a_tab_that_has_missed_a_games_end_shows_it_or_else_keeps_its_own_way_too(visit, is_told):
+    first = visit(ONE + "&speed=instant")
+    late = first.new_tab()
+    first.play_to("match-over")
+    first.do("leave")
+    if is_told:
+        late.do("redraw")
+    late.do("lay", late.playable[-1])
+    assert (late.page.state == "match-over") == is_told
+    lengths = sorted(len(save.record.moves) for save in first.new_tab().all_games())
+    assert lengths == ([50] if is_told else [1, 50])

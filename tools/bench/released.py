@@ -10,7 +10,7 @@ from typing import TypeVar
 from tools.host import Host
 from tools.paths import CACHE, PACKAGES, ROOT
 
-COMMIT = "0974330"
+COMMIT = "62b1ed1"
 
 T = TypeVar("T")
 

@@ -48,14 +48,16 @@ def game_from_link(services: Services, kind: str, link: GameLink) -> Save:
         names[seat] = next(filter(None, guesses), names[seat])
     elif not here:
         names = list(record.given_names)
-    save = Save.new(kind, record, services.device.now(), services.people.seat(names, record.people))
+    players = services.people.seat(names, record.people, from_link=not here)
+    save = Save.new(kind, record, services.device.now(), players)
     return save.replace(assisted=link.assisted, open_hands=save.open_hands and not link.hides_hands)
 
 
 def people_here(services: Services) -> list[Person]:
     """Those with a name who have played on this device, or are about to."""
     typed = (*seated_names(services.device.setup_form).values(), services.settings.own_name)
-    everyone = [*map(services.people.find, filter(None, typed)), *services.people.everyone()]
+    known = (person for person in services.people.everyone() if not person.from_link)
+    everyone = [*map(services.people.find, filter(None, typed)), *known]
     return sorted({p.id: p for p in everyone if p.name}.values(), key=lambda person: person.name)
 
 

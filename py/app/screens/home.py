@@ -52,6 +52,8 @@ class HomeScreen(Screen):
         app.refresh()
         if any(save.is_finished for save in await app.games.latest_first()):
             app.settings.note_finished_game()
+        if app.games.is_whole:
+            app.people.forget_unused([*app.games.latest, *app.games.in_store()])
 
     def scene(self) -> Shortcuts:
         releases = self._app.device.releases

@@ -1,5 +1,6 @@
 """Exporting to a file, and importing one."""
 
+import json
 from collections.abc import Awaitable
 from functools import partial
 from typing import NamedTuple
@@ -12,10 +13,13 @@ from app.storage.documents import Outcome
 from app.storage.export import MAX_BYTES, ExportError, Fault, read, write
 from app.storage.importer import Importer
 from app.text.language import N_, Message, _, deferred
+from app.text.notices import name_of_unreadable
 from app.text.players import date_and_time
 from app.ui.actions import File, handles
 from app.ui.components import Panel
 from app.ui.scenes import Progress, working
+
+MOST_NAMED = 5
 
 _PARTIAL_EXPORT = deferred(
     "This browser won’t open its store of finished games, so the file lacks them."
@@ -115,10 +119,16 @@ class TransferPanel(Panel):
         if file.size > MAX_BYTES:
             raise ExportError(Fault.TOO_BIG)
         app, export = self._app, read(await file.read())
-        importer, on_show = Importer(app.games, app.collection), app.games.get(app.current.key)
+        importer, self._progress = Importer(app.games, app.collection), (0, export.size)
+        app.refresh()
 
         def report_progress(done: int) -> None:
+            """If the file held more of the game in play, that is shown behind whatever is open."""
             self._progress = done, export.size
+            if app.stack.is_in_game and app.current.key in importer.changed_games:
+                with app.stack.behind():
+                    app.resume(app.current.key)
+            importer.changed_games.clear()
             app.refresh()
 
         app.settings.adopt(export.settings)
@@ -127,9 +137,6 @@ class TransferPanel(Panel):
         self._importer, self._report = importer, partial(_counted, app, importer)
         if importer.has_finished_games:
             app.settings.note_finished_game()
-        if app.stack.is_in_game and app.games.get(app.current.key) != on_show:
-            with app.stack.behind():  # The file held more of the game in play.
-                app.resume(app.current.key)
 
     def scene(self) -> Transfer | Progress:
         if self._progress:
@@ -155,11 +162,13 @@ def _asked_to_save(name: str) -> str:
 
 def _counted(app: App, importer: Importer) -> str:
     games, counts = importer.counts[app.games], importer.counts.items()
+    names = "; ".join(name_of_unreadable(json.dumps(d)) for d in importer.unreadable[:MOST_NAMED])
+    names += "…" * (len(importer.unreadable) > MOST_NAMED)
     figures = {_(each.report): count[Outcome.ADDED] for each, count in counts if each.report}
     figures |= {
-        _("Left out as damaged or from a newer version: {n}."): importer.unreadable,
+        _("Left out as damaged or from a newer version: {n} ({names})."): len(importer.unreadable),
         _("Left out because you have deleted them: {n}."): len(importer.left_out),
     }
     text = _("Games added: {added}. Already here: {known}.")
     text = text.format(added=games[Outcome.ADDED], known=games[Outcome.KNOWN])
-    return " ".join([text, *(line.format(n=n) for line, n in figures.items() if n)])
+    return " ".join([text, *(line.format(n=n, names=names) for line, n in figures.items() if n)])

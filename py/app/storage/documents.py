@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from zlib import crc32
 
 from app.decoder import DecodeError, NewerError, decode, encode, matching, parse
-from app.storage.texts import DELETED, DOCUMENT, Storage
+from app.storage.texts import DELETED, DOCUMENT, TOLD, Storage
 from app.text import notices
 
 Id = Annotated[str, matching("[0-9a-z_-]{1,64}")]
@@ -66,9 +66,9 @@ class Documents(Generic[T]):
     def all(self) -> list[T]:
         return [each for key in sorted(self.keys()) if (each := self._merged(key))]
 
-    def unreadable(self) -> dict[str, str]:
-        decoded = ((key, self._copies(key)) for key in sorted(self.keys()))
-        return {key: text for key, copies in decoded for text in copies if not copies[text]}
+    def unreadable(self) -> list[str]:
+        copies = map(self._copies, sorted(self.keys()))
+        return [text for each in copies for text, document in each.items() if not document]
 
     def deleted(self) -> list[str]:
         return self.storage.keys(self._markers)
@@ -94,7 +94,7 @@ class Documents(Generic[T]):
             return
         for text, known in self._copies(key).items():
             if not known:
-                self.storage.write(f"{self._prefix}{key}-damaged-{crc32(text.encode())}", text)
+                self.keep_unreadable(text)
         text = json.dumps(self.encode(document))
         self._decoded[key][text] = document
         self.storage.write(self._prefix + key, text)
@@ -106,8 +106,11 @@ class Documents(Generic[T]):
             self.put(merged)
         return outcome
 
-    def keep_unreadable(self, key: str, text: str) -> None:
-        self.storage.write(self._prefix + key, text)
+    def keep_unreadable(self, text: str, is_reported: bool = True) -> None:
+        """Store a text where nothing will replace it."""
+        if is_reported:
+            self.storage.write(TOLD + _unreadable_key(text), "yes")
+        self.storage.write(self._prefix + _unreadable_key(text), text)
 
     def discard(self, key: str) -> None:
         """Remove what has become needless. Unlike a deleted document, it may come back."""
@@ -166,9 +169,13 @@ class Documents(Generic[T]):
                 raise DecodeError
         except DecodeError as error:
             notice = notices.NEWER_DATA if isinstance(error, NewerError) else notices.DAMAGED_DATA
-            self.storage.tell_once(f"unreadable:{crc32(text.encode())}", notice)
+            self.storage.tell_once(_unreadable_key(text), notice)
             return None
         return document
+
+
+def _unreadable_key(text: str) -> str:
+    return f"unreadable-{crc32(text.encode(errors='replace')):x}"
 
 
 class Foreign(NamedTuple):

@@ -61,7 +61,7 @@ def write(storage: Storage, collections: Collections, settings: Mapping[str, str
     for name in sorted({"games", *(key.partition(":")[0] for key in storage.keys(DOCUMENT))}):
         documents = collections(name)
         entries = yield from each_of(documents.for_export, documents.all())
-        data[name] = [*entries, *documents.unreadable().values()]
+        data[name] = [*entries, *documents.unreadable()]
     data["deleted"] = {key: storage.read(DELETED + key) for key in sorted(storage.keys(DELETED))}
     return json.dumps(data, indent=0) + "\n"
 

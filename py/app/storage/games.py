@@ -125,7 +125,7 @@ class Games(Documents[Save]):
         return outcome
 
     async def tidy(self, is_on_show: Callable[[str], bool]) -> None:
-        """Archive the finished games. One that a reload would show stays, if the store has it."""
+        """Archive the finished games. One that a reload would show stays in the store."""
         with suppress(StorageError):
             saves = await in_slices(self._device, each_of(self._merged, super().keys()))
             ended = [save.key for save in saves if save and save.is_finished]
@@ -134,7 +134,7 @@ class Games(Documents[Save]):
             async with self._using_archive:
                 await self._read_archive(tuple(keys))
                 for start in range(0, len(keys), BATCH):
-                    await self._move_to_archive(keys[start : start + BATCH])
+                    await self._move_to_archive(keys[start : start + BATCH], is_on_show)
 
     # The stored form
 
@@ -201,13 +201,13 @@ class Games(Documents[Save]):
             if self.is_saved(fork.key):
                 self.discard(key)
 
-    async def _move_to_archive(self, keys: list[str]) -> None:
+    async def _move_to_archive(self, keys: list[str], is_on_show: Callable[[str], bool]) -> None:
         """A game leaves the store only once the archive is seen to hold it."""
         saves = [save for save in map(self.get, keys) if save and save.is_finished]
         await in_slices(self._device, each_of(self._archive, saves))
         await self.archive.write()
         for save in saves:
-            if self.get(save.key) == save:
+            if self.get(save.key) == save and not is_on_show(save.key):
                 self.discard(save.key)
 
     def _archive(self, save: Save) -> None:

@@ -21,7 +21,9 @@ class Importer:
     def __init__(self, games: Games, collections: Collections) -> None:
         self._games, self._collections, self._storage = games, collections, games.storage
         self.counts: defaultdict[Documents[Any], Counter[Outcome]] = defaultdict(Counter)
-        self.unreadable, self.has_finished_games = 0, False
+        self.unreadable: list[object] = []
+        self.has_finished_games = False
+        self.changed_games: set[str] = set()
         self.left_out: dict[tuple[Documents[Any], str], Any] = {}
         """The documents that had been deleted here."""
 
@@ -30,9 +32,9 @@ class Importer:
         await self._games.load()
         refusals = self._storage.refusals
         for start in range(0, export.size, BATCH):
-            report_progress(start)
             batch = islice(export.entries, BATCH)
             await in_slices(self._storage.device, each_of(self._take, batch))
+            report_progress(min(start + BATCH, export.size))
             await self._games.archive.write()
         await in_slices(self._storage.device, each_of(self._take_marker, export.deleted.items()))
         if self._storage.refusals != refusals:
@@ -51,7 +53,7 @@ class Importer:
                 document = documents.decode(data)
                 outcome = self._adopt(documents, document)
             except DecodeError:
-                self.unreadable += 1
+                self.unreadable.append(data)
                 return
             if outcome is Outcome.DELETED:
                 self.left_out[documents, documents.key_of(document)] = document
@@ -66,7 +68,9 @@ class Importer:
         if save != self._games.get(save.key) and not save.tally:
             raise DecodeError
         self.has_finished_games |= save.is_finished
-        return self._games.adopt_into_archive(save)
+        if (outcome := self._games.adopt_into_archive(save)) is Outcome.ADDED:
+            self.changed_games.add(save.key)
+        return outcome
 
     def _take_marker(self, marker: tuple[str, str]) -> None:
         """What was deleted on another device stays out, unless this one has it."""

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Annotated, Any, NamedTuple
-from zlib import crc32
 
 from app.decoder import Count, DecodeError, decode, decode_or_none, encode, one_of, parse
 from app.device import StorageError
@@ -79,7 +78,8 @@ def _game(data: Any) -> Iterator[Entry]:
         with suppress(LinkError):  # A game is whole without its first game.
             if old.first_leg and (first := link.read(old.first_leg).get("moves")):
                 new["link"] = link.write(keys | {"first": first})
-    yield from _with_players(new, names, known, own)
+    is_sure = old.origin != "link" or old.played_as or new["kind"] == "table"
+    yield from _with_players(new, names, known, own, from_link=not is_sure)
 
 
 def _kind(old: _OldSave, record: Record, is_rematch: bool) -> str:
@@ -118,12 +118,17 @@ def _pad(key: str, data: Any) -> Iterator[Entry]:
 
 
 def _with_players(
-    game: dict[str, Any], names: list[str], known: list[int], own: tuple[int, ...]
+    game: dict[str, Any],
+    names: list[str],
+    known: list[int],
+    own: tuple[int, ...],
+    from_link: bool = False,
 ) -> Iterator[Entry]:
     """A name was a person then. Only those who played on this device are stored as people."""
     ids = [person_id(name) if seat in known else "" for seat, name in enumerate(names)]
     yield "games", game | {"players": ids}
-    yield from (("people", {"id": ids[n], "name": names[n]}) for n in known if n in own)
+    for seat in set(known) & set(own):
+        yield "people", {"id": ids[seat], "name": names[seat], "from_link": from_link}
 
 
 def _person(data: Any) -> Iterator[Entry]:
@@ -135,78 +140,72 @@ def _person(data: Any) -> Iterator[Entry]:
     name = clean_name(old.name)
     is_merged = old.same_as and name_key(old.same_as) != name_key(name)
     other = person_id(old.same_as) if is_merged else None
+    named = 0 if old.same_as and not is_merged else named  # It was merged into a look-alike.
     yield "people", encode(Person(person_id(name), name, named, old.avatar, picked, other, named))
 
 
-def _of_feature(name: str, key: str, data: Any) -> Iterator[Entry]:
-    if name == "pad":
-        yield from _pad(key, data)
-    else:
-        yield name, (data if isinstance(data, dict) else {"value": data}) | {"id": key}
-
-
-def _upgraded(name: str, data: Any, entries: Iterator[Entry]) -> list[Entry]:
-    """What can't be upgraded stays as it is, and is then found to be unreadable."""
+def upgraded(name: str, key: str, data: Any) -> list[Entry]:
+    """An old entry of this collection or feature. One that can't be read stays as it is."""
     try:
-        return list(entries)
+        if name in ("games", "people"):
+            return list(_game(data) if name == "games" else _person(data))
+        if name == "pad":
+            return list(_pad(key, data))
+        return [(name, decode(dict[str, object], data) | {"id": key})]
     except (DecodeError, LinkError):
         return [("games" if name == "pad" else name, data)]
 
 
-def from_export(data: Mapping[str, Any]) -> Iterator[list[Entry]]:
-    """The entries of an export of version 1, for one of its old entries at a time."""
-    yield from (_upgraded("people", each, _person(each)) for each in data.get("people", ()))
-    yield from (_upgraded("games", each, _game(each)) for each in data["games"])
-    for name, part in data.items():
-        if isinstance(part, dict) and name != "settings":
-            yield from (_upgraded(name, v, _of_feature(name, k, v)) for k, v in part.items())
-
-
-def from_text(key: str, text: str) -> list[Entry]:
-    """The entries that a text holds, which was stored under this key."""
-    prefix, _, rest = key.partition(":")
-    feature, _, entry = (rest or prefix).partition(":")
-    name = {"game": "games", "person": "people"}.get(prefix, feature.removesuffix("-damaged"))
-    try:
-        data = parse(text)
-        if prefix in ("game", "person"):
-            return _upgraded(name, data, _game(data) if prefix == "game" else _person(data))
-        parts = {entry: data} if entry else dict(data)
-    except (ValueError, TypeError):
-        return [("games" if name == "pad" else name, text)]
-    return [e for k, v in parts.items() for e in _upgraded(name, v, _of_feature(name, k, v))]
+def from_export(parts: Mapping[str, Any]) -> Iterator[list[Entry]]:
+    """The parts of an export of version 1."""
+    for name in sorted(parts, key=lambda name: name != "people"):
+        entries = parts[name].items() if isinstance(parts[name], dict) else enumerate(parts[name])
+        yield from (upgraded(name, str(key), data) for key, data in entries)
 
 
 def from_history(text: str) -> Any:
     """The game that a tab's history has carried over a reload, which may have been an update."""
-    if isinstance(data := parse(text), dict) and "kind" not in data:
-        return from_text("game:" if "link" in data else "data:pad", text)[0][1]
-    return data
+    data = decode(dict[str, object], parse(text))
+    if "kind" in data:
+        return data
+    return (upgraded("games", "", data) if "link" in data else upgraded("pad", *data.popitem()))[0][
+        1
+    ]
 
 
-def _take(collections: Collections, entries: list[Entry], into_archive: bool = False) -> None:
-    for name, data in entries:
-        documents = collections(name)
-        try:
-            document = documents.decode(data)
-        except DecodeError:
-            text = data if isinstance(data, str) else json.dumps(data)
-            documents.keep_unreadable(f"damaged-{crc32(text.encode())}", text)
-            continue
-        if into_archive and isinstance(documents, Games):
-            documents.adopt_into_archive(document)
-        else:
-            documents.adopt(document)
+def _take(collections: Collections, key: str, text: str, is_reported: bool = False) -> None:
+    """Merge in a text that was stored under this key. An archived game has the key "games"."""
+    path = key.removeprefix("data:").replace("game:", "games:").replace("person:", "people:")
+    name, _, entry = path.removesuffix("-damaged").partition(":")
+    try:
+        data = parse(text)
+        parts = {entry: data} if entry or name in ("games", "people") else dict(data)
+    except (ValueError, TypeError):
+        parts = {entry: None}
+    for old_key, data in parts.items():
+        for collection, new in upgraded(name, old_key, data):
+            documents = collections(collection)
+            try:
+                document = documents.decode(new)
+            except DecodeError:
+                documents.keep_unreadable(
+                    text if len(parts) == 1 else json.dumps(data), is_reported
+                )
+                break
+            if key == "games" and isinstance(documents, Games):
+                documents.adopt_into_archive(document)
+            else:
+                documents.adopt(document)
 
 
 def move_store(storage: Storage, collections: Collections) -> None:
-    for prefix in _NEEDLESS:
-        for rest in storage.keys(prefix):
-            storage.remove(prefix + rest)
     for key in (prefix + rest for prefix in _OLD_DATA for rest in sorted(storage.keys(prefix))):
-        _take(collections, from_text(key, text := storage.read(key)))
+        is_reported = bool(storage.read("reported:" + key.removeprefix("game:")))
+        _take(collections, key, text := storage.read(key), is_reported)
         if storage.has_saved_all and storage.read(key) == text:
             storage.remove(key)
+    for key in (prefix + rest for prefix in _NEEDLESS for rest in storage.keys(prefix)):
+        storage.remove(key)
     for store in (storage.device.store, storage.device.tab_store):
         if (old := (store.get(CURRENT) or "").removeprefix("pad:")) and "-" not in old:
             keys = (key for key in collections("games").keys() if key.endswith(f"-{old}"))  # noqa: SIM118
@@ -219,7 +218,8 @@ async def move_archive(games: Games, collections: Collections, names: list[str])
     device = games.storage.device
 
     def move(text: str | None) -> None:
-        _take(collections, from_text("game:", text) if text else [], into_archive=True)
+        if text:
+            _take(collections, "games", text, is_reported=True)
 
     for start in range(0, len(names), BATCH):
         batch = names[start : start + BATCH]

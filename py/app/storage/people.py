@@ -41,13 +41,17 @@ class Person(NamedTuple):
     counts_for: Id | None = None
     """After a merge, the id of the person who has taken this one's games over."""
     moved: Seconds = 0
+    from_link: bool = False
+    """The name has only come in links, so it tells nothing of who plays here."""
 
     def merged(self, other: "Person") -> "Person":
         """The later choice of each part. A spelling that nobody has chosen stays ours."""
         name = max(self, other, key=lambda each: (each.named, each.named and each.name))
         face = max(self, other, key=lambda each: (each.picked, each.avatar))
         move = max(self, other, key=lambda each: (each.moved, each.counts_for or ""))
-        return Person(self.id, *name[1:3], *face[3:5], *move[5:7])
+        return Person(
+            self.id, *name[1:3], *face[3:5], *move[5:7], self.from_link and other.from_link
+        )
 
 
 class People(Documents[Person]):
@@ -108,17 +112,20 @@ class People(Documents[Person]):
 
     # Changing
 
-    def enter(self, name: str) -> str:
+    def enter(self, name: str, from_link: bool = False) -> str:
         """The id for a game that is played here under this name. Someone new is stored."""
-        if not self.get((person := self._named(name)).id):
-            self.undelete(person.id)
-            self.put(person)
+        person = self._named(name)
+        if not name and self.is_deleted(NAMELESS):
+            self.undelete(NAMELESS)
+        self.adopt(person._replace(from_link=from_link))
         return person.id
 
-    def seat(self, names: Sequence[str], seats: Sequence[int]) -> tuple[str, ...]:
+    def seat(
+        self, names: Sequence[str], seats: Sequence[int], from_link: bool = False
+    ) -> tuple[str, ...]:
         """The players of a game with people in these seats. Among several, each needs a name."""
         return tuple(
-            self.enter(name) if seat in seats and (name or len(seats) == 1) else ""
+            self.enter(name, from_link) if seat in seats and (name or len(seats) == 1) else ""
             for seat, name in enumerate(names)
         )
 
@@ -134,12 +141,19 @@ class People(Documents[Person]):
         face = self.avatar(person.name)
         for each in self.merged_into(person):
             if name_key(each.name) == name_key(person.name):
-                self.change(each, "named", name=name, avatar=face)
+                self.change(each, "named", name=name, avatar=face, from_link=False)
 
     def move(self, people: Iterable[Person], to: Person | None) -> None:
         """Have these people's games count for another person or, with None, for themselves."""
         for each in people:
             self.change(each, "moved", counts_for=to.id if to and to.id != each.id else None)
+
+    def forget_unused(self, games: Iterable[Save]) -> None:
+        """A name that was only mistyped has no game, and nothing that anyone has chosen."""
+        used = {id_ for save in games for id_ in save.players}
+        for each in self.all():
+            if each.id not in used and not (each.named or each.avatar or each.moved):
+                self.discard(each.id)
 
     def _face(self, name: str) -> WantedFace:
         if (person := self.find(name)).avatar in AVATARS:

@@ -104,8 +104,9 @@ class Save:
     @cached_property
     def tally(self) -> Tally | None:
         """It is None if a card in the record breaks the rules."""
-        if self.stored_tally and len(self.stored_tally.scores) == len(self.record.seats):
-            return self.stored_tally
+        record, stored = self.record, self.stored_tally
+        if stored and [*map(len, stored)] == [len(record.seats), len(record.moves) // TRICK_SIZE]:
+            return stored
         try:
             match = self.record.check()
         except LinkError:

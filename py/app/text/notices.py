@@ -1,7 +1,12 @@
 """What to tell a player when something can't be done."""
 
+import re
+from urllib.parse import unquote
+
 from app.text.language import N_, _, deferred
+from app.text.players import isolated
 from engine.link import Fault, LinkError
+from engine.names import clean_name
 
 _LINK_FAULTS = {
     Fault.NO_GAME: N_("There is no game in this link."),
@@ -43,3 +48,14 @@ NEEDS_UPDATE = deferred(
     "This version of the game can’t get a file that it needs. Update it to carry on."
 )
 NO_FILE = deferred("The game needs one more download. Check your connection; it keeps trying.")
+
+
+def name_of_unreadable(text: str) -> str:
+    """Its players, its date and its id, as far as they can be read, or else how it begins."""
+    names = [
+        isolated(clean_name(unquote(n))) for n in re.findall(r"&n[0-3]=([\w%.~-]{1,300})", text)
+    ]
+    started = re.findall(r'"started":\s*"([\d-]{10})T([\d:]{5})', text)
+    ids = re.findall(r'"id":\s*"(\w{1,32})', text)
+    parts = [*list(dict.fromkeys(names))[:4], *map(" ".join, started[:1]), *ids[:1]]
+    return ", ".join(parts) or clean_name(text[:40])

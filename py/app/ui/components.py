@@ -59,7 +59,7 @@ class Component:
         cls.handlers = cls.handlers | dict(own)
 
     def with_add_ons(self) -> list["Component"]:
-        return [*[each for add_on in self.add_ons for each in add_on.with_add_ons()], self]
+        return [self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()]]
 
     def welcomes(self, press: Intent) -> bool:
         """Whether this press is meant even straight after the same one, like a replay's step."""

@@ -148,4 +148,4 @@ def _identity(part: Scene) -> list[object]:
     """A part's kind, with its key and its actions if it has any."""
     found: list[object] = [type(part), *([part.key] if hasattr(part, "key") else [])]
     found += map(name_of, filter(callable, part))
-    return found + [_identity(button) for button in getattr(part, "buttons", ())]
+    return [*found, *getattr(part, "buttons", ())]

@@ -47,7 +47,7 @@ def test_a_released_challenge_link_opens_with_its_target(visit):
     assert player.screen.middle.tip.text.startswith(
         f"Анна got a margin of {words.signed(own - other)}."
     )
-    assert player.save.origin == "challenge"
+    assert player.save.kind == "challenge"
     player.do("challenge.hide_greeting")
     assert "margin" not in player.screen.middle.tip.text
 

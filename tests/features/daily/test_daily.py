@@ -1,11 +1,13 @@
 import json
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
-from app.features.daily.days import best_streak, stars_for, streak
+from app.features.daily.days import daily_record, read_history, stars_for
+from app.storage.saves import Save
 from app.text.cards import signed
 from engine import Record
+from engine.work import finish
 from tests.app.player import released_device
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
@@ -47,19 +49,19 @@ def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit
     assert rest == [*summary, "https://example.org/game/"]
 
 
-def test_the_days_attempt_is_resumed_and_cannot_be_deleted_but_a_spare_can(visit):
+def test_the_days_attempt_is_resumed_and_deleting_it_gives_no_fresh_try(visit):
     first = visit(TODAY + "&speed=instant")
     first.step()
     assert first.new_tab(TODAY).save.key == first.save.key
     assert first.new_tab(TODAY + "&n0=Ann").save.key == first.save.key
-    spare = first.save.replace(id="spare", started=first.device.time + timedelta(minutes=5))
-    first.device.store["game:" + spare.id] = spare.to_text()
     second = first.new_tab()
-    second.do("unfinished")
-    assert [bool(row.delete) for row in second.page.panel.rows] == [True, False]
     second.do("daily.open")
     second.do("daily.play")
     assert second.record == first.record
+    delete(second)
+    second.do("daily.open")
+    second.do("daily.play")
+    assert (second.record.moves, second.save.practice) == ((), True)
 
 
 def test_only_the_first_attempt_to_end_counts(visit):
@@ -76,10 +78,9 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     player.device.time += timedelta(minutes=5)
     player.finish(TODAY)
     card = player.screen.card
-    player.device.store["game:" + elsewhere.save.key] = elsewhere.save.to_text()
+    player.store(elsewhere.save)
     assert player.reloaded().screen.card == card
     player.do("unfinished")
-    assert player.page.panel.rows[0].delete
     player.do("open_game", elsewhere.save.key)
     player.play_to("match-over")
     assert standing(player) == (PRACTICE, False)
@@ -95,7 +96,7 @@ def test_the_panel_moves_to_the_new_day(visit, has_waited):
         player.wait()
         assert (player.page.panel.next_step, player.page.panel.result) == ("Play", None)
     player.do("daily.play")
-    assert (player.record.seed, player.save.origin) == ("daily20270311", "daily")
+    assert (player.record.seed, player.save.kind) == ("daily20270311", "daily")
 
 
 @pytest.mark.parametrize(("minutes", "counts"), [(45, True), (90, False)])
@@ -115,16 +116,43 @@ def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
     assert "missing" in player.page.panel_notice.text
 
 
-def test_another_days_deal_is_an_ordinary_game(visit):
-    assert visit(TODAY.replace("0310", "0311")).save.origin == "link"
+def test_another_days_deal_is_listed_as_a_daily_deal(visit):
+    player = visit(TODAY.replace("0310", "0302"))
+    player.do("unfinished")
+    assert "Daily deal" in " ".join(player.page.panel.rows[0].detail.split())
+
+
+def streaks(visit, now, starts):
+    """The current streak and the best, after a daily deal at each of these moments."""
+    player = visit()
+    for started in starts:
+        record = played(daily_record(started.date()).to_link())
+        player.store(Save.new("daily", record, started, ("", "")).replace(began_at=0))
+    history = finish(read_history(player.all_games()))
+    return history.current_streak(now), max(history.streaks.values(), default=0)
 
 
 @pytest.mark.parametrize(
     ("days_ago", "days"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 2, 4], 3), ([2, 3], 0)]
 )
-def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, days):
-    today = date(2028, 3, 1)
-    assert streak({today - timedelta(days=n) for n in days_ago}, today) == days
+def test_a_streak_lasts_until_a_whole_day_is_missed(visit, days_ago, days):
+    now = datetime.fromisoformat("2028-03-01T12:00+03:00")
+    assert streaks(visit, now, [now - timedelta(days=n) for n in days_ago])[0] == days
+
+
+@pytest.mark.parametrize(
+    ("times", "days"),
+    [
+        ("09T20:00-08:00 10T20:00-08:00 12T09:00+11:00", 2),
+        ("09T20:00-08:00 10T20:00-08:00 12T09:00+11:00 13T09:00+11:00", 3),
+        ("09T20:00-08:00 10T20:00-08:00 13T09:00+11:00", 0),
+        ("09T20:00-08:00 10T20:00-08:00 12T09:00+01:00", 0),
+        ("11T09:00+13:00 12T09:00+13:00 11T20:00-10:00", 2),
+    ],
+)
+def test_crossing_the_date_line_breaks_no_streak(visit, times, days):
+    *starts, now = (datetime.fromisoformat(f"2027-03-{time}") for time in times.split())
+    assert streaks(visit, now, starts)[0] == days
 
 
 def test_a_released_daily_result_still_counts(visit):
@@ -137,8 +165,9 @@ def test_a_released_daily_result_still_counts(visit):
 
 
 @pytest.mark.parametrize(("days", "best"), [([], 0), ([3], 1), ([1, 2, 4, 5, 6, 9], 3)])
-def test_the_best_streak_is_the_longest_run_of_days(days, best):
-    assert best_streak({date(2028, 2, 25) + timedelta(days=n) for n in days}) == best
+def test_the_best_streak_is_the_longest_run_of_days(visit, days, best):
+    first = datetime.fromisoformat("2028-02-25T12:00+03:00")
+    assert streaks(visit, first, [first + timedelta(days=n) for n in days])[1] == best
 
 
 def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_streak(visit):
@@ -171,7 +200,7 @@ def test_the_calendar_goes_back_by_months_and_never_past_today(visit):
     for action in (("daily.choose_day", "2027-03-11"), ("daily.turn_month", "1")):
         player.do(*action)
         assert calendar(player) == days
-    for month, length in (("February 2027", 28), ("January 2027", 31), ("December 2026", 31)):
+    for month, length in (("2027-02", 28), ("2027-01", 31), ("2026-12", 31)):
         player.do("daily.turn_month", "-1")
         assert (player.page.panel.calendar.month, len(calendar(player))) == (month, length)
 
@@ -324,7 +353,7 @@ def test_a_day_that_play_cannot_reach_is_refused_and_spoils_no_start(visit, day)
     data = json.loads(export(phone))
     data["games"][0] |= dict.fromkeys(("started", "ended"), f"{day}T12:00:00+00:00")
     assert import_(laptop, json.dumps(data).encode()).endswith("newer version: 1.")
-    laptop.device.archive["imported"] = json.dumps(data["games"][0])
+    laptop.device.archive.texts[f"{phone.save.key}:0"] = json.dumps(data["games"][0])
     laptop.finish(TODAY.replace("20270310", day.replace("-", "")))
     laptop.do("leave")
     assert laptop.reloaded().page.shortcuts.activities[0].state == "Not played yet"

@@ -5,7 +5,7 @@ import pytest
 from app.features.ladder.rungs import RUNGS
 from app.text.players import ANIMALS
 from bots import LADDER, choose_card
-from engine import Record, link
+from engine import Record
 from engine.shuffle import bot_seed
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
@@ -92,12 +92,11 @@ def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_marg
     assert player.screen.middle.tip.text.endswith(f"in the first game: {margin}.")
 
 
-def test_a_copy_that_an_older_release_wrote_takes_no_progress_away(visit):
-    player = begin(visit("speed=instant"))
-    play_bout(player)
-    before, older = stars(player), export(player).replace(b"&animal=mouse", b"")
-    import_(player, older)
-    assert (stars(player), len(player.controller.library.latest.games)) == (before, 2)
+def test_a_bout_whose_second_game_is_deleted_earns_nothing_and_can_only_be_practised(visit):
+    play_bout(player := begin(visit("speed=instant")))
+    player.do("delete", player.save.key)
+    assert stars(player) == {"mouse": 0}
+    assert begin(player).save.practice
 
 
 def test_a_rung_that_is_not_reached_cannot_be_played(visit):
@@ -143,7 +142,8 @@ def test_progress_is_a_persons_own_follows_a_rename_and_travels(visit):
     phone.do("leave")
     phone.device.setup_form["name0"] = "Bob"
     assert next_on_first_screen(phone) == "Next: Mouse"
-    phone.controller.people.rename("Ann", "Anna")
+    people = phone.controller.people
+    phone.run(lambda: people.rename(people.find("Ann"), "Anna"))
     phone.device.setup_form["name0"] = "anna"
     assert next_on_first_screen(phone) == "Next: Chick"
     import_(laptop, export(phone))
@@ -170,11 +170,12 @@ def test_someone_who_beats_medium_is_offered_a_higher_start(visit):
     assert player.page.panel.advice.endswith("start at rung 9: Eagle.")
 
 
-def test_a_link_names_the_nearest_level_and_the_animal_is_outside_its_checksum(visit):
+def test_a_link_names_the_animal_in_its_seat_or_beside_the_nearest_level(visit):
     record = Record.from_link(f"{MEDIUM}abc&animal=fox")
-    older = Record.from_link(record.to_link().replace("&animal=fox", ""))
-    assert (older.seats, older.animal, record.animal) == (("human", "medium"), "", "fox")
-    assert "animal" not in link.GAME_KEYS
+    assert (record.seats, Record.from_link(record.to_link())) == (("human", "fox"), record)
+    for seats in ("human-fox&deals=2", "fox-fox&deals=1", "human-fox-easy&deals=1"):
+        with pytest.raises(ValueError, match="seats"):
+            Record.from_link(f"way=choice&seats={seats}")
 
     player = visit(record.to_link() + "&speed=instant")
     player.play_to("match-over")
@@ -222,7 +223,7 @@ def test_a_bout_is_two_games_however_often_it_is_left(visit, luck):
         else:
             player.do("continue")
     assert stars(player).keys() == {"mouse", "chick"}
-    assert [game.is_finished for game in player.controller.library.latest.games] == [True, True]
+    assert [game.is_finished for game in player.all_games()] == [True, True]
 
 
 def test_the_higher_start_stays_open_after_the_mouse_after_losses_and_on_another_device(visit):

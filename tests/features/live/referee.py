@@ -9,12 +9,10 @@ from functools import lru_cache
 from typing import NamedTuple
 from unittest.mock import patch
 
-from app.storage.merge import merge
-
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
-from tests.app.player import read_text
+from tests.app.player import merge, read_text
 
 
 class BrokenPromiseError(AssertionError):
@@ -191,7 +189,10 @@ class Referee:
         require(shown == expected, "5: the running score is wrong")
 
 
+lru_read = lru_cache(maxsize=256)(read_text)
+
+
 @lru_cache(maxsize=32)
 def endings_in(texts):
-    saves = [save for save in merge(map(read_text, texts)) if isinstance(save, TableSave)]
+    saves = [save for save in merge(map(lru_read, texts)) if isinstance(save, TableSave)]
     return {(save.table.game, save.record.moves): set(save.own_seats) for save in saves}

@@ -328,7 +328,7 @@ class Simulation:
             for tab in seated + lent:
                 tab.go_home()
             for tab in seated + lent:
-                games = tab.controller.saved_games
+                games = tab.games
                 for save in games.unfinished():
                     tab.do("unfinished")
                     tab.do("delete", save.key)

@@ -7,21 +7,20 @@ from itertools import pairwise
 from urllib.parse import quote
 
 import pytest
-from app.storage.merge import merge
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.features.live.protocol.merging import with_own_ending
-from app.features.live.protocol.messages import Message
 from app.features.live.session.saves import TableSave
 from app.screens.sending import QrCode
+from app.storage import migrations
 from engine import Record
 from engine.invitation import Invitation
 from engine.link import Fault, LinkError
 from engine.shared_game import merged_endings
 from engine.shared_seat import SharedSeat
 from engine.shared_table import SharedTable
-from tests.app.player import FakeDevice, read_data, read_text
+from tests.app.player import FakeDevice, merge, read_data, read_text, text_of
 from tests.features.live.room import SECRET, invitation, seed, table_of
 from tests.games import FIXTURES, played
 
@@ -51,7 +50,7 @@ def games_at_table(draw, games):
     game, cards = draw(st.sampled_from(games)), draw(st.sampled_from([0, 1, 2, 50]))
     moves = played(EMPTY.invitation.game(game).to_link(), cards, draw(st.integers(0, 2))).moves
     players = draw(st.sampled_from([(*DEVICES, "hard"), (DEVICES[0], "easy", "hard")]))
-    laid_by = tuple(players[seat] for seat in EMPTY.invitation.turns(game)[:cards])
+    laid_by = tuple(players[seat] for seat in EMPTY.invitation.game(game).turns[:cards])
     wins = draw(st.sampled_from([(1, 0, 0), (0, 1, 0)])) if game else ()
     relayed = tuple(draw(st.integers(0, min(cards, 2))) for _ in range(2))
     table = with_own_ending(SharedTable(EMPTY.invitation, (), game, moves, laid_by, wins, relayed))
@@ -75,7 +74,8 @@ def saves(draw):
     return TableSave(
         record=table.record,
         started=draw(st.sampled_from(times)),
-        origin="link",
+        kind="table",
+        players=("",) * len(table.seats),
         open_hands=True,
         id=table.game_id,
         table=table,
@@ -95,12 +95,17 @@ def test_the_merge_is_commutative_associative_and_idempotent(a, b, c):
 @given(saves(), saves(), saves())
 def test_a_tables_saves_merge_by_the_same_laws_into_one_game_or_one_for_each_ending(a, b, c):
     whole = merge([a, b, c])
-    assert whole == merge([c, *merge([b, a])]) == merge([*merge([c, b]), a, *whole])
+    games = [
+        [(save.record.moves, save.own_seats, save.seen, save.ended) for save in each]
+        for each in (whole, merge([c, *merge([b, a])]), merge([*merge([c, b]), a, *whole]))
+    ]
+    assert games == games[:1] * 3
+    assert a.merged(b) == b.merged(a)
     table = reduce(SharedTable.merge, (a.table, b.table, c.table))
     endings = {save.record.moves for save in (a, b, c) if save.record.is_finished}
     assert sorted(save.record.moves for save in whole) == sorted(endings or [table.moves])
-    assert {save.table.seats for save in whole} == {table.seats}
-    assert [read_text(save.to_text()) for save in whole] == whole
+    assert len(whole) > 1 or whole[0].table.seats == table.seats
+    assert [read_text(text_of(save)) for save in whole] == whole
 
 
 def test_the_greatest_wins_by_what_was_relayed_then_number_then_length_then_letters():
@@ -137,9 +142,14 @@ def test_the_pinned_table_opens_as_it_did():
     assert {label: table.invitation.derive(label).hex() for label in ("topic", "key")} == PINNED[
         "derived"
     ]
-    state = Message.from_bytes(PINNED["message"].encode()).state
-    assert SharedTable.from_state(table.invitation, state) == table
-    assert [read_data(data).checked().to_data() for data in PINNED["saves"]] == PINNED["saves"]
+    assert SharedTable.from_state(table.invitation, json.loads(PINNED["message"])["state"]) == table
+    for old in PINNED["saves"]:
+        save = read_data(migrations.upgraded("games", "", old)[0][1])
+        new = save.to_data()
+        assert save.tally
+        assert all(
+            new.get(key) == old.get(key) for key in ("id", "link", "table", "seen", "own_seats")
+        )
 
 
 def test_a_new_secret_has_128_bits_and_other_settings_make_another_table():
@@ -233,7 +243,7 @@ def test_a_link_with_many_long_games_keeps_the_latest_and_fits_a_qr_code():
     table = table_of(invitation("way=choice&seats=human-human&deals=12"))
     for game in range(12):
         moves = played(table.invitation.game(game).to_link()).moves
-        laid_by = tuple(DEVICES[seat] for seat in table.invitation.turns(game))
+        laid_by = tuple(DEVICES[seat] for seat in table.invitation.game(game).turns)
         table = with_own_ending(table._replace(game=game, moves=moves, laid_by=laid_by))
     assert [ending.game for ending in table.endings] == list(range(2, 12))
     assert QrCode("https://someone.github.io/poker-drunkard/" + table.to_link()).source

@@ -79,7 +79,7 @@ def test_a_finished_table_lasts_and_opens_the_game_that_the_other_has_dealt(room
     room.play()
     anna.go_home()
     anna = room.reload(anna)
-    assert (states(anna), anna.games.ids()) == (["over"], set())
+    assert (states(anna), anna.games.in_store()) == (["over"], [])
     boris.do("continue")
     lay(boris)
     assert states(anna) == ["turn"]
@@ -151,7 +151,7 @@ def test_a_persons_page_offers_the_table(room):
     room.play()
     anna.go_home()
     anna.do("people.open")
-    anna.do("people.open_person", "Anna")
+    anna.do("people.open_person", anna.controller.people.find("Anna").id)
     button = anna.page.panel.buttons[-1]
     assert button.label == "Table: Anna and Boris"
     anna.do(button.action, button.value)

@@ -135,7 +135,7 @@ def test_a_visitor_stores_nothing_and_keeps_the_link_in_the_address(room):
         "Watch",
         visitor.table,
     )
-    assert visitor.games.ids() == set()
+    assert visitor.games.in_store() == []
     assert room.reload(visitor).screen.headline == "The table is full"
 
 
@@ -148,7 +148,7 @@ def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_keeps_nothing(room, way
         ("Free seat", "free"),
         "Boris has left the table.",
     )
-    assert (boris.page.state, boris.games.ids()) == ("setup", set())
+    assert (boris.page.state, boris.games.in_store()) == ("setup", [])
 
 
 def test_a_seat_is_freed_even_if_the_line_was_silent_when_its_guest_left(room):
@@ -225,4 +225,4 @@ def test_a_claim_that_is_changed_many_times_unseats_nobody(room):
     vera.device.network.is_up = True
     room.wait(5)
     assert (boris.game.held_seats, vera.screen.headline) == ((1,), "The table is full")
-    assert vera.games.ids() == set()
+    assert vera.games.in_store() == []

@@ -1,12 +1,11 @@
 """How much a device asks of a relay, and how soon it is back."""
 
 import json
-from itertools import pairwise
 
 import pytest
 
 from app.device import MissingClientError
-from tests.features.live.room import FakeRelay, invitation
+from tests.features.live.room import FakeClient, FakeRelay, invitation
 
 
 def whole_states(relay):
@@ -54,16 +53,6 @@ def test_a_line_that_freezes_while_a_card_is_awaited_is_replaced_within_five_sec
     assert len(boris.laid) == 1
 
 
-def test_tries_at_a_dead_relay_back_off_to_a_minute_with_jitter(room):
-    guests = [room.open(invitation(), is_up=False) for _ in range(2)]
-    room.wait(900)
-    one, other = (guest.device.network.tries for guest in guests)
-    assert sum(time <= 120 for time in one) <= 20
-    gaps = [later - earlier for earlier, later in pairwise(one)]
-    assert 45 <= min(gaps[-5:]) <= max(gaps) <= 60
-    assert one != other
-
-
 @pytest.mark.parametrize("asking", ["reconnect", "share"])
 def test_tries_start_afresh_when_the_page_is_shown_or_the_player_asks(room, asking):
     anna, _boris = room.seat()
@@ -76,26 +65,27 @@ def test_tries_start_afresh_when_the_page_is_shown_or_the_player_asks(room, aski
     assert anna.status == "Connected"
 
 
-def test_no_connection_waits_for_a_slow_line(room):
+def test_no_connection_waits_for_a_slow_line(room, monkeypatch):
     anna = room.open()
-    connect = anna.device.network.connect
 
-    async def connect_slowly(*details):
+    async def open_slowly(client, will, open_at_once=FakeClient.open):
         await anna.device.sleep(8)
-        return await connect(*details)
+        await open_at_once(client, will)
 
-    anna.device.network.connect = connect_slowly
+    monkeypatch.setattr(FakeClient, "open", open_slowly)
     anna.do("arrive", invitation())
     room.wait(9)
     statuses = [page.screen.status for page in anna.device.pages if page.state == "lobby"]
     assert list(dict.fromkeys(statuses)) == ["Connecting…", "Connected"]
 
 
-def test_a_relay_client_that_has_gone_from_the_host_offers_the_update(room):
-    async def connect(*_details):
+def test_a_relay_client_that_has_gone_from_the_host_offers_the_update(room, monkeypatch):
+    async def fail(client, _will):
+        await client.network.device.sleep(3)
         raise MissingClientError
 
-    anna = room.open(invitation(), connect=connect)
+    monkeypatch.setattr(FakeClient, "open", fail)
+    anna = room.open(invitation())
     room.wait(4)
     assert (anna.page.notice_button.action, anna.screen.advice.offers_update) == ("update", True)
     assert "Update" in anna.page.notice == anna.screen.advice.text

@@ -140,7 +140,7 @@ def test_a_recording_does_not_make_an_absent_player_look_present_or_a_present_on
     assert anna.status == "Connected"
     boris.switch_off()
     anna = room.reload(anna)
-    room.run(lambda: [relay.send(*each) for each in recording if json.loads(each[1])["has"]])
+    room.run(lambda: [relay.send(*each) for each in recording if "has" in json.loads(each[1])])
     room.wait(2)
     assert anna.status == "Away: Boris"
 

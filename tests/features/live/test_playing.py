@@ -7,7 +7,7 @@ import pytest
 from app.features.live.protocol.messages import Message
 from app.features.live.screens.game import CARD_GAP
 from engine import Record
-from tests.app.player import File
+from tests.app.player import File, pick_face
 from tests.features.live.room import SECRET, invitation, seed
 
 MATCH = invitation("way=choice&seats=human-human&deals=2&dealer=1")
@@ -243,7 +243,7 @@ def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):
     for guest in (anna, boris):
         guest.do("leave")
     room.run(room.relays[0].restart_empty)
-    assert anna.games.ids() == set()
+    assert anna.games.in_store() == []
     anna.do("arrive", invitation())
     assert anna.page.state == "match-over"
 
@@ -256,7 +256,7 @@ def test_two_tabs_of_one_device_share_a_seat_and_one_save(room):
     second.do("back")
     room.wait(1)
     assert (boris.status, len(room.relays[0].retained)) == ("Connected", 2)
-    assert len(anna.games.ids()) == 1
+    assert len(anna.games.in_store()) == 1
 
 
 def test_with_no_relay_a_stale_tab_shows_the_other_tabs_card_and_lays_none(room):
@@ -307,14 +307,14 @@ def test_a_game_at_a_table_counts_for_this_devices_person_against_the_other(room
     own, other = anna.record.replay().scores
     anna.do("people.open")
     assert [row.name for row in anna.page.panel.rows] == ["Anna"]
-    anna.do("people.open_person", "Anna")
+    anna.do("people.open_person", anna.controller.people.find("Anna").id)
     [rivalry] = anna.page.panel.rivalries
     assert (rivalry.name, rivalry.score) == ("Boris", f"{own > other:d} : {own < other:d}")
 
 
 def test_each_sees_the_face_that_the_other_picked_even_after_a_reload(room):
     anna = room.open(invitation())
-    anna.controller.people.pick_avatar("Anna", "princess")
+    pick_face(anna.controller.people, "Anna", "princess")
     anna.sit("Anna")
     boris = room.open(invitation()).sit("Boris")
     for guest in (anna, boris, room.reload(boris)):
@@ -349,7 +349,8 @@ def test_a_name_and_a_face_can_be_changed_in_play_and_a_result_keeps_its_names(r
 def test_someone_who_is_renamed_in_people_plays_the_rematch_under_the_new_name(room):
     anna, boris = room.seat()
     room.play()
-    boris.controller.people.rename("Boris", "Bob")
+    people = boris.controller.people
+    boris.run(lambda: people.rename(people.find("Boris"), "Bob"))
     for guest in (boris, anna):
         guest.do("continue")
     assert anna.screen.seats[1].name == boris.screen.seats[1].name == "Bob"
@@ -381,7 +382,7 @@ def test_a_stale_tab_does_not_play_on_in_a_game_that_another_has_archived(room):
     anna.do("leave")
     frozen.step()
     assert (frozen.page.state, "already been finished" in frozen.page.notice) == ("setup", True)
-    assert anna.games.ids() == set()
+    assert anna.games.in_store() == []
 
 
 def test_a_player_who_watches_the_replay_stays_at_the_table_and_comes_back_to_the_result(room):

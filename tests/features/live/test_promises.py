@@ -3,7 +3,7 @@
 import pytest
 
 from app.features.live.protocol.messages import Message
-from tests.app.player import File, read_text
+from tests.app.player import File, read_text, text_of
 from tests.features.live.room import FakeRelay
 
 
@@ -152,7 +152,7 @@ def test_a_device_that_is_cut_off_seats_no_bot_and_can_only_send_its_link(room):
     anna.do("share")
     assert "send your link" in anna.page.panel.invitation.advice.text
     anna.do("live.finish_alone", is_late=True)
-    assert anna.games.ids() == {table_save}
+    assert anna.games.keys() == {table_save}
     anna.do("close")
     anna.device.network.is_up = True
     room.wait(10)
@@ -338,7 +338,7 @@ def test_removing_a_table_tells_the_others_and_clears_only_what_they_all_have(ro
     [relay], devices = room.relays, [seat.holder for seat in anna.table.seats]
     anna.do("menu")
     anna.delete_table()
-    assert (anna.page.state, anna.games.ids()) == ("setup", set())
+    assert (anna.page.state, anna.games.in_store()) == ("setup", [])
     assert (boris.page.notice, boris.offers()) == (
         "Anna has left the table.",
         [("live.give_to_bot", 0)],
@@ -392,7 +392,9 @@ def test_a_finished_game_is_not_played_again_when_an_earlier_stage_outranks_it(r
     room.relays.clear()
     [(key, text)] = anna.device.archive.texts.items()
     save = read_text(text)
-    anna.device.archive[key] = save.replace(table=save.table._replace(relayed=(0, 0))).to_text()
+    anna.device.archive.texts[key] = text_of(
+        save.replace(table=save.table._replace(relayed=(0, 0)))
+    )
     anna.do("arrive", save.table._replace(game=1, moves=(), laid_by=(), relayed=(0, 0)).to_link())
     anna.do("arrive", table._replace(relayed=(9, 9)).to_link())
     assert (anna.page.state, anna.table.moves) == ("match-over", save.record.moves)

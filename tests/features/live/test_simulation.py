@@ -15,9 +15,10 @@ from app.features.live.session.store import TableStore
 from engine.shared_table import SharedTable
 from tests.features.live import referee
 from tests.features.live.simulation import simulate
+from tests.sweeps import few_of
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", few_of(range(12), 4))
 def test_a_table_keeps_its_promises(seed):
     assert simulate(seed, draws=True)["games"] >= 1
 
@@ -40,8 +41,8 @@ def note_only_answers(table):
     return table._replace(relayed=(merging.as_relayed(table).relayed[0], 0))
 
 
-def keep_one_ending(stages, combine=TableSave.combine):
-    return [max(combine(stages), key=lambda save: save.table.progress)]
+def keep_one_ending(save, other):
+    return max(save, other, key=lambda each: each.table.progress)
 
 
 def state_without_score(table, state=SharedTable.state):
@@ -70,7 +71,7 @@ WITHOUT = {
     "a stand-in needs a witness": (Snapshot, "seats_for_bots", ANY_ABSENT, 0, "stand-in"),
     "relayed cards win": (exchange, "as_relayed", note_only_answers, 68, "2: a device"),
     "answered cards win": (merging, "_last_answer", lambda _table: 0, 9, "2: one person"),
-    "both endings are kept": (TableSave, "combine", keep_one_ending, 19, "1"),
+    "both endings are kept": (TableSave, "merged", keep_one_ending, 19, "1"),
     "leaving clears nothing": (Relays, "_close", clear_and_close, 18, "3"),
     "past games travel": (SharedTable, "_read_ending", do_nothing, 5, "3"),
     "the score is in the state": (SharedTable, "state", state_without_score, 0, "5"),
@@ -98,6 +99,7 @@ def fault_at(seed):
     return ""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rule", WITHOUT)
 def test_the_simulation_fails_without_a_rule(rule):
     *change, first_seed, promise = WITHOUT[rule]

@@ -53,7 +53,7 @@ def take(player, data):
 
 def record_of(player, name):
     player.do("people.open")
-    player.do("people.open_person", name)
+    player.do("people.open_person", player.controller.people.find(name).id)
     page = player.page.panel
     player.do("close")
     return page

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from datetime import timedelta
 from itertools import permutations
 from pathlib import Path
@@ -94,18 +95,14 @@ def test_an_unfinished_pad_is_listed_with_the_other_games_and_can_be_deleted(vis
     player.do("back")
     pad, game = player.page.shortcuts.games
     assert [(each.name, each.points) for each in pad.players] == [("Anna", 5), ("Boris", 0)]
-    assert (pad.status, pad.delete, player.page.shortcuts.unfinished) == (
-        "Real cards",
-        None,
-        "Unfinished · 2",
-    )
+    assert " ".join(pad.detail.split()).endswith("Real cards · Tricks: 1 of 20")
+    assert player.page.shortcuts.unfinished == "Unfinished · 2"
     player.do("open_game", pad.key)
     assert totals(player) == (5, 0)
     player.do("unfinished")
-    player.do(player.page.panel.rows[0].delete, pad.key)
-    player.do("yes")
+    player.do("delete", pad.key)
     assert (player.page.state, [row.key for row in player.page.panel.rows]) == ("setup", [game.key])
-    assert "pad" not in export(player.reloaded())
+    assert [each["kind"] for each in export(player.reloaded())["games"]] == ["link"]
 
 
 def test_only_a_finished_pad_counts_for_its_people_and_it_is_marked(visit):
@@ -156,7 +153,7 @@ def test_copies_that_went_their_own_ways_merge_to_one_pad_in_any_order(visit, se
         player = visit()
         for file in (*order, *order[:2]):
             take(player, file)
-        merged.append(export(player)["pad"])
+        merged.append(export(player)["games"])
     assert merged == merged[:1] * 4
 
 
@@ -168,7 +165,8 @@ def test_corrections_and_an_undo_travel_and_an_older_file_does_not_take_them_bac
     correct(open_the_pad(there), 0, "flush")
     there.do("pad.undo")
     correct(here, 1, "straight")
-    assert take(here, export(there)).endswith("Score pads taken from the file: 1.")
+    assert take(here, export(there)) == "Games added: 1. Already here: 0."
+    assert take(here, export(there)) == "Games added: 0. Already here: 1."
     for player in (here, there):
         take(player, export(here))
         take(player, old)
@@ -188,9 +186,10 @@ def test_an_undo_on_one_device_loses_no_trick_that_another_has_scored_since(visi
     assert points(here) == [5, 20]
 
 
-def test_the_pinned_pads_open_whole_and_are_written_back_unchanged(visit):
+def test_the_pinned_pads_open_whole(visit):
     take(player := visit(), PINNED)
-    assert export(player)["pad"] == PINNED["pad"]
+    exported = {pad["id"]: pad["entries"] for pad in export(player)["games"]}
+    assert exported == {key: pad["tricks"] for key, pad in PINNED["pad"].items()}
     player.do("pad.list")
     rematch, first = player.page.panel.rows
     assert [(each.name, each.points) for each in first.players] == [("Аня", 65), ("Boris", 45)]
@@ -212,38 +211,73 @@ def test_the_pinned_pads_open_whole_and_are_written_back_unchanged(visit):
     ],
 )
 def test_a_damaged_pad_is_named_and_left_out_and_the_rest_is_taken(visit, damage):
-    score(source := visit(PAD), "pair")
-    [(key, whole)] = export(source)["pad"].items()
-    player = visit()
-    report = take(player, PINNED | {"pad": PINNED["pad"] | {key: whole | damage, "x": None}})
-    assert "taken from the file: 2." in report
-    assert report.endswith("newer version: 2 (“Anna, Boris, 2027-03-10 23:30”, “x”).")
-    assert export(player)["pad"] == PINNED["pad"]
+    key, whole = min(PINNED["pad"].items(), key=lambda each: len(each[1]["tricks"]))
+    report = take(
+        player := visit(), PINNED | {"pad": PINNED["pad"] | {key: whole | damage, "x": 1}}
+    )
+    assert report.startswith("Games added: 1.")
+    assert re.search(r"newer version: 2 \(.*Boris, 20", report)
+    assert len(export(player)["games"]) == 1
 
 
-def test_a_pad_that_is_damaged_here_is_named_once_and_kept_until_a_good_copy_comes(visit):
+def test_a_pad_that_is_damaged_here_is_reported_once_and_kept_when_a_good_copy_comes(visit):
     score(player := visit(PAD), "pair")
-    good, store = export(player), player.device.store
-    [key] = good["pad"]
-    cut = store[f"data:pad:{key}"] = store[f"data:pad:{key}"][:-9]
+    good, store, key = (
+        export(player),
+        player.device.store,
+        f"doc:games:{player.controller.current.key}",
+    )
+    cut = store[key] = store[key][:-9]
     player = player.reloaded()
-    assert (player.page.state, key in player.page.notice) == ("setup", True)
+    assert (player.page.state, "damaged" in player.page.notice) == ("setup", True)
     player = player.reloaded()
     assert (player.page.notice, player.page.shortcuts.games) == ("", ())
-    assert export(player)["pad"] == {key: cut}
+    assert export(player)["games"] == [cut]
     take(player, good)
     assert (points(open_the_pad(player)), cut in store.values()) == ([5], True)
 
 
-def test_pads_that_a_build_without_the_feature_has_imported_are_found_and_can_be_deleted(visit):
+def test_pads_that_an_earlier_build_without_the_feature_has_imported_are_found(visit):
     device = FakeDevice()
     device.store["data:pad"] = json.dumps(PINNED["pad"])
     player = visit("", device)
     [row] = player.page.shortcuts.games
     player.do("open_game", row.key)
     score(player, "pair")
+    assert points(player.reloaded()) == [7, 0, 5]
+
+
+def test_the_names_and_the_first_dealer_can_be_corrected_and_an_older_file_undoes_neither(visit):
+    score(player := visit(PAD + "&deals=1"), "flush", *["nothing"] * 9)
+    old = export(player)
+    player.do("pad.players")
+    player.do("pad.correct_players", form={"name0": "Vera", "name1": "vera", "dealer": "0"})
+    assert "in two seats" in player.page.panel_notice.text
+    player.do("pad.correct_players", form={"name0": "Vera", "name1": "Boris", "dealer": "0"})
+    take(player, old)
+    assert [(each.name, each.total) for each in player.screen.standings] == [
+        ("Vera", 0),
+        ("Boris", 20),
+    ]
+    assert [record_of(player, name).games for name in ("Anna", "Vera", "Boris")] == [0, 1, 1]
+
+
+def test_a_finished_pad_is_listed_and_counted_with_the_games_and_exported_from_full_storage(visit):
+    player = visit()
+    player.device.store.is_full = True
+    player.do("arrive", PAD + "&deals=1")
+    score(player, *["pair"] * 10)
+    assert [game["kind"] for game in export(player)["games"]] == ["pad"]
+    player.do("back")
     player = player.reloaded()
-    assert points(player) == [7, 0, 5]
-    player.do("pad.delete", row.key)
-    player.do("yes")
-    assert len(export(player)["pad"]) == 1
+    player.do("statistics.open")
+    assert player.page.panel.groups[0].rows[0][:2] == ("Real cards, between people", 1)
+    player.do("open_game", player.page.panel.games.rows[0].key)
+    assert totals(player) == (25, 25)
+
+
+def test_a_tap_in_another_tab_brings_no_deleted_pad_back(visit):
+    score(first := visit(PAD), "pair")
+    first.new_tab().do("delete", first.controller.current.key)
+    score(first, "pair")
+    assert (first.page.state, first.all_games()) == ("setup", [])

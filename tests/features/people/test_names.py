@@ -7,10 +7,18 @@ from random import Random
 import pytest
 
 from app.storage.faces import DEFAULTS
-from app.storage.people import PREFIX, People, Person
 from engine.names import name_key
-from tests.app.player import FakeDevice
-from tests.features.people.test_people import listed, page_of, play, rename, seats, send
+from tests.app.player import FakeDevice, pick_face
+from tests.features.people.test_people import (
+    listed,
+    merge,
+    page_of,
+    people_on,
+    play,
+    rename,
+    seats,
+    send,
+)
 from tests.games import played
 
 
@@ -34,7 +42,7 @@ def test_the_next_game_has_the_new_name(visit, step):
 @pytest.mark.parametrize("other", ["Anna", " a NNA", "Ann"])
 def test_the_set_up_asks_for_another_name_for_a_second_seat(visit, other):
     player = visit()
-    player.controller.people.rename("Ann", "Anna")
+    player.run(lambda: merge(player.controller.people, "Ann", into="Anna"))
     start(player, "Anna", "Bob", other)
     assert player.page.state == "setup"
     assert player.page.notice == "Anna is in two seats. Give one of them another name."
@@ -63,13 +71,6 @@ def test_a_rename_here_and_a_later_face_under_the_old_name_there_both_hold(visit
         assert page_of(receiver, "Anna")[:2] == ("alien", 1)
 
 
-def test_an_older_releases_later_face_undoes_no_rename():
-    people = People(FakeDevice(), print)
-    people.rename("Ann", "Anna")
-    people.adopt([Person.from_data({"changed": 2**31, "name": "Ann", "avatar": "alien"})])
-    assert (people.find("Ann").name, people.avatar("Anna")) == ("Anna", "alien")
-
-
 @pytest.mark.parametrize("has_face", [False, True])
 def test_another_devices_spelling_renames_nobody(visit, has_face):
     phone, laptop = visit(), visit()
@@ -77,7 +78,7 @@ def test_another_devices_spelling_renames_nobody(visit, has_face):
     laptop.device.time = phone.device.time
     play(laptop, "ANNA", "bob", seed="b")
     if has_face:
-        laptop.controller.people.pick_avatar("ANNA", "alien")
+        laptop.run(lambda: pick_face(laptop.controller.people, "ANNA", "alien"))
     send(laptop, phone)
     assert set(listed(phone)) == {"Anna", "Bob"}
     assert (page_of(phone, "Anna").games, phone.page.panel.avatar == "alien") == (2, has_face)
@@ -86,43 +87,53 @@ def test_another_devices_spelling_renames_nobody(visit, has_face):
 @pytest.mark.parametrize("seed", range(30))
 def test_whatever_two_devices_do_they_agree_once_each_has_heard_the_other(seed):
     random, names, clock = Random(seed), ["Ann", "Anna", "Bob", "Rob"], FakeDevice()
-    devices = [People(FakeDevice(), print) for _ in range(2)]
+    devices = [people_on(FakeDevice()) for _ in range(2)]
+
+    def hear(people, other):
+        for person in other.all():
+            people.adopt(person)
+
     for people in devices:
-        people._device.now = clock.now
+        people.storage.device.now = clock.now
     for _ in range(12):
         (people, other), (name, second) = random.sample(devices, 2), random.sample(names, 2)
+        person = people.with_id(people.enter(name))
         method, *arguments = random.choice(
             [
-                (people.pick_avatar, name, random.choice(DEFAULTS)),
-                (people.rename, name, second),
-                (people.merge, name, second),
-                (people.separate, name),
-                (people.remove, name),
-                (people.adopt, other.stored()),
+                (pick_face, people, name, random.choice(DEFAULTS)),
+                (people.rename, person, second),
+                (merge, people, name, second),
+                (people.move, [person], None),
+                (hear, people, other),
             ]
         )
         method(*arguments)
     first, second = devices
-    first.adopt(second.stored())
-    second.adopt(first.stored())
-    settled = first.stored()
-    first.adopt(second.stored())
-    assert first.stored() == second.stored() == settled
+    hear(first, second)
+    hear(second, first)
+    settled = first.all()
+    hear(first, second)
+    assert first.all() == second.all() == settled
+    assert first.everyone() == second.everyone()
 
 
-def test_someone_with_no_games_can_be_removed_and_no_import_brings_them_back(visit):
+def test_someone_can_be_removed_with_a_moment_to_undo_it_and_no_import_brings_them_back(visit):
     player, other = visit(), visit()
     play(player, "Ann", "Bob")
-    rename(player, "Ann", "Anna")
     send(player, other)
     player.do("close")
-    player.do("people.seat", "Anna")
-    page_of(player, "Anna")
-    player.do("people.separate", "Ann")
-    assert player.page.panel.games == 0
-    player.do("people.remove")
+    player.do("people.seat", "Ann")
+    before = listed(player)
+    for undoes in (True, False):
+        page_of(player, "Ann")
+        player.do("people.remove")
+        assert [row.name for row in player.page.panel.rows] == ["Bob"]
+        if undoes:
+            player.do(player.page.panel_notice.button.action)
+            assert listed(player) == before
     send(other, player)
-    assert (set(listed(player)), seats(player)[0]) == ({"Ann", "Bob"}, "")
+    assert player.page.panel.report.endswith("you have deleted them: 1.")
+    assert (listed(player), seats(player)[0]) == ({"Bob": before["Bob"]}, "")
 
 
 @pytest.mark.parametrize(("name", "is_new"), [("Ann", False), ("Zoe", True)])
@@ -138,10 +149,9 @@ def test_a_face_left_as_it_was_goes_only_to_someone_new(visit, name, is_new):
 
 
 def test_no_two_at_a_table_get_one_default_face_and_a_picked_one_stays():
-    device = FakeDevice()
-    people = People(device, print)
-    people.pick_avatar("G", people.avatar("A"))
-    device.store[PREFIX + "s"] = json.dumps(Person(1, "S", people.avatar("A"))._asdict())
+    people = people_on(FakeDevice())
+    pick_face(people, "G", people.avatar("A"))
+    people.put(people.find("S")._replace(avatar=people.avatar("A")))
     for names in product(["", "A", "M", "B", "S"], repeat=3):
         faces = people.avatars(["human"] * 4, [*names, "G"], you=None)
         assert (len(set(faces)), faces[3]) == (4, people.avatar("G"))
@@ -188,17 +198,17 @@ def test_names_that_look_different_stay_apart(name, other):
 
 
 @pytest.mark.parametrize("is_full", [False, True])
-def test_people_stored_under_an_earlier_releases_keys_keep_their_faces_and_names(is_full):
+def test_people_stored_under_an_earlier_releases_keys_keep_their_faces_and_names(visit, is_full):
     device = FakeDevice()
     for key, entry in {
-        "пётр": Person(5, "Пётр", "old-man", picked=5),
-        "петя": Person(6, "Петя", same_as="пётр", named=6),
-        "алена": Person(8, "Алена", same_as="алёна", named=8),
-        "алёна": Person(7, "Алёна", "girl", named=7, picked=3),
+        "пётр": {"name": "Пётр", "avatar": "old-man", "named": 0, "picked": 5},
+        "петя": {"name": "Петя", "same_as": "пётр", "named": 6},
+        "алена": {"name": "Алена", "same_as": "алёна", "named": 8},
+        "алёна": {"name": "Алёна", "avatar": "girl", "named": 7, "picked": 3},
     }.items():
-        device.store[PREFIX + key] = json.dumps(entry._asdict())
+        device.store[f"person:{key}"] = json.dumps(entry | {"changed": 8})
     device.store.is_full = is_full
-    for people in (People(device, print), People(device, print)):
-        found = [people.find(name)[1:3] for name in ("Петя", "Петр", "Алена")]
+    for _visit in range(2):
+        people = visit("", device).controller.people
+        found = [(people.find(n).name, people.avatar(n)) for n in ("Петя", "Петр", "Алена")]
         assert found == [("Пётр", "old-man"), ("Пётр", "old-man"), ("Алёна", "girl")]
-        assert len(people.stored()) == 3

@@ -6,8 +6,9 @@ from itertools import permutations
 
 import pytest
 
-from app.storage.people import PREFIX, People
-from tests.app.player import FakeDevice, File, released_device
+from app.storage.people import People
+from app.storage.texts import Storage
+from tests.app.player import FakeDevice, File, pick_face, released_device
 from tests.games import played
 
 
@@ -21,6 +22,15 @@ def play(player, *names, seats=None, way="classic", seed="a"):
     return match
 
 
+def people_on(device):
+    return People(Storage(device, print, lambda: None))
+
+
+def merge(people, name, into):
+    person, other = (people.with_id(people.enter(each)) for each in (name, into))
+    people.move([other, *people.merged_into(person)], to=other)
+
+
 def listed(player):
     player.do("close")
     player.do("people.open")
@@ -29,7 +39,7 @@ def listed(player):
 
 def page_of(player, name):
     listed(player)
-    player.do("people.open_person", name)
+    player.do("people.open_person", player.controller.people.find(name).id)
     return player.page.panel
 
 
@@ -56,7 +66,7 @@ def seats(player):
 def send(sender, receiver, change=lambda data: data):
     sender.do("transfer")
     sender.do("export")
-    [text] = sender.device.downloads.values()
+    text = sender.device.downloads.popitem()[1]
     receiver.do("transfer")
     receiver.do("import", file=File(json.dumps(change(json.loads(text)))))
 
@@ -132,7 +142,7 @@ def test_a_picked_face_follows_its_person_to_any_seat(visit):
 
 def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
     player = visit()
-    player.controller.people.pick_avatar("Ann", "princess")
+    player.run(lambda: pick_face(player.controller.people, "Ann", "princess"))
     player.do("people.pick_face", "0")
     [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
     player.do("save_person", form={"name": "Ann", "avatar": shown})
@@ -170,7 +180,8 @@ def test_taking_anothers_name_asks_before_it_merges_and_a_merge_can_be_undone(vi
     page_of(player, "Annie")
     player.do("people.choose_same")
     assert [row.name for row in player.page.panel.rows] == ["Ann", "Bob"]
-    player.do("people.merge_into", "Ann")
+    player.do("people.merge_into", player.page.panel.rows[0].value)
+    assert "Games that will move to Ann: 2." in player.page.panel.text
     player.do("yes")
     assert (player.page.panel_title, player.page.panel.games) == ("Ann", 3)
     assert [each.name for each in player.page.panel.rivalries] == ["Bob"]
@@ -181,7 +192,7 @@ def test_taking_anothers_name_asks_before_it_merges_and_a_merge_can_be_undone(vi
 def test_people_travel_in_the_export_and_the_later_change_wins(visit):
     phone, laptop = visit(), visit()
     play(phone, "Ann", "Bob")
-    laptop.controller.people.pick_avatar("Bob", "alien")
+    laptop.run(lambda: pick_face(laptop.controller.people, "Bob", "alien"))
     rename(phone, "Ann", "Anna")
     rename(phone, "Bob", "Bob", "boy")
     for _ in range(2):
@@ -197,25 +208,25 @@ def test_people_travel_in_the_export_and_the_later_change_wins(visit):
 
 
 def test_devices_that_merged_a_pair_in_opposite_ways_agree_in_any_order():
-    devices = [People(FakeDevice(), print) for _ in range(3)]
-    devices[0].merge("Ann", into="Annie")
-    devices[1].merge("Annie", into="Ann")
-    devices[2].rename("Ann", "Anna")
+    devices = [people_on(FakeDevice()) for _ in range(3)]
+    merge(devices[0], "Ann", into="Annie")
+    merge(devices[1], "Annie", into="Ann")
+    devices[2].rename(devices[2].find("Ann"), "Anna")
     outcomes = set()
     for order in permutations(devices):
-        people = People(FakeDevice(), print)
-        for device in order:
-            people.adopt(device.stored())
-        outcomes.add(tuple(people.find(name) for name in ("Ann", "Annie", "Anna")))
-    assert len(outcomes) == 1
+        people = people_on(FakeDevice())
+        for person in (person for device in order for person in device.all()):
+            people.adopt(person)
+        outcomes.add(tuple(people.everyone()))
+    assert [len(everyone) for everyone in outcomes] == [1]
 
 
 @pytest.mark.parametrize(
     ("people", "words"),
     [
-        ({}, "cut short or changed"),
-        ([{}] * 1001, "limit is 1,000"),
-        ([7, {"name": 1}], "damaged: 2."),
+        (7, "cut short or changed"),
+        ([{}] * 20_001, "limit is 20,000"),
+        ([7, {"name": 1}], "version: 2 "),
     ],
 )
 def test_a_bad_list_of_people_is_refused_or_reported(visit, people, words):
@@ -223,14 +234,53 @@ def test_a_bad_list_of_people_is_refused_or_reported(visit, people, words):
     send(visit(), receiver, lambda data: data | {"people": people})
     notice = receiver.page.panel_notice
     assert words in (notice.text if notice else receiver.page.panel.report)
-    assert receiver.controller.people.stored() == []
+    assert receiver.controller.people.all() == []
 
 
 def test_a_damaged_entry_or_full_storage_stops_nothing(visit):
     player = visit()
     play(player, "Ann", "Bob")
-    player.device.store[PREFIX + "ann"] = '{"name": '
+    player.device.store["doc:people:" + player.controller.people.find("Ann").id] = '{"name": '
+    assert set(listed(player)) == {"Ann", "Bob"}
     player.device.store.is_full = True
     rename(player, "Ann", "Anna")
-    assert "only for this visit" in player.page.panel_notice.text
+    assert "full or blocked" in player.page.panel_notice.text
     assert set(listed(player)) == {"Anna", "Bob"}
+
+
+def test_a_rename_frees_the_old_name_and_its_new_bearer_takes_no_games(visit):
+    phone, laptop = visit(), visit()
+    play(phone, "Ann", "Bob")
+    send(phone, laptop)
+    rename(phone, "Ann", "Anna")
+    phone.do("close")
+    phone.do("start", form=phone.device.setup_form | {"name0": "Ann", "length": "deal"})
+    phone.set_speed("instant")
+    phone.play_to("match-over")
+    send(phone, laptop)
+    for player in (phone, laptop):
+        assert list(scores_against(player, "Anna")) == ["Bob"]
+        assert list(scores_against(player, "Ann")) == ["Bots, in Classic"]
+        assert page_of(player, "Anna").other_names == ()
+
+
+def test_taking_the_name_of_someone_with_only_an_unfinished_game_asks_first(visit):
+    player = visit()
+    play(player, "Ann", "Bob")
+    player.do("start", form=player.device.setup_form | {"name0": "Cat"})
+    rename(player, "Ann", "cat")
+    assert player.page.panel.text.startswith("Games that will move to Cat: 1.")
+    player.do("no")
+    assert set(listed(player)) == {"Ann", "Bob"}
+
+
+def test_two_who_have_come_to_one_name_on_two_devices_are_one_person(visit):
+    phone, laptop = visit(), visit()
+    play(phone, "Bob", "Ann")
+    rename(phone, "Bob", "Robert")
+    play(laptop, "Robert", "Ann", seed="b")
+    send(laptop, phone)
+    rename(phone, "Robert", "Rob")
+    assert {name: detail[:7] for name, detail in listed(phone).items()} == dict.fromkeys(
+        ["Ann", "Rob"], "2 games"
+    )

@@ -112,7 +112,7 @@ def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
     assert (len(set(shown)), len({puzzle.topics[0] for puzzle in shown}) > 3) == (18, True)
     player.do("statistics.open")
     assert player.page.panel.is_blank
-    assert (player.games.ids(), player.device.archive) == (set(), {})
+    assert player.all_games() == []
 
 
 def test_a_theme_holds_over_a_reload(visit):
@@ -145,10 +145,10 @@ def test_skipping_moves_on_and_never_straight_back(visit):
 def test_with_storage_blocked_it_says_so_and_still_moves_on(visit):
     player, shown = begin(visit), set()
     player.device.store.is_full = True
-    for _ in range(3):
+    for number in range(3):
         shown.add(player.screen.key)
         solve(player)
-        assert "won’t be remembered" in player.page.notice
+        assert ("full or blocked" in player.page.notice) == (number == 0)
         player.do("continue")
     assert len(shown) == 3
 

@@ -204,11 +204,11 @@ def test_a_reason_tells_what_its_lines_play_and_says_you_only_of_the_player(visi
     for seed in range(1 if players == 2 else 4):
         player = visit()
         game = played(f"way=choice&seats=human{'-easy' * (players - 1)}&deals=1&seed=s{seed}")
-        last_own = max(n for n in range(50) if game.seat_laying(n) == 0)
+        last_own = max(n for n in range(50) if game.turns[n] == 0)
         player.finish(game.with_moves(game.moves[:last_own]).to_link())
         record = player.record
         for card, page in pages_of(player):
-            is_own = record.seat_laying(card) == 0
+            is_own = record.turns[card] == 0
             if page.lines:
                 check_against_lines(page, is_own)
                 checked[is_own] += 1

@@ -46,7 +46,7 @@ def test_the_total_lasts_through_a_replay_its_link_and_playing_on(visit):
 
 
 @pytest.mark.parametrize("note", ["first=ABC", "first=1"])
-def test_a_first_game_that_makes_no_sense_is_ignored_as_an_older_release_would(visit, note):
+def test_a_first_game_that_makes_no_sense_is_ignored(visit, note):
     player = visit(f"way=choice&deals=1&seed=abc&{note}&speed=instant")
     player.play_to("match-over")
-    assert (player.save.extras, player.notes, "swap.play" in player.buttons) == ({}, [], True)
+    assert (player.record.first, player.notes, "swap.play" in player.buttons) == ((), [], True)

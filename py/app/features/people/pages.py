@@ -73,7 +73,7 @@ def person_page(people: People, records: Records, record: PersonalRecord) -> Per
             for each in people.merged_into(person)
             if name_key(each.name) != name_key(person.name)
         ),
-        can_merge=any(other.person.name and other is not record for other in records.values()),
+        can_merge=any(r.person.name and r.games and r is not record for r in records.values()),
     )
 
 

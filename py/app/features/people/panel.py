@@ -47,7 +47,9 @@ class PeoplePanel(_WithRecords):
         rows = (
             pages.person_row(self._open_person, self._people, r) for r in _ranked(self._records)
         )
-        note = "" if self._records else _("Finish a game, and its players will appear here.")
+        note = (
+            "" if _ranked(self._records) else _("Finish a game, and its players will appear here.")
+        )
         return PeopleList(note, tuple(rows))
 
 
@@ -154,4 +156,8 @@ class SamePanel(_WithRecords):
 
 
 def _ranked(records: Records) -> list[PersonalRecord]:
-    return sorted(records.values(), key=lambda record: (-record.games, record.person.name))
+    """Someone is listed once they have finished a game, or have been given a face."""
+    listed = (
+        each for each in records.values() if each.games or each.practice or each.person.avatar
+    )
+    return sorted(listed, key=lambda record: (-record.games, record.person.name))

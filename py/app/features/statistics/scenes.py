@@ -1,6 +1,5 @@
 """What the statistics panel shows."""
 
-import re
 from typing import NamedTuple
 
 from app.features.statistics.totals import Figures, Group, PlayedDeal, Totals
@@ -8,6 +7,7 @@ from app.felt.cards import SmallCard, remembered_trick
 from app.screens.games import GameList
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
+from app.text.notices import name_of_unreadable
 from app.text.players import short_date, way_name
 from app.ui.scenes import Line, lines
 from engine.scoring import Combination
@@ -71,7 +71,7 @@ def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) 
     kinds = [
         kind for kind in Combination if kind.value and (statistics.is_whole or statistics.totals)
     ]
-    unreadable = sorted(statistics.unreadable.items())
+    unreadable = statistics.unreadable
     kept_aside = _("Saved games that can’t be read, kept aside: {n}")
     return Overview(
         is_blank=statistics.is_whole and not (statistics.totals or games.rows),
@@ -80,7 +80,7 @@ def overview_scene(statistics: Figures, accuracies: list[int], games: GameList) 
         collection=tuple(_specimen(statistics, kind) for kind in kinds),
         games=games if games.rows else None,
         note=kept_aside.format(n=len(unreadable)) if unreadable else "",
-        unreadable=lines(_label(key, text) for key, text in unreadable[:_MOST_NAMED]),
+        unreadable=lines(map(name_of_unreadable, unreadable[:_MOST_NAMED])),
     )
 
 
@@ -109,12 +109,6 @@ def _change(newest_first: list[int]) -> str:
         half,
     )
     return text.format(now=now, n=half, before=before[0])
-
-
-def _label(key: str, text: str) -> str:
-    """A save that can't be read is named by its key, and any date left in it."""
-    started = re.search(r'"started":\s*"([\d-]{10})T([\d:]{5})', text)
-    return " ".join([*started.groups(), "·", key[:32]]) if started else key[:32]
 
 
 def _rows(statistics: Figures, group: Group) -> tuple[TotalsRow, ...]:

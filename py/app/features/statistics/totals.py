@@ -71,7 +71,7 @@ class Figures:
     """For each combination's points, the cards of one trick that made it."""
     latest_deals: list[PlayedDeal] = field(default_factory=list)
     """The newest comes first."""
-    unreadable: dict[str, str] = field(default_factory=dict)
+    unreadable: list[str] = field(default_factory=list)
     is_whole: bool = True
 
     def times_taken(self, points: int, group: Group) -> int:

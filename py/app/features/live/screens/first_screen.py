@@ -35,15 +35,12 @@ class Listener(Component):
 
 
 class Tables(AddOn):
+    watches_store = True
     add_ons: Sequence[Listener]
 
     def __init__(self, app: App, tables: LastingTables) -> None:
         self._list = TableList(app, tables)
         self.add_ons = (Listener(self._list),)
-
-    @handles("redraw")
-    def _look_again(self) -> None:
-        self.start(self.run)
 
     async def run(self) -> None:
         """The tables with a game on are shown first, since the archive may be slow to read."""

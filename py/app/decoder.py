@@ -109,6 +109,7 @@ def _time(value: Any) -> datetime:
 
 _PLAIN: dict[type, Reader] = {
     object: lambda value: value,
+    Any: lambda value: value,
     bool: _checked(bool, lambda _value: True),
     int: _checked(int, lambda number: abs(number) < MAX_NUMBER),
     str: _text,

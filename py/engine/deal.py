@@ -47,10 +47,9 @@ class Deal(Board):
 
     def play(self, card: Card) -> "Deal":
         """The deal after the seat in turn lays this card."""
-        self._check_card(card)
-        seat = self.turn
-        piles = list(self.piles)
-        piles[seat] = tuple([held for held in piles[seat] if held != card])
+        seat, piles = self.turn, list(self.piles)
+        place = self._place_of(card, piles[seat])
+        piles[seat] = piles[seat][:place] + piles[seat][place + 1 :]
         table, tricks = self.table_and_tricks_after(card)
         return Deal(
             self.players, self.dealer, self.rules, table, tricks, tuple(piles), self.set_aside
@@ -74,17 +73,18 @@ class Deal(Board):
             return ()
         return (*[card for pile in self.piles for card in pile], *self.set_aside)
 
-    def _check_card(self, card: Card) -> None:
+    def _place_of(self, card: Card, pile: tuple[Card, ...]) -> int:
+        """Where the card lies in the pile of the seat in turn, if it may be laid."""
         if not isinstance(card, Card):
             raise IllegalCardError(f"{card!r} is not a Card: see Card.parse")
         if self.is_over:
             raise IllegalCardError(f"{card} can't be laid: the deal is over")
-        pile = self.piles[self.turn]
         if card not in pile:
             cause = "was already laid" if card in self.laid else "is not in that seat's hand"
             raise IllegalCardError(f"it is seat {self.turn}'s turn, and {card} {cause}")
         if not self.rules.choose_cards and card != pile[0]:
             raise IllegalCardError(f"{card} is not the top card of seat {self.turn}'s pile")
+        return pile.index(card)
 
 
 def _check_seating(players: int, dealer: int) -> None:

@@ -28,7 +28,6 @@ _SUMMED_KEYS = ("v", *GAME_KEYS)
 _SEPARATOR = re.compile(r"&(?:amp;)*|[?#](?=[\w.-]+=)", re.IGNORECASE)
 _WORD_KEYS = {*_SUMMED_KEYS, *TABLE_KEYS, *NOTE_KEYS, "sum", "lang", "speed"} - {*NAME_KEYS, "me"}
 """Their values hold no spaces."""
-_AS_WRITTEN = re.compile(r"#v=\d&sum=\w+(?:&[a-z0-9]+=[\w%.-]+)+", re.ASCII)
 _MOST_ENDINGS = 20
 _SENTENCE_PUNCTUATION = " \t\u00a0\u200b.,;:!?…)]}>»”’\"'*_/"
 
@@ -66,7 +65,16 @@ def write(fields: Mapping[str, str]) -> str:
 
 def read(text: str) -> dict[str, str]:
     """The keys of a link that is whole, holds a game and is not from a later version."""
-    fields = split(text)
+    return _checked(split(text))
+
+
+def read_stored(text: str) -> dict[str, str]:
+    """The same for a link that is just as `write` made it, and so must have its checksum."""
+    pairs = (pair.partition("=") for pair in text.removeprefix("#").split("&"))
+    return _checked({"sum": ""} | {key: unquote(value) for key, _, value in pairs})
+
+
+def _checked(fields: dict[str, str]) -> dict[str, str]:
     version = fields.get("v", str(VERSION))
     latest = VERSION if "seed" in fields and "table" not in fields else INVITATION_VERSION
     if version.isascii() and version.isdigit() and int(version) > latest:
@@ -90,11 +98,6 @@ def split(text: str) -> dict[str, str]:
     """Decode an address or a bare fragment, undoing what chats and mail do to links."""
     if len(text) > MAX_LENGTH:
         raise LinkError(Fault.TOO_LONG)
-    if _AS_WRITTEN.fullmatch(text):  # Thousands of stored links are read this way.
-        pairs = [pair.split("=") for pair in text[1:].split("&")]
-        fields = {key: unquote(value) for key, value in pairs}
-        if len(fields) == len(pairs) and _checksum(fields) == fields["sum"]:
-            return fields
     rest = fragment(text)
     if "sum" in rest.lower():
         for fields in _readings(rest):

@@ -22,13 +22,12 @@ _PUNCTUATION = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys(_D
 _AS_CYRILLIC = str.maketrans("ёëabcehkmoptxy", "ееавсенкмортху")
 
 
+@lru_cache(maxsize=256)
 def clean_name(text: str) -> str:
     """One line of at most 20 characters that can't disturb the text around it.
 
     A name with nothing to see in it becomes empty, which means "use the default name".
     """
-    if not text:
-        return ""
     line = "".join(char for char in text if char.isspace() or not _is_stray(char))
     # A letter and its accent are joined first, so that they count as one character.
     name = cut_name(" ".join(unicodedata.normalize("NFC", line).split())).rstrip()

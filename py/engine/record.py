@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase, ascii_uppercase
 
 from engine import link
@@ -177,49 +177,54 @@ class Record:
         if "seed" not in fields and (fields.get("moves") or fields.get("rival")):
             raise LinkError(Fault.NO_SEED)
 
-        def require(key: str, is_valid: bool) -> None:
-            if not is_valid:
-                raise LinkError(Fault.BAD_VALUE, key)
-
-        def one_of(key: str, options: Iterable[object], default: object) -> str:
-            text = fields.get(key, str(default))
-            require(key, text.isascii() and text.lower() in map(str, options))
-            return text.lower()
-
         seed = fields["seed"] if "seed" in fields else new_seed()
-        require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
-        seed = seed.lower()
-        seats = fields.get("seats", "human-medium").lower().split("-")
-        players = len(seats)
-        require("seats", players in PLAYER_COUNTS and _SEAT_KINDS.issuperset(seats))
-        is_challenge = bool(fields.get("rival"))
-        house = one_of("house", ("", "ace", "royal", "ace-royal"), "")
-        by_lot = None if "dealer" in fields else dealer_by_lot(seed, players)
-        way = one_of("way", ("classic", "choice"), "classic")
-        deals = int(one_of("deals", range(1, MAX_DEALS + 1), players))
-        if (way, players, deals, seats.count(HUMAN)) == ("choice", 2, 1, 1):
-            animal = fields.get("animal", "").lower()  # A link may give it beside its level.
-            seats = [animal if kind == ANIMAL_LEVELS.get(animal) else kind for kind in seats]
-        else:
-            require("seats", ANIMAL_LEVELS.keys().isdisjoint(seats))
-        has_first = fields.get("first", "").isascii() and fields.get("first", "").isalpha()
+        _require("seed", seed.isascii() and seed.isalnum() and len(seed) <= MAX_SEED_LENGTH)
+        seats, rules, deals, dealer = _settings(*map(fields.get, (*link.SETTING_KEYS, "animal")))
+        is_challenge, first = bool(fields.get("rival")), fields.get("first", "")
+        has_first = first.isascii() and first.isalpha() and not is_challenge
         return cls(
-            seed=seed,
-            seats=tuple(seats),
-            names=tuple(clean_name(fields.get(key, "")) for key in link.NAME_KEYS[:players]),
-            rules=Rules(
-                choose_cards=way == "choice",
-                ace_high_only="ace" in house,
-                any_suit_royal="royal" in house,
-            ),
+            seed=seed.lower(),
+            seats=seats,
+            names=tuple([clean_name(fields.get(key, "")) for key in link.NAME_KEYS[: len(seats)]]),
+            rules=rules,
             deals=deals,
-            dealer=int(one_of("dealer", range(players), by_lot)),
+            dealer=dealer_by_lot(seed.lower(), len(seats)) if dealer is None else dealer,
             moves=cards_under("moves", fields),
-            rival=cards_under("rival", fields),
+            rival=cards_under("rival", fields) if is_challenge else (),
             rival_assisted=is_challenge and fields.get("rivalhelp") == "1",
             own_name=clean_name(fields.get("me", "")) if is_challenge else "",
-            first=cards_under("first", fields) if has_first and not is_challenge else (),
+            first=cards_under("first", fields) if has_first else (),
         )
+
+
+@lru_cache(maxsize=256)
+def _settings(*texts: str | None) -> tuple[tuple[str, ...], Rules, int, int | None]:
+    """The seats, the rules, the number of deals and any dealer. Most games share theirs."""
+    way, seated, deals, dealer, house, animal = texts
+    seats = ("human-medium" if seated is None else seated).lower().split("-")
+    players = len(seats)
+    _require("seats", players in PLAYER_COUNTS and _SEAT_KINDS.issuperset(seats))
+    house = _one_of("house", house, ("", "ace", "royal", "ace-royal")) or ""
+    is_choice = _one_of("way", way, ("classic", "choice")) == "choice"
+    length = int(_one_of("deals", deals, range(1, MAX_DEALS + 1)) or players)
+    dealer = _one_of("dealer", dealer, range(players))
+    if (is_choice, players, length, seats.count(HUMAN)) == (True, 2, 1, 1):
+        animal = (animal or "").lower()  # A link may give it beside its nearest level.
+        seats = [animal if kind == ANIMAL_LEVELS.get(animal) else kind for kind in seats]
+    else:
+        _require("seats", ANIMAL_LEVELS.keys().isdisjoint(seats))
+    rules = Rules(is_choice, ace_high_only="ace" in house, any_suit_royal="royal" in house)
+    return tuple(seats), rules, length, None if dealer is None else int(dealer)
+
+
+def _require(key: str, is_valid: bool) -> None:
+    if not is_valid:
+        raise LinkError(Fault.BAD_VALUE, key)
+
+
+def _one_of(key: str, text: str | None, options: Iterable[object]) -> str | None:
+    _require(key, text is None or (text.isascii() and text.lower() in map(str, options)))
+    return text and text.lower()
 
 
 @cache

@@ -1,6 +1,6 @@
 // What must work before Python has loaded: the language, the set-up form, the guide and the rules.
 
-import { createStore, delMany, getMany, keys, setMany } from "idb-keyval";
+import { createStore, delMany, entries, getMany, keys, setMany } from "idb-keyval";
 
 import { watchDialogs } from "./dialogs.js";
 import { pageIsRead } from "./failure.js";
@@ -9,7 +9,7 @@ import { watchGuide } from "./guide.js";
 import { pickLanguage, watchLanguage } from "./language.js";
 import { startRuntime } from "./runtime.js";
 
-window.idbKeyval = { createStore, delMany, getMany, keys, setMany }; // For Python's archive.
+window.idbKeyval = { createStore, delMany, entries, getMany, keys, setMany }; // For Python's archive.
 
 pickLanguage();
 startRuntime();

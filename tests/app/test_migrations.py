@@ -115,6 +115,7 @@ def test_what_a_tab_of_the_old_release_goes_on_writing_is_merged_in(visit):
     assert [save.record for save in player.all_games() if save.id == data["id"]] == [further]
     ending = played(further.to_link())
     player.device.archive.texts[data["id"]] = json.dumps(data | {"link": ending.to_link()})
+    player.device.store["removed"] = data["id"]
     assert [save.record for save in player.all_games() if save.id == data["id"]] == [ending]
     assert len(player.new_tab().all_games()) == before
 

@@ -10,7 +10,7 @@ from app.screens.panels import Confirmation
 from app.screens.replay import ReplayScreen
 from app.storage.saves import Save
 from app.text import notices
-from app.text.language import _, deferred, ngettext
+from app.text.language import _, ngettext
 from app.ui.actions import handles
 from app.ui.scenes import Question
 from engine import Record
@@ -43,16 +43,15 @@ def ask_to_carry_on(app: App, own: Save, link: GameLink, spare_key: str = "") ->
     """`spare_key` is that of the game which the link has begun. Carrying on makes it needless."""
     more = len(link.record.moves) - len(own.record.moves)
 
-    def question() -> Question:
-        text = ngettext(
-            "This link goes on from your own game, with {n} more card.",
-            "This link goes on from your own game, with {n} more cards.",
-            more,
-        ).format(n=more)
-        if link.record.is_finished:
-            text += " " + _("If you carry on, its result counts as yours.")
-        no = _("Keep both") if spare_key else _("Keep my game")
-        return Question(text, _("Carry on"), no)
+    text = ngettext(
+        "This link goes on from your own game, with {n} more card.",
+        "This link goes on from your own game, with {n} more cards.",
+        more,
+    ).format(n=more)
+    if link.record.is_finished:
+        text += " " + _("If you carry on, its result counts as yours.")
+    no = _("Keep both") if spare_key else _("Keep my game")
+    question = Question(text, _("Carry on"), no)
 
     def carry_on() -> None:
         save = app.games.get(own.key)
@@ -64,7 +63,7 @@ def ask_to_carry_on(app: App, own: Save, link: GameLink, spare_key: str = "") ->
         LocalGame(app, save).carry_on_from(link)
         app.resume(save.key)
 
-    app.stack.open(Confirmation(app, deferred("Carry on from this link?"), question, carry_on))
+    app.stack.open(Confirmation(app, _("Carry on from this link?"), question, carry_on))
 
 
 class OwnGameWaits(AddOn):

@@ -117,11 +117,7 @@ class GamesPanel(Panel):
         if_empty: Message,
         chosen: Callable[[Save], bool] | None = None,
     ) -> None:
-        self._title, self.add_ons = title, (GameRows(app, if_empty, chosen),)
-
-    @property
-    def title(self) -> str:
-        return self._title()
+        self.heading, self.add_ons = title, (GameRows(app, if_empty, chosen),)
 
     def scene(self) -> GameList | Progress:
         return self.add_ons[0].shown or working()

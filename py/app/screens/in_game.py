@@ -6,7 +6,7 @@ from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Confirmation
 from app.text import commentary
-from app.text.language import _, cached_words, deferred
+from app.text.language import _, cached_words
 from app.ui.actions import handles
 from app.ui.components import Component
 from app.ui.scenes import Line, Question, Switch
@@ -32,13 +32,12 @@ class InGame(Component):
             app.go_home()
             return
 
-        def question() -> Question:
-            kept = _("You will find it under “Unfinished”.")
-            lost = _("It could not be saved, so it will be lost when this page is closed.")
-            return Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
+        kept = _("You will find it under “Unfinished”.")
+        lost = _("It could not be saved, so it will be lost when this page is closed.")
+        question = Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
 
         app.stack.close_panels()
-        app.stack.open(Confirmation(app, deferred("Leave this game?"), question, app.go_home))
+        app.stack.open(Confirmation(app, _("Leave this game?"), question, app.go_home))
 
     @handles("open_hands")
     def _toggle_open_hands(self) -> None:

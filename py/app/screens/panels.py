@@ -4,18 +4,14 @@ from collections.abc import Awaitable, Callable
 
 from app.screens.app import App
 from app.text.language import Message
-from app.ui.actions import handles
+from app.ui.actions import Action, handles
 from app.ui.components import Panel
 from app.ui.scenes import Question, Scene
 
 
 class Reference(Panel):
     def __init__(self, title: Message, scene: Callable[[], Scene | None]) -> None:
-        self._title, self._scene = title, scene
-
-    @property
-    def title(self) -> str:
-        return self._title()
+        self.heading, self._scene = title, scene
 
     def scene(self) -> Scene | None:
         return self._scene()
@@ -24,18 +20,9 @@ class Reference(Panel):
 class Confirmation(Panel):
     """Either answer goes back to what lies below."""
 
-    def __init__(
-        self,
-        app: App,
-        title: Message,
-        question: Callable[[], Question],
-        if_yes: Callable[[], Awaitable[None] | None],
-    ) -> None:
-        self._app, self._title, self._question, self._if_yes = app, title, question, if_yes
-
-    @property
-    def title(self) -> str:
-        return self._title()
+    def __init__(self, app: App, title: str, question: Question, if_yes: Action) -> None:
+        self._app, self._question, self._if_yes = app, question, if_yes
+        self.heading = lambda: title
 
     @handles("yes")
     def _confirm(self) -> Awaitable[None] | None:
@@ -47,4 +34,4 @@ class Confirmation(Panel):
         self._app.stack.back()
 
     def scene(self) -> Question:
-        return self._question()
+        return self._question

@@ -17,7 +17,7 @@ from app.text import commentary
 from app.text.language import _
 from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Line
+from app.ui.scenes import Line, Page
 from engine.cards import Card
 
 
@@ -45,8 +45,13 @@ class PlayingScreen(Screen):
     def fragment(self) -> str:
         return link_if_unsaved(self.game)
 
-    def keeps_awake(self) -> bool:
-        return (self._auto_flips or not self.game.held_seats) and not self.view.board.is_over
+    def amend_page(self, page: Page) -> Page:
+        plays_itself = self._auto_flips or not self.game.held_seats
+        return (
+            page._replace(stays_awake=True)
+            if plays_itself and not self.view.board.is_over
+            else page
+        )
 
     @property
     def accepts_card(self) -> bool:

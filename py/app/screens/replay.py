@@ -19,7 +19,7 @@ from app.screens.top_bar import TopBar
 from app.text.language import _
 from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Screen
-from app.ui.scenes import Line
+from app.ui.scenes import Line, Page
 from engine.match import Match
 
 
@@ -72,8 +72,8 @@ class ReplayScreen(Screen):
     def fragment(self) -> str:
         return self.link.to_text()
 
-    def keeps_awake(self) -> bool:
-        return self._running
+    def amend_page(self, page: Page) -> Page:
+        return page._replace(stays_awake=self._running)
 
     @property
     def _shows_whole_trick(self) -> bool:

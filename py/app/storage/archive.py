@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from zlib import crc32
 
-from app.device import Archive, StorageError
+from app.device import StorageError
+from app.storage.texts import Storage
 
 BATCH = 250
 
@@ -16,8 +17,8 @@ BATCH = 250
 class ArchivedTexts:
     """Its async methods may raise StorageError."""
 
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    def __init__(self, storage: Storage) -> None:
+        self._storage, self._archive = storage, storage.device.archive
         self.by_key: defaultdict[str, dict[str, str]] = defaultdict(dict)
         """For each document, its texts by their names."""
         self._known: set[str] = set()
@@ -25,10 +26,8 @@ class ArchivedTexts:
 
     async def read(self, names: Iterable[str]) -> bool:
         """Say whether any of them was new."""
-        new = [name for name in names if name not in self._known]
-        for start in range(0, len(new), BATCH):
-            batch = new[start : start + BATCH]
-            for name, text in zip(batch, await self._archive.get(batch), strict=True):
+        if new := [name for name in names if name not in self._known]:
+            for name, text in zip(new, await self._archive.get(new), strict=True):
                 self._note(name, text)
         return bool(new)
 
@@ -48,6 +47,8 @@ class ArchivedTexts:
             for name in texts:
                 self._note(name, None)
             raise
+        if texts:  # Other tabs hear of a change to the store, and of none to the archive.
+            self._storage.write("last-archived", max(texts))
 
     async def remove(self, keys: Iterable[str]) -> None:
         if names := [name for key in keys for name in self.by_key.pop(key, {})]:

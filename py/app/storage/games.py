@@ -8,12 +8,12 @@ from itertools import count, takewhile
 from re import findall
 from typing import Any, TypeVar, cast
 
-from app.decoder import DecodeError, NewerError, decode, decode_or_none, encode
+from app.decoder import DecodeError, NewerError, decode
 from app.device import StorageError
 from app.slices import in_slices
 from app.storage.archive import BATCH, ArchivedTexts
 from app.storage.documents import Documents, Outcome
-from app.storage.saves import VERSION, Save, Tally, cards_key
+from app.storage.saves import VERSION, Save, cards_key
 from app.storage.texts import Storage
 from app.text import notices
 from engine.link import Fault, LinkError
@@ -34,12 +34,14 @@ class Games(Documents[Save]):
         """`migrate` is given any names in the archive that are not in today's form."""
         super().__init__(storage, "games", self._decode)
         self._class_of_kind, self._migrate, self._device = class_of_kind, migrate, storage.device
-        self.archive = ArchivedTexts(storage.device.archive)
+        self.archive = ArchivedTexts(storage)
         self.is_whole = True
         """It is false if the archive could not be read, so that finished games may be missing."""
         self.latest: list[Save] = []
         """What `latest_first` last gave."""
         self._using_archive, self._adding_up = asyncio.Lock(), asyncio.Lock()
+        self._read_in_state: object = None
+        """What was known of other tabs and of deletions when all of the archive was last read."""
         self._totals: tuple[int, dict[Hashable, Any]] = 0, {}
 
     # Reading
@@ -75,12 +77,21 @@ class Games(Documents[Save]):
         return any((seat - record.dealer) % players in places for seat in save.people)
 
     async def load(self, *prefixes: str) -> None:
-        """Read the archived games whose keys have one of these prefixes, or else all of them."""
+        """Read the archived games whose keys have one of these prefixes, or else all of them.
+
+        The reading goes on if its caller leaves, since the next screen will want it too.
+        """
+        await asyncio.shield(self._load(prefixes))
+
+    async def _load(self, prefixes: tuple[str, ...]) -> None:
         async with self._using_archive:
             self.storage.look_again()
+            state = self.storage.changes_elsewhere, self.deleted()
             try:
-                await self._read_archive(prefixes or ("",))
+                if state != self._read_in_state:
+                    await self._read_archive(prefixes or ("",))
                 self.is_whole = True
+                self._read_in_state = self._read_in_state if prefixes else state
             except StorageError:
                 self.is_whole = False
 
@@ -142,21 +153,19 @@ class Games(Documents[Save]):
         return document.key
 
     def encode(self, document: Save) -> dict[str, Any]:
-        tally = {"tally": encode(document.tally)} if document.is_finished else {}
+        tally = {"tally": document.tally} if document.is_finished else {}
         return document.to_data() | tally
 
     def for_export(self, document: Save) -> dict[str, Any]:
         return document.to_data()
 
     def _decode(self, data: Any) -> Save:
-        """A tally that can't be read is worked out again."""
-        fields = decode(dict[str, object], data)
+        fields = data if isinstance(data, dict) else {}
         if (version := decode(int, fields.get("version"))) != VERSION:
             raise NewerError if version > VERSION else DecodeError
         kind = self._class_of_kind(decode(str, fields.get("kind")))
-        tally = decode_or_none(Tally, fields.get("tally"))
         try:
-            return kind.from_data(fields | {"stored_tally": tally and fields["tally"]})
+            return kind.from_data(fields | {"stored_tally": fields.get("tally")})
         except LinkError as error:
             raise (NewerError if error.reason is Fault.NEWER else DecodeError) from error
 

@@ -99,7 +99,7 @@ def _tally(data: dict[str, Any], record: Record) -> Any:
                 while record.moves[(number := number + 1) * TRICK_SIZE] != cards[0]:
                     pass
                 points[number] = trick["points"]
-            return {"scores": tally["scores"], "points": points}
+            return [tally["scores"], points]
     return None
 
 

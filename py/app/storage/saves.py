@@ -5,23 +5,24 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from app.decoder import Count, DecodeError, decode, encode, one_of
+from app.decoder import Count, DecodeError, decode, encode
 from app.storage.documents import Id
 from engine import Card, Record, link
-from engine.link import Fault, LinkError
+from engine.link import LinkError
 from engine.rules import TRICK_SIZE
 from engine.scoring import Combination
 
 VERSION = 2
+_POINTS = {each.value for each in Combination}
 
 
 class Tally(NamedTuple):
     """A finished game is stored with these figures, so that thousands add up with no replay."""
 
     scores: tuple[int, ...]
-    points: tuple[Annotated[int, one_of({each.value for each in Combination})], ...]
+    points: tuple[int, ...]
     """Those of each trick, in order. Only the tricks of this device's people are sure to show."""
 
 
@@ -49,7 +50,7 @@ class Save:
     """How often it has been said who plays, so that a merge keeps the last answer."""
     fork: Count = 0
     """If the game went several ways, this device numbers them from 0."""
-    stored_tally: Tally | None = field(default=None, compare=False)
+    stored_tally: Any = field(default=None, compare=False)
 
     @classmethod
     def new(cls, kind: str, record: Record, started: datetime, players: tuple[str, ...]) -> Self:
@@ -103,10 +104,16 @@ class Save:
 
     @cached_property
     def tally(self) -> Tally | None:
-        """It is None if a card in the record breaks the rules."""
-        record, stored = self.record, self.stored_tally
-        if stored and [*map(len, stored)] == [len(record.seats), len(record.moves) // TRICK_SIZE]:
-            return stored
+        """It is None if a card breaks the rules. A spoilt stored one is worked out again."""
+        record = self.record
+        match self.stored_tally:
+            case [[*scores], [*points]] if {*map(type, scores + points)} == {int}:
+                is_whole = (len(scores), len(points) * TRICK_SIZE) == (
+                    len(record.seats),
+                    len(record.moves),
+                )
+                if is_whole and _POINTS.issuperset(points):
+                    return Tally(tuple(scores), tuple(points))
         try:
             match = self.record.check()
         except LinkError:
@@ -167,10 +174,7 @@ def cards_key(record: Record) -> str:
 
 
 def stored_link_keys(text: object) -> dict[str, str]:
-    """A stored link must have its checksum."""
-    if "sum" not in (keys := link.read(decode(str, text))):
-        raise LinkError(Fault.CUT)
-    return keys
+    return link.read_stored(decode(str, text))
 
 
 def _stage(save: Save) -> tuple[object, ...]:

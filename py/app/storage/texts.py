@@ -21,7 +21,7 @@ class Storage:
         self._texts = device.store.texts()
         self._unsaved: dict[str, tuple[str, str | None]] = {}
         """By key, each refused text, and what the store held in its place at that time."""
-        self.refusals = 0
+        self.refusals = self.changes_elsewhere = 0
         self.revisions: Counter[str] = Counter()
         """For each collection of documents, how often it has changed on this visit."""
 
@@ -86,6 +86,7 @@ class Storage:
 
     def _note(self, key: str, text: str | None) -> None:
         if text != self._texts.get(key):
+            self.changes_elsewhere += 1
             self._texts.pop(key, None)
             self._texts.update({} if text is None else {key: text})
             self.announce(key)

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
-from app.text.language import _
+from app.text.language import Message, _
 from app.ui.actions import Intent, name_of
-from app.ui.scenes import Button, Line, Scene, Switch
+from app.ui.scenes import Button, Line, Page, Scene, Switch
 
 AsyncMethod = Callable[[], Awaitable[None]]
 
@@ -105,21 +105,9 @@ class Component:
         """The link to keep in the address bar, if a reload could not find its screen without."""
         return ""
 
-    def tray(self) -> Scene | None:
-        """Buttons to lay over the top of its screen. Unlike a panel, they hold no game up."""
-        return None
-
-    def paper(self) -> Scene | None:
-        """What the page should be when it is printed, if not the rules."""
-        return None
-
-    def hidden_title(self) -> str:
-        """What the tab should be called while it is out of sight, if not its usual title."""
-        return ""
-
-    def keeps_awake(self) -> bool:
-        """Whether the game goes on with nobody touching the device, which must then stay awake."""
-        return False
+    def amend_page(self, page: Page) -> Page:
+        """While it is active, it may lay a tray over the screen or keep the device awake."""
+        return page
 
     def announcements(self) -> tuple[Line, ...]:
         """Lines for a screen reader."""
@@ -149,14 +137,14 @@ class Screen(Component, ABC):
 class Panel(Component, ABC):
     """A panel is a dialog over a screen."""
 
-    heading: ClassVar[str]
-    """Its title in English. A panel whose title varies overrides `title` instead."""
+    heading: str | Message
+    """Its title in English or, if that varies, what words it."""
     is_menu = False
     """A menu only leads to other places, so Back from a screen that it opened passes over it."""
 
     @property
     def title(self) -> str:
-        return _(self.heading)
+        return _(self.heading) if isinstance(self.heading, str) else self.heading()
 
     @abstractmethod
     def scene(self) -> Scene | None: ...

@@ -113,7 +113,7 @@ class Page(NamedTuple):
     at_setup: bool = True
     fragment: str = ""
     title: str = ""
-    """The tab's title, if it is not the usual one."""
+    """What the tab is called while it is out of sight, if not its usual title."""
     unsaved_game: str = ""
     """A save that storage refused, for the tab's history to carry over a reload."""
     depth: int = 0
@@ -133,7 +133,9 @@ class Page(NamedTuple):
     seating: tuple[Scene, ...] = ()
     screen: Scene | None = None
     tray: Scene | None = None
+    """Buttons over the top of the screen. Unlike a panel, they hold no game up."""
     paper: Scene | None = None
+    """What the page is when it is printed, if not the rules."""
     panel: Scene | None = None
     panel_title: str = ""
     notice: str = ""

@@ -86,7 +86,7 @@ def test_a_damaged_game_is_named_and_left_out(visit):
 
 
 @pytest.mark.parametrize("junk", [None, "x", -1, [6], [[5]], []], ids=str)
-@pytest.mark.parametrize("part", ["scores", "points"])
+@pytest.mark.parametrize("part", [0, 1])
 def test_a_spoilt_tally_is_worked_out_again(visit, part, junk):
     player = visit()
     player.finish(played("deals=1&seed=abc", 49).to_link())
@@ -94,7 +94,8 @@ def test_a_spoilt_tally_is_worked_out_again(visit, part, junk):
     shown, texts = overview(player), player.device.archive.texts
     for name, text in texts.items():
         data = json.loads(text)
-        texts[name] = json.dumps(data | {"tally": data["tally"] | {part: junk}})
+        data["tally"][part] = junk
+        texts[name] = json.dumps(data)
     assert overview(player.new_tab()) == shown
 
 

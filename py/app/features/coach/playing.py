@@ -12,12 +12,11 @@ from app.game.local import LocalGame
 from app.screens.app import AddOn, App
 from app.screens.panels import Confirmation
 from app.screens.playing import PlayingScreen
-from app.text.language import Message, _, deferred
+from app.text.language import _
 from app.text.phrases import fill
 from app.ui.actions import handles
 from app.ui.scenes import Button, Line, Question, lines
 
-_HINT, _UNDO = deferred("Take a hint?"), deferred("Take the last card back?")
 _MOST_REPEATS = 2
 """Once an idea has been given so often in a deal, a hint goes straight to the card."""
 
@@ -75,7 +74,7 @@ class Helper(AddOn):
         if self._hint:
             self._screen.select(self._hint.name_card())
         else:
-            self._ask_first(_HINT, lambda: self.start(self._find_hint))
+            self._ask_first(_("Take a hint?"), lambda: self.start(self._find_hint))
 
     @handles("coach.put_hint_away")
     def _put_hint_away(self) -> None:
@@ -92,22 +91,22 @@ class Helper(AddOn):
             self._app.stack.close_panels()
             self._game.take_back_to(number)
 
-        def question() -> Question:
-            text = _("{name} laid that card, and will choose again.")
-            name = self._screen.view.names[self._game.record.turns[number]]
-            return Question(fill(text, name=name), _("Take it back"), _("Cancel"))
-
+        title, text = (
+            _("Take the last card back?"),
+            _("{name} laid that card, and will choose again."),
+        )
         if len(self._game.held_seats) > 1:
-            self._app.stack.open(Confirmation(self._app, _UNDO, question, take_back))
+            name = self._screen.view.names[self._game.record.turns[number]]
+            question = Question(fill(text, name=name), _("Take it back"), _("Cancel"))
+            self._app.stack.open(Confirmation(self._app, title, question, take_back))
         else:
-            self._ask_first(_UNDO, take_back)
+            self._ask_first(title, take_back)
 
-    def _ask_first(self, title: Message, give_help: Callable[[], None]) -> None:
+    def _ask_first(self, title: str, give_help: Callable[[], None]) -> None:
         """The player is asked only if the help would cost a bout its rung."""
 
-        def question() -> Question:
-            text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
-            return Question(text, _("Go ahead"), _("Play on without it"))
+        text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
+        question = Question(text, _("Go ahead"), _("Play on without it"))
 
         save = self._game.save
         if save.kind == "bout" and not (save.assisted or save.practice):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from app.decoder import is_playable_day
@@ -42,11 +41,11 @@ def stars_for(against_par: float) -> Stars:
 
 def day_of_cards(record: Record) -> date | None:
     """The day whose cards these are, whoever plays them."""
-    if record.seed.startswith(DAILY):
-        with suppress(ValueError):
-            day = date.fromisoformat(record.seed.removeprefix(DAILY))
-            return day if is_playable_day(day) else None
-    return None
+    try:
+        day = date.fromisoformat(record.seed.removeprefix(DAILY))
+    except ValueError:
+        return None
+    return day if record.seed.startswith(DAILY) and is_playable_day(day) else None
 
 
 def day_dealt(save: Save) -> date | None:
@@ -54,14 +53,6 @@ def day_dealt(save: Save) -> date | None:
     day, record = day_of_cards(save.record), save.record
     is_same = record.settings() == _SETTINGS and not (record.rival or record.first or save.began_at)
     return day if day and day <= save.started.date() and is_same else None
-
-
-def day_previewed(save: Save) -> date | None:
-    """The day whose cards a person has played in this game before that day came."""
-    day = day_of_cards(save.record)
-    if not day or day <= save.started.date():
-        return None
-    return day if save.is_played else None
 
 
 async def par_of(services: Services, day: date) -> int:
@@ -98,7 +89,8 @@ class History:
 
     def attempt(self, day: date, now: datetime) -> Save | None:
         """The first attempt to end in time or, failing that, the first that still can."""
-        attempts = () if day in self.previewed else filter(_is_attempt, self.games.get(day, ()))
+        saves = () if day in self.previewed else self.games.get(day, ())
+        attempts = [save for save in saves if save.started.date() == day and not save.practice]
         valid = (s for s in attempts if is_in_time(s.started, s.time if s.is_finished else now))
         return min(valid, key=_rank, default=None)
 
@@ -113,10 +105,10 @@ def read_history(games: list[Save]) -> Work[History]:
     history = History()
     for save in games:
         yield
-        if day := day_previewed(save):
-            history.previewed.add(day)
-        elif save.kind == DAILY and (day := day_dealt(save)) and save.tally:
+        if (day := day_dealt(save)) and save.kind == DAILY and save.tally:
             history.games[day].append(save)
+        elif (day := day_of_cards(save.record)) and day > save.started.date() and save.is_played:
+            history.previewed.add(day)
     last = None
     for day in sorted(history.games):
         yield
@@ -141,10 +133,6 @@ def _follows(earlier: datetime, later: datetime) -> bool:
     forward = (later.utcoffset() or timedelta()) - (earlier.utcoffset() or timedelta())
     has_skipped = forward >= _DATE_LINE
     return (later.date() - earlier.date()).days <= 1 + has_skipped
-
-
-def _is_attempt(save: Save) -> bool:
-    return day_of_cards(save.record) == save.started.date() and not save.practice
 
 
 def _rank(save: Save) -> tuple[bool, bool, datetime]:

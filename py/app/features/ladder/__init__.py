@@ -1,14 +1,18 @@
 """The ladder: twelve animals to beat at two-player Choice, each stronger than the last."""
 
-from app.features.ladder.greeting import Greeting
 from app.features.ladder.panel import LadderPanel
 from app.features.ladder.progress import Climbs, read_climbs
 from app.features.ladder.result import FirstGame, WholeBout
+from app.features.ladder.rungs import RUNGS, animal_name
+from app.felt.state import FeltState
+from app.felt.trick import Tip
 from app.game.local import LocalGame
+from app.game.records import margin
 from app.screens.app import AddOn, App, Feature, Kind, Shortcuts
 from app.screens.home import HomeScreen
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
+from app.text import cards as words
 from app.text.language import N_, _
 from app.text.players import ANIMALS
 from app.ui.actions import Action, handles
@@ -63,3 +67,29 @@ class NextAnimal(AddOn):
         name, avatar = ANIMALS[climb.next_animal]
         state = _("Next: {name}").format(name=_(name))
         return home.with_activity(activity._replace(state=state, avatar=avatar))
+
+
+class Greeting(AddOn):
+    """It lasts until the player has laid a card."""
+
+    def __init__(self, game: LocalGame) -> None:
+        self._game, self._is_hidden = game, False
+        first = game.record.earlier_game
+        self._margin = margin(first, first.people[0]) if first else None
+
+    @handles("ladder.hide_greeting")
+    def _hide(self) -> None:
+        self._is_hidden = True
+
+    def amend_felt(self, felt: FeltState) -> None:
+        if not self._is_hidden and felt.view.cards_laid < len(felt.view.seats):
+            felt.tip = felt.tip or self._tip()
+
+    def _tip(self) -> Tip:
+        record = self._game.record
+        if self._margin is None:
+            text = _("{name}: “{line}”")
+            line = _(RUNGS[record.animal].line)
+            return Tip(text.format(name=animal_name(record.animal), line=line), self._hide)
+        text = _("The hands are swapped. Your margin in the first game: {margin}.")
+        return Tip(text.format(margin=words.signed(self._margin)), self._hide)

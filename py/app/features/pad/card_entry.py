@@ -25,10 +25,7 @@ class CardsPanel(Panel):
         entered = scorer.pad.tricks[number : number + 1]
         self._cards = [card for trick in entered for card in cards_in(trick)]
         self._rank: int | None = None
-
-    @property
-    def title(self) -> str:
-        return _("Trick {n}").format(n=self._number % TRICKS_PER_DEAL + 1)
+        self.heading = lambda: _("Trick {n}").format(n=number % TRICKS_PER_DEAL + 1)
 
     @handles("pad.rank")
     def _choose_rank(self, value: str) -> None:

@@ -18,7 +18,7 @@ from app.text import commentary
 from app.text.language import N_, _
 from app.ui.actions import handles
 from app.ui.components import Component, Panel, Screen
-from app.ui.scenes import Button, Line
+from app.ui.scenes import Button, Line, Page
 from engine.rules import TRICKS_PER_DEAL
 
 
@@ -55,10 +55,10 @@ class OnThePad(Component):
     def undo(self) -> None:
         self._scorer.undo()
 
-    def keeps_awake(self) -> bool:
-        return not self._scorer.pad.is_finished
+    def amend_page(self, page: Page) -> Page:
+        return page._replace(stays_awake=not self._scorer.pad.is_finished, paper=self._paper())
 
-    def paper(self) -> PadPaper:
+    def _paper(self) -> PadPaper:
         return paper_of(self._scorer.pad, self._scorer.view())
 
     def announcements(self) -> tuple[Line, ...]:

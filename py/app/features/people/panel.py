@@ -22,12 +22,8 @@ class _WithRecords(Panel):
     watches_store = True
 
     def __init__(self, app: App, title: Message) -> None:
-        self._app, self._people, self._title = app, app.people, title
+        self._app, self._people, self.heading = app, app.people, title
         self._records: Records | None = None
-
-    @property
-    def title(self) -> str:
-        return self._title()
 
     async def run(self) -> None:
         self._records = await self._app.games.add_up(add_up, self._people, warns=True)
@@ -105,19 +101,18 @@ class RecordPanel(_WithRecords):
     def _ask_to_merge(self, other: Person) -> None:
         person, record = self._person, self._record_of(self._person)
 
-        def question() -> Question:
-            text = _("Games that will move to {name}: {n}. You can separate the two again later.")
-            moving = str(record.games + record.practice + record.unfinished)
-            parts: list[str] = [fill(text, name=pages.shown_name(other.name), n=moving)]
-            if Opponent(HUMAN, other.id) in record.against:
-                parts += [_("The two have played each other, and each such game will count once.")]
-            return Question(joined(parts, " "), _("Merge"), _("Cancel"))
+        text = _("Games that will move to {name}: {n}. You can separate the two again later.")
+        moving = str(record.games + record.practice + record.unfinished)
+        parts: list[str] = [fill(text, name=pages.shown_name(other.name), n=moving)]
+        if Opponent(HUMAN, other.id) in record.against:
+            parts += [_("The two have played each other, and each such game will count once.")]
+        question = Question(joined(parts, " "), _("Merge"), _("Cancel"))
 
         def merge() -> None:
             self._replace_in_forms(other.name)
             self._people.move([other, *self._people.merged_into(person)], to=other)
 
-        self._app.stack.open(Confirmation(self._app, self._title, question, merge))
+        self._app.stack.open(Confirmation(self._app, self.title, question, merge))
 
     def _replace_in_forms(self, name: str) -> None:
         """Wherever one of the person's names waits for the next game, this one takes its place."""

@@ -2,16 +2,100 @@
 
 from collections.abc import Callable
 
-from app.features.review.panel import ReviewPanel
+from app.analysis.reviews import review_of
+from app.analysis.verdicts import Verdict
+from app.features.review.decision import decision_scene
+from app.features.review.findings import findings
+from app.features.review.scenes import DecisionPage, Findings
+from app.features.review.study import Study
 from app.felt.result import Result
 from app.felt.state import FeltState, Tool
+from app.game.links import GameLink
+from app.game.local import LocalGame
+from app.game.view import MatchView
 from app.screens.app import AddOn, App, Feature
 from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
-from app.text.language import _
-from app.ui.actions import handles
-from app.ui.components import Screen
-from app.ui.scenes import Button
+from app.slices import in_slices
+from app.text.language import N_, _
+from app.ui.actions import Intent, handles, name_of
+from app.ui.components import Panel, Screen
+from app.ui.scenes import Button, Option, Progress, working
+from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
+
+
+class ReviewPanel(Panel):
+    heading = N_("Review of the deal")
+
+    def __init__(self, app: App, link: GameLink, view: MatchView) -> None:
+        """It reviews the deal that the view shows: people's play, or else the bots'."""
+        self._app, self._link, self._view = app, link, view
+        self._seats = link.record.people or tuple(range(len(view.seats)))
+        self._seat = self._seats[0] if view.you is None else view.you
+        self._verdicts: list[Verdict] = []
+
+    async def run(self) -> None:
+        review = review_of(self._link.record, self._view.deal_number)
+        for number in range(len(self._verdicts), CARDS_PER_DEAL):
+            by_stand_in = (
+                self._view.deal_number * CARDS_PER_DEAL + number in self._link.stand_in_cards
+            )
+            verdict = await review.verdict(self._app, number)
+            self._verdicts.append(verdict._replace(by_stand_in=by_stand_in))
+            self._app.refresh()
+
+    @handles("review.seat")
+    def _choose_seat(self, value: str) -> None:
+        self._seat = int(value)
+
+    @handles("review.decision")
+    def _open_decision(self, value: str) -> None:
+        deal = self._link, self._view, self._verdicts
+        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
+
+    def scene(self) -> Progress | Findings:
+        if len(self._verdicts) < CARDS_PER_DEAL:
+            return working(_("Looking at every card…"), len(self._verdicts), CARDS_PER_DEAL)
+        names = self._view.names
+        seats = [Option(self._choose_seat, str(n), names[n], n == self._seat) for n in self._seats]
+        return findings(self._verdicts, names, self._seat, seats, self._app)
+
+
+class DecisionPanel(Panel):
+    def __init__(
+        self, app: App, link: GameLink, view: MatchView, verdicts: list[Verdict], number: int
+    ) -> None:
+        self._app, self._link, self._view, self._verdicts = app, link, view, verdicts
+        self._number, self._study = number, Study(verdicts[number])
+        trick, place = divmod(number, TRICK_SIZE)
+        self.heading = lambda: _("Trick {n}, card {place}").format(n=trick + 1, place=place + 1)
+
+    async def run(self) -> None:
+        await in_slices(self._app.device, self._study.work_out())
+
+    @handles("review.decision")
+    def _open_another(self, value: str) -> None:
+        deal = self._link, self._view, self._verdicts
+        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
+
+    def welcomes(self, press: Intent) -> bool:
+        return press.action == name_of(self._step)
+
+    @handles("review.step")
+    def _step(self, value: str) -> None:
+        self._study.shown = min(max(self._study.shown + int(value), 1), self._study.length)
+
+    @handles("review.seek")
+    def _seek(self, value: str) -> None:
+        self._study.shown = min(max(int(value), 1), self._study.length)
+
+    @handles("review.retry")
+    def _retry(self) -> None:
+        cards_laid = self._view.deal_number * CARDS_PER_DEAL + self._number
+        self._app.play(LocalGame.from_earlier_card(self._app, self._link, cards_laid))
+
+    def scene(self) -> DecisionPage:
+        return decision_scene(self._study, self._verdicts, self._view.names, self._app)
 
 
 class Review(Feature):

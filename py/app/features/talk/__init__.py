@@ -1,12 +1,19 @@
 """Reactions: a face or a phrase that rises from a seat, from another device or from a bot."""
 
-from app.features.talk.add_on import Talking
-from app.features.talk.conversation import Conversation
-from app.features.talk.reactions import FACES
-from app.screens.app import AddOn, Feature
+from app.features.talk.bots import to_result, to_trick
+from app.features.talk.conversation import Conversation, Said
+from app.features.talk.reactions import FACES, PHRASES
+from app.features.talk.scenes import Bubble, ReactionButton, ReactionTray
+from app.felt.result import Result
+from app.felt.state import FeltState, Tool
+from app.game.protocol import Game
+from app.screens.app import AddOn, App, Feature
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
+from app.text.language import _, deferred
+from app.ui.actions import handles
 from app.ui.components import Screen
+from app.ui.scenes import Button, Fit, Line, Page
 
 
 class Talk(Feature):
@@ -21,3 +28,122 @@ class Talk(Feature):
         if not (self._conversation and self._conversation.game_key == screen.game.key):
             self._conversation = Conversation(screen.game.key, self.app.device.clock)
         return Talking(self.app, screen.game, self._conversation)
+
+
+_TOO_MANY = deferred("That was too many at once. Wait a few seconds.")
+
+
+class Talking(AddOn):
+    def __init__(self, app: App, game: Game, conversation: Conversation) -> None:
+        self._app, self._game, self._conversation = app, game, conversation
+        view = game.view()
+        self._cards_laid = view.cards_laid
+        self._is_open = False
+        if conversation.has_just_ended and view.is_over:
+            conversation.has_just_ended = False
+            self._let_bot_say(to_result(view))
+
+    # Sending
+
+    @property
+    def _can_send(self) -> bool:
+        return bool(self._game.talk and self._game.held_seats)
+
+    @handles("talk.open")
+    def _open_or_close(self) -> None:
+        self._is_open = not self._is_open
+
+    @handles("escape")
+    def _close(self) -> None:
+        self._is_open = False
+
+    @handles("talk.say")
+    def _say(self, value: str) -> None:
+        talk, held, self._is_open = self._game.talk, self._game.held_seats, False
+        if not (talk and held):
+            return
+        seat = turn if (turn := self._game.view().board.turn) in held else held[0]
+        if self._conversation.may_speak(seat):
+            talk.say(seat, value)
+            self._conversation.show(seat, value)
+            self.start(self.run)
+        else:
+            self._app.notify(_TOO_MANY)
+
+    # Hearing
+
+    @handles("redraw")
+    def _look_again(self) -> None:
+        self.start(self.run)
+
+    def begin_turn(self) -> None:
+        view = self._game.view()
+        is_next, self._cards_laid = view.cards_laid == self._cards_laid + 1, view.cards_laid
+        self._conversation.has_just_ended = is_next and view.is_over
+        if is_next and not view.board.table:
+            self._let_bot_say(to_trick(view))
+
+    def _let_bot_say(self, said: tuple[int, str] | None) -> None:
+        if said and self._game.held_seats and self._app.settings.is_on("reactions"):
+            self._conversation.show(*said, is_bots=True)
+            self.start(self.run)
+
+    async def run(self) -> None:
+        """What is said while the page is hidden, or a panel is open, waits to be seen."""
+        app, conversation = self._app, self._conversation
+        conversation.end_before(app.device.clock())
+        if talk := self._game.talk:
+            talk.watch(lambda: self.start(self.run))
+            for seat, reaction in [] if app.device.is_hidden else talk.take_heard():
+                if reaction in FACES | PHRASES and app.settings.is_on("reactions"):
+                    conversation.show(seat, reaction)
+        while conversation.on_show:
+            app.refresh()
+            end = min(said.until for said in conversation.on_show.values())
+            await app.device.sleep(max(0, end - app.device.clock()))
+            conversation.end_before(end)
+
+    # What is shown
+
+    def amend_felt(self, felt: FeltState) -> None:
+        felt.bubbles = self._bubbles()
+        if self._can_send:
+            felt.tools += (
+                Tool(self._open_or_close, "#icon-react", _("React"), False, self._is_open),
+            )
+
+    def amend_result(self, result: Result) -> Result:
+        bubbles, button = (
+            self._bubbles(),
+            Button(self._open_or_close, _("React"), fit=Fit.THIS_GAME),
+        )
+        standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
+        result = result._replace(standings=tuple(standings))
+        return result.with_buttons(button) if self._can_send else result
+
+    def amend_page(self, page: Page) -> Page:
+        return page._replace(tray=self._tray()) if self._is_open else page
+
+    def _tray(self) -> ReactionTray:
+        return ReactionTray(
+            faces=tuple(ReactionButton(face, face, "", _(text)) for face, text in FACES.items()),
+            phrases=tuple(ReactionButton(key, None, _(t), _(t)) for key, t in PHRASES.items()),
+        )
+
+    def _bubbles(self) -> dict[int, Bubble]:
+        return {seat: _bubble(said) for seat, said in self._conversation.on_show.items()}
+
+    def announcements(self) -> tuple[Line, ...]:
+        if not self._conversation.on_show:
+            return ()
+        names, words = self._game.view().names, FACES | PHRASES
+        return tuple(
+            Line(f"reaction {said.number}", f"{names[seat]}: {_(words[said.reaction])}")
+            for seat, said in self._conversation.on_show.items()
+        )
+
+
+def _bubble(said: Said) -> Bubble:
+    is_face = said.reaction in FACES
+    picture, text = (said.reaction, "") if is_face else (None, _(PHRASES[said.reaction]))
+    return Bubble(said.number, said.reaction, picture, text, is_late=said.is_bots)

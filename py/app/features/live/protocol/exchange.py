@@ -52,7 +52,7 @@ class Exchange:
 
     @property
     def will(self) -> bytes:
-        return Message(self._replica.device, self._id, [], None).to_bytes()
+        return Message(self._replica.device, self._id, ()).to_bytes()
 
     @property
     def present_devices(self) -> set[str]:

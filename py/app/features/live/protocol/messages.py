@@ -13,7 +13,6 @@ from app.decoder import (
     decode_or_none,
     encode,
     matching,
-    one_of,
     parse,
 )
 from app.storage.faces import AVATARS
@@ -38,34 +37,18 @@ class SeatRequest(NamedTuple):
     seat: Count
 
 
-class _Sent(NamedTuple):
-    """A message's JSON. What the game can do without is ignored if it makes no sense."""
-
-    version: Annotated[int, one_of([VERSION])]
-    device: str
-    connection: Annotated[str, matching("[0-9a-f]{1,16}")]
-    greets: tuple[str, ...]
-    state: dict[str, str] | None = None
-    faces: object = None
-    has: str = ""
-    says: object = None
-    watches: object = None
-    asks: object = None
-    refuses: object = None
-
-
 class Message(NamedTuple):
     """The sender's whole state, a receipt with only that state's digest, or a last will."""
 
     device: str
-    connection: str
+    connection: Annotated[str, matching("[0-9a-f]{1,16}")]
     """Random, and new each time that the device connects."""
-    greets: list[str]
+    greets: tuple[str, ...]
     """The connections that it has lately heard from. No old recording can name a new one."""
-    state: Mapping[str, str] | None = None
+    state: dict[str, str] | None = None
     """All that it knows of the table, as a link's keys."""
     faces: tuple[str, ...] = ()
-    """One for each seat that the sender holds, in order. It is empty for an unknown face."""
+    """One for each seat that the sender holds, in order."""
     has: str = ""
     """The digest of the sender's state. A last will has none."""
     says: Reaction | None = None
@@ -87,19 +70,17 @@ class Message(NamedTuple):
     def from_bytes(cls, content: bytes) -> "Message":
         if content.count(b"[") + content.count(b"{") > _MOST_CONTAINERS:
             raise DecodeError
-        sent = decode(_Sent, parse(content))
-        if sent.state is not None and not sent.has:
+        fields = decode(dict[str, object], parse(content))
+        for name, kind in _OPTIONAL.items():
+            fields = {k: v for k, v in fields.items() if k != name or decode_or_none(kind, v)}
+        message = decode(cls, fields)
+        if fields.get("version") != VERSION or (message.state is not None and not message.has):
             raise DecodeError
-        faces = sent.faces if isinstance(sent.faces, list) else []
-        known_faces = tuple(face if face in AVATARS else "" for face in faces)
-        message = cls(sent.device, sent.connection, [*sent.greets], sent.state, known_faces)
-        return message._replace(
-            has=sent.has,
-            says=decode_or_none(Reaction, sent.says),
-            watches=sent.watches is True,
-            asks=decode_or_none(SeatRequest, sent.asks),
-            refuses=decode_or_none(dict[str, int], sent.refuses),
-        )
+        return message._replace(faces=tuple(f if f in AVATARS else "" for f in message.faces))
+
+
+_OPTIONAL = {name: Message.__annotations__[name] for name in Message._fields[4:] if name != "has"}
+"""The game can do without these fields, so one that makes no sense is ignored."""
 
 
 def digest_of_state(state: Mapping[str, str]) -> str:

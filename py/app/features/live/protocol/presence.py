@@ -41,8 +41,8 @@ class Presence:
         return self._latest[connection][0] if connection in self._latest else None
 
     @property
-    def greets(self) -> list[str]:
-        return sorted(self._latest, key=self._live.__contains__)[-_MOST_GREETINGS:]
+    def greets(self) -> tuple[str, ...]:
+        return tuple(sorted(self._latest, key=self._live.__contains__)[-_MOST_GREETINGS:])
 
     @property
     def present(self) -> list[Message]:

@@ -14,6 +14,7 @@ from app.text.language import _
 from app.text.players import isolated
 from app.ui.actions import Intent, handles
 from app.ui.components import Component, Panel
+from app.ui.scenes import Page
 
 
 class AtTable(Component):
@@ -49,15 +50,14 @@ class AtTable(Component):
     def _reconnect(self) -> None:
         self.session.reconnect()
 
-    def hidden_title(self) -> str:
-        return _("Your turn") if self.session.snapshot.has_turn else ""
-
-    def keeps_awake(self) -> bool:
+    def amend_page(self, page: Page) -> Page:
         """WebKit grants a page's first wake lock only after a tap, so it waits for "Sit down"."""
         now = self.session.snapshot
         others = {n for n, seat in enumerate(now.table.seats) if seat.is_person} - {*now.own_seats}
         has_company = not now.game or bool(others - {*now.away_seats})
-        return bool(now.own_seats or now.wants_seat) and has_company and not now.is_idle
+        is_awake = bool(now.own_seats or now.wants_seat) and has_company and not now.is_idle
+        title = _("Your turn") if now.has_turn else ""
+        return page._replace(title=title, stays_awake=page.stays_awake or is_awake)
 
 
 class TablePanel(Panel):
@@ -68,10 +68,7 @@ class TablePanel(Panel):
         self._seating, self._notifying = Seating(app, self._session), Notifying(app)
         self._link_box = LinkBox(app, self._session, at_table.show_panel)
         self.add_ons = (self._seating, self._link_box, self._notifying)
-
-    @property
-    def title(self) -> str:
-        return self._at_table.title
+        self.heading = lambda: at_table.title
 
     @handles("live.more")
     def _open_options(self) -> None:

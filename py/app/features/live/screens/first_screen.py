@@ -1,46 +1,101 @@
-"""What tables add to the first screen."""
+"""The tables on the first screen. It listens to them, and is seen at none."""
 
+import asyncio
 from collections.abc import Sequence
 
-from app.features.live.screens.table_list import TableList
-from app.features.live.session.lasting import LastingTables
+from app.features.live.protocol.listening import Listening
+from app.features.live.screens.rows import table_row
+from app.features.live.screens.scenes import TableRow
+from app.features.live.screens.turn_calls import call_to_turn
+from app.features.live.session.lasting import LastingTable, LastingTables
 from app.screens.app import AddOn, App, Shortcuts
+from app.slices import in_slices
 from app.text.language import _
 from app.ui.actions import handles
 from app.ui.components import Component
+from app.ui.scenes import Page
+from engine.work import each_of
+
+CALL_AFTER_SECONDS = 1
+"""By then a tab that is at the table has stored the card, and that tab does the calling."""
 
 
-class Listener(Component):
+class TableList(Component):
     """It stays connected while a panel or a puzzle covers the first screen."""
 
     stays_active = True
 
-    def __init__(self, table_list: TableList) -> None:
-        self._list = table_list
+    def __init__(self, app: App, tables: LastingTables) -> None:
+        self._app, self.tables = app, tables
+        self.rows: tuple[TableRow, ...] = ()
+        self._rows: dict[str, tuple[object, TableRow]] = {}
+        """By the table's id, its row and what that was made from."""
+        self._news = asyncio.Event()
         self._table_ids: set[str] = set()
 
+    @property
+    def listened_to(self) -> list[LastingTable]:
+        today = self._app.device.now().date()
+        return [table for table in self.tables.latest_first() if table.is_listened_to(today)]
+
+    async def show(self, tables: list[LastingTable]) -> None:
+        """Word these tables' rows afresh. Those at which it is the player's turn come first."""
+        await in_slices(self._app.device, each_of(self._word, tables))
+        listed = (table.id for table in self.tables.latest_first())
+        rows = [self._rows[table_id][1] for table_id in listed if table_id in self._rows]
+        self.rows = tuple(sorted(rows, key=lambda row: row.state != "turn"))
+        self._app.refresh()
+
     def follow_list(self) -> None:
-        if (table_ids := {table.id for table in self._list.listened_to}) != self._table_ids:
+        if (table_ids := {table.id for table in self.listened_to}) != self._table_ids:
             self._table_ids = table_ids
-            self.start(self._list.listen)
+            self.start(self._listen)
 
     @handles("reconnect")
     def _reconnect(self) -> None:
         """A phone that has slept may hold connections that are gone."""
-        if self._table_ids:
-            self.start(self._list.listen)
+        self.start(self._listen)
 
-    def hidden_title(self) -> str:
-        return _("Your turn") if any(row.state == "turn" for row in self._list.rows) else ""
+    def amend_page(self, page: Page) -> Page:
+        has_turn = any(row.state == "turn" for row in self.rows)
+        return page._replace(title=_("Your turn")) if has_turn else page
+
+    async def _listen(self) -> None:
+        replicas = [table.replica for table in self.listened_to]
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(Listening(self._app.device, replicas, self._news.set).run())
+            while await self._news.wait():
+                self._news.clear()
+                changed = [each for each in self.listened_to if self._has_changed(each)]
+                were_due = {row.key for row in self.rows if row.state == "turn"}
+                self.tables.keep_heard(changed)
+                await self.show(changed)
+                if now_due := {row.key for row in self.rows if row.state == "turn"} - were_due:
+                    tasks.create_task(self._call_to(now_due))
+
+    def _word(self, table: LastingTable) -> None:
+        self._rows[table.id] = (table.table, table.faces), table_row(self._app, table)
+
+    def _has_changed(self, table: LastingTable) -> bool:
+        return table.id not in self._rows or self._rows[table.id][0] != (table.table, table.faces)
+
+    async def _call_to(self, table_ids: set[str]) -> None:
+        if self._app.device.is_hidden:
+            await self._app.device.sleep(CALL_AFTER_SECONDS)
+            await self.tables.read_unfinished()
+            for each in filter(None, map(self.tables.by_id.get, table_ids)):
+                stored, heard = each.stored, each.table
+                if (stored.position, stored.free_seats) != (heard.position, heard.free_seats):
+                    call_to_turn(self._app, heard)
 
 
 class Tables(AddOn):
     watches_store = True
-    add_ons: Sequence[Listener]
+    add_ons: Sequence[TableList]
 
     def __init__(self, app: App, tables: LastingTables) -> None:
         self._list = TableList(app, tables)
-        self.add_ons = (Listener(self._list),)
+        self.add_ons = (self._list,)
 
     async def run(self) -> None:
         """The tables with a game on are shown first, since the archive may be slow to read."""
@@ -48,7 +103,7 @@ class Tables(AddOn):
         for read in (tables.read,) if self._list.rows else (tables.read_unfinished, tables.read):
             await read()
             await self._list.show(tables.latest_first())
-        self.add_ons[0].follow_list()
+        self._list.follow_list()
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
         return home._replace(games=(*self._list.rows, *home.games))

@@ -25,18 +25,17 @@ Remove = Callable[[SharedTable], Awaitable[None]]
 
 
 def ask_to_remove(app: App, table: SharedTable, remove: Remove, name: str = "") -> None:
-    def question() -> Question:
-        text = _(
-            "You leave this table, and the others are told if a relay is in reach. "
-            "Its finished games stay in Statistics."
-        )
-        return Question(text, _("Remove"), _("Keep it"), words.title(table, name))
+    text = _(
+        "You leave this table, and the others are told if a relay is in reach. "
+        "Its finished games stay in Statistics."
+    )
+    question = Question(text, _("Remove"), _("Keep it"), words.title(table, name))
 
     def if_yes() -> Awaitable[None]:
         app.stack.close_panels()
         return remove(table)
 
-    app.stack.open(Confirmation(app, deferred("Remove this table?"), question, if_yes))
+    app.stack.open(Confirmation(app, _("Remove this table?"), question, if_yes))
 
 
 class TableOptionsPanel(Panel):

@@ -106,10 +106,7 @@ class BotPanel(Panel):
     def __init__(self, app: App, session: Session, number: int) -> None:
         self._app, self._session, self._number = app, session, number
         self._seat = session.snapshot.table.seats[number]
-
-    @property
-    def title(self) -> str:
-        return _("Give seat {n} to a bot?").format(n=self._number + 1)
+        self.heading = lambda: _("Give seat {n} to a bot?").format(n=number + 1)
 
     @handles("live.seat_bot")
     def _seat_bot(self, value: str) -> None:
@@ -139,23 +136,20 @@ class BotPanel(Panel):
 def ask_to_take_over(app: App, session: Session, number: int) -> None:
     is_own_claim = session.snapshot.table.seats[number].holder == session.snapshot.device
 
-    def question() -> Question:
-        now = session.snapshot
-        text = _("You will play this seat on this device, and everyone at the table will be told.")
-        if now.is_present(number):
-            text = _("This player is at the table right now, so their device will be asked first.")
-        elif is_own_claim:
-            text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
-        name = words.player_name(session.snapshot.table, number)
-        return Question(text, yes=_("Take the seat"), no=_("Cancel"), subject=name)
+    now = session.snapshot
+    text = _("You will play this seat on this device, and everyone at the table will be told.")
+    if now.is_present(number):
+        text = _("This player is at the table right now, so their device will be asked first.")
+    elif is_own_claim:
+        text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
+    name = words.player_name(session.snapshot.table, number)
+    question = Question(text, yes=_("Take the seat"), no=_("Cancel"), subject=name)
 
     def take_over() -> None:
         app.stack.close_panels()
         session.take_over(number)
 
-    app.stack.open(
-        Confirmation(app, lambda: _("Take seat {n}?").format(n=number + 1), question, take_over)
-    )
+    app.stack.open(Confirmation(app, _("Take seat {n}?").format(n=number + 1), question, take_over))
 
 
 class RequestPanel(Panel):

@@ -12,19 +12,19 @@ from app.game.players import new_game
 from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import Feature, Kind
-from app.screens.games import GamesPanel
+from app.screens.games import GameRows, show_games
 from app.screens.home import HomeScreen, checked_form
 from app.screens.menu import MenuPanel
-from app.screens.own_browser import OwnBrowserPanel
 from app.screens.page import page_of
 from app.screens.panels import Reference
 from app.screens.playing import PlayingScreen
 from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
+from app.screens.sending import OwnBrowser, Sender
 from app.screens.transfer import TransferPanel
 from app.storage import migrations
 from app.storage.current import CurrentGame
-from app.storage.documents import Documents, ForeignDocuments
+from app.storage.documents import Documents, Foreign
 from app.storage.games import Games
 from app.storage.people import People
 from app.storage.settings import Settings
@@ -125,7 +125,7 @@ class Controller(Component):
     def collection(self, name: str) -> Documents[Any]:
         if name not in self._collections:
             own = [feature.documents for feature in self.features.where(lambda f: f.name == name)]
-            self._collections[name] = next(filter(None, own), ForeignDocuments(self.storage, name))
+            self._collections[name] = (own and own[0]) or Documents(self.storage, name, Foreign)
         return self._collections[name]
 
     def features_for(self, place: str, kind: str = "") -> list[Feature]:
@@ -182,9 +182,8 @@ class Controller(Component):
             return
         # The form has two switches for open hands, since their defaults differ, and shows one.
         open_hands = ("open_two" if len(record.seats) == 2 else "open_many") in form
-        self.play(
-            LocalGame(self, new_game(self, "ordinary", record).replace(open_hands=open_hands))
-        )
+        save = new_game(self, "ordinary", record).replace(open_hands=open_hands)
+        self.play(LocalGame(self, save))
 
     @handles("open_game")
     def _open_game(self, value: str) -> None:
@@ -214,8 +213,8 @@ class Controller(Component):
 
     @handles("unfinished")
     def _list_unfinished(self) -> None:
-        texts = deferred("Unfinished"), deferred("There are no unfinished games.")
-        self.stack.open(GamesPanel(self, *texts))
+        rows = GameRows(self, deferred("There are no unfinished games."))
+        show_games(self, deferred("Unfinished"), rows)
 
     @handles("transfer")
     def _export_or_import(self) -> None:
@@ -223,7 +222,10 @@ class Controller(Component):
 
     @handles("offer_link")
     def _offer_link(self) -> None:
-        self.stack.open(OwnBrowserPanel(self.device))
+        """This is the way out of a messenger's browser."""
+        link, title = self.device.address, deferred("Open in your browser")
+        sender = Sender(self.device, lambda: link)
+        self.stack.open(Reference(title, lambda: OwnBrowser(link, sender.scene()), sender))
 
     @handles("back")
     def _go_back(self) -> None:

@@ -58,6 +58,22 @@ class Notifications(Protocol):
         """It takes the place of an earlier one with the same tag."""
 
 
+class Sharing(Protocol):
+    """Each method starts when it is called, since Safari allows these only inside a click."""
+
+    can_send: bool
+    can_send_file: bool
+
+    def send(self, text: str) -> Awaitable[bool]:
+        """Offer the text to the device's share sheet. False if that can't be done."""
+
+    def send_file(self, name: str, text: str) -> Awaitable[bool]: ...
+    def copy(self, text: str) -> Awaitable[bool]: ...
+
+    def download(self, name: str, text: str) -> None:
+        """Ask the browser to save a file. It never says whether it has."""
+
+
 class RelayError(Exception):
     """A relay can't be reached, or the connection to it is lost."""
 
@@ -121,28 +137,18 @@ class Device(Protocol):
     """Where this page was opened."""
     public_address: str
     """Where the build was told that the game is hosted, if anywhere."""
-    can_send: bool
     unsaved_game: str
     """What the page held under that name before it was reloaded."""
-
-    @property
-    def store(self) -> Store: ...
-
-    @property
-    def tab_store(self) -> Store:
-        """Survives a reload, and is not shared with other tabs."""
-
-    @property
-    def archive(self) -> Archive: ...
+    store: Store
+    tab_store: Store
+    """It survives a reload, and is not shared with other tabs."""
+    archive: Archive
+    network: Network
+    notifications: Notifications
+    sharing: Sharing
 
     @property
     def releases(self) -> Releases: ...
-
-    @property
-    def network(self) -> Network: ...
-
-    @property
-    def notifications(self) -> Notifications: ...
 
     @property
     def language(self) -> str: ...
@@ -167,9 +173,6 @@ class Device(Protocol):
     def is_in_messenger(self) -> bool:
         """Whether this is known to be another app's browser, which has storage of its own."""
 
-    @property
-    def can_send_file(self) -> bool: ...
-
     def draw(self, page: Page) -> None: ...
 
     def now(self) -> datetime: ...
@@ -185,15 +188,6 @@ class Device(Protocol):
     async def fetch(self, file: Path) -> bool:
         """Make sure that one of the game's data files is there. False if it can't be had."""
 
-    def send(self, text: str) -> Awaitable[bool]:
-        """Offer the text to the device's share sheet. False if that can't be done."""
-
-    def copy(self, text: str) -> Awaitable[bool]:
-        """Like `send`, it starts when it is called: Safari allows both only inside a click."""
-
-    def send_file(self, name: str, text: str) -> Awaitable[bool]:
-        """Like `send`, for a text file."""
-
     async def keeps_storage(self, asks: bool) -> bool:
         """Whether the browser has promised not to clear the game's data. It may be asked to."""
 
@@ -202,9 +196,6 @@ class Device(Protocol):
 
     def fill_setup_form(self, fields: Mapping[str, str]) -> None:
         """Change these fields, as the player might have."""
-
-    def download(self, name: str, text: str) -> None:
-        """Ask the browser to save a file. It never says whether it has."""
 
     def play_sound(self, sound: str) -> None:
         """One of "flip", "take", "win" and "turn"."""

@@ -10,6 +10,8 @@ from app.screens.app import App, Feature, Kind
 from app.storage.settings import Setting
 from app.text.language import N_
 
+_CORE_KINDS = {"ordinary": "", "link": N_("From a link"), "retry": N_("Tried again")}
+
 
 class Listing(NamedTuple):
     """What the app knows of a feature without importing it. Any of its actions imports it too."""
@@ -30,18 +32,10 @@ class Listing(NamedTuple):
         return feature
 
 
-class FromLink(Kind):
-    label = N_("From a link")
-
-
-class Retry(Kind):
-    label = N_("Tried again")
-
-
 class Features:
     def __init__(self, app: App, listings: Sequence[Listing]) -> None:
         self._app, self._listings = app, listings
-        self._kinds = {"ordinary": Kind(app), "link": FromLink(app), "retry": Retry(app)}
+        self._kinds = {name: Kind(app, label) for name, label in _CORE_KINDS.items()}
         self.loaded: dict[str, Feature] = {}
 
     def where(self, is_needed: Callable[[Listing], object]) -> list[Feature]:
@@ -53,8 +47,9 @@ class Features:
 
     def kind(self, name: str) -> Kind:
         if name not in self._kinds:
-            kinds = [each.kind for each in self.where(lambda listing: listing.kind == name != "")]
-            if not (kinds and kinds[0]):
-                raise NewerError
-            self._kinds[name] = kinds[0]
+            match self.where(lambda listing: listing.kind == name != ""):
+                case [Kind() as kind]:
+                    self._kinds[name] = kind
+                case _:
+                    raise NewerError
         return self._kinds[name]

@@ -3,18 +3,18 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
-from functools import cached_property
 from pathlib import Path
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from app.device import Archive, Network, Notifications, Sharing, Store
 from app.ui.scenes import Page
-from browser import files, motion, sharing
+from browser import motion, sharing
 from browser.archive import IndexedArchive
 from browser.binding import get_attribute
 from browser.events import BIG_SCREEN, form_fields
@@ -39,19 +39,19 @@ _MESSENGERS = (
 class Browser:
     def __init__(self) -> None:
         build = json.loads(document.getElementById("build").textContent)
-        self.store = WebStore("localStorage")
-        self.tab_store = WebStore("sessionStorage")
-        self.archive = IndexedArchive()
+        self.store: Store = WebStore("localStorage")
+        self.tab_store: Store = WebStore("sessionStorage")
+        self.archive: Archive = IndexedArchive()
         self.releases = ServiceWorker(build["worker"])
         self.address = window.location.href
         self.public_address = build["address"]
-        self.can_send = bool(getattr(window.navigator, "share", None))
+        self.sharing: Sharing = sharing
         self.focus = Focus(self.tab_store)
         self.history = History()
         self.unsaved_game = self.history.unsaved_game
         relays = build["relays"]
-        self.network = MqttNetwork(relays["addresses"], relays["client"], self.releases)
-        self.notifications = SystemNotifications(self.releases)
+        self.network: Network = MqttNetwork(relays["addresses"], relays["client"], self.releases)
+        self.notifications: Notifications = SystemNotifications(self.releases)
         self._data_files = build["data"]
         self._title = ""
         self._seconds_to_fetch = SECONDS_TO_FETCH
@@ -90,10 +90,6 @@ class Browser:
         agent = window.navigator.userAgent
         is_telegram = hasattr(window, "TelegramWebview") or hasattr(window, "TelegramWebviewProxy")
         return is_telegram or any(mark in agent for mark in _MESSENGERS)
-
-    @cached_property
-    def can_send_file(self) -> bool:
-        return sharing.can_send_file()
 
     def draw(self, page: Page) -> None:
         self._layers.show(page)
@@ -139,15 +135,6 @@ class Browser:
                 file.write_bytes(content)
         return file.exists()
 
-    def send(self, text: str) -> Awaitable[bool]:
-        return sharing.send(text)
-
-    def copy(self, text: str) -> Awaitable[bool]:
-        return sharing.copy(text)
-
-    def send_file(self, name: str, text: str) -> Awaitable[bool]:
-        return sharing.send_file(name, text)
-
     async def keeps_storage(self, asks: bool) -> bool:
         with suppress(AttributeError, JsException):
             manager = window.navigator.storage
@@ -169,9 +156,6 @@ class Browser:
         for name, value in fields.items():
             form.elements.namedItem(name).value = value
         form.dispatchEvent(window.Event.new("input"))
-
-    def download(self, name: str, text: str) -> None:
-        files.download(name, text)
 
     def play_sound(self, sound: str) -> None:
         self._speaker.play(sound)

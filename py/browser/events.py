@@ -11,7 +11,6 @@ from pyscript.ffi import create_proxy
 from app.ui.actions import Intent
 from app.ui.guard import Guard
 from browser.binding import OPENED, Element, Event
-from browser.files import ChosenFile
 from browser.focus import ARROWS, NO_CONTROL, Focus, move_in_hand
 from browser.history import History
 from browser.pointer import Pointer
@@ -20,6 +19,14 @@ from engine.names import cut_name
 BIG_SCREEN = window.matchMedia(
     "(min-width: 960px) and (min-height: 600px), (min-width: 700px) and (min-height: 900px)"
 )
+
+
+class ChosenFile:
+    def __init__(self, file: Element) -> None:
+        self._file, self.size = file, int(file.size)
+
+    async def read(self) -> bytes:
+        return bytes((await self._file.arrayBuffer()).to_bytes())
 
 
 class Events:

@@ -8,9 +8,19 @@ from app.controller import Controller
 from app.device import StorageError
 from app.features import FEATURES
 from app.game.pace import HAND_CHANGE_WAIT
+from app.text.language import translator
 from app.ui.actions import Intent, name_of
 from engine import Card
 from tests.games import DEVICE
+
+
+def date_in_figures(moment, options):
+    """It stands in for the browser's `Intl`."""
+    length = 16 if "timeStyle" in options else 10 if "dateStyle" in options else 7
+    return moment.isoformat(" ")[:length]
+
+
+translator.format_date = date_in_figures
 
 
 def read_text(text):
@@ -179,7 +189,7 @@ class FakeDevice:
         self.tab_store = MemoryStore()
         self.releases = FakeReleases()
         self.notifications = FakeNotifications()
-        self.clipboard = ""
+        self.sharing, self.clipboard = self, ""
         self.sent = []
         self.downloads = {}
         self.sounds = []

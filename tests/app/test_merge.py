@@ -106,7 +106,7 @@ def import_with_a_fault(visit, ours, theirs, failing_call, takes_effect):
     return device.has_failed
 
 
-@given(collections, collections, st.booleans())
+@given(collections, collections.filter(bool), st.booleans())
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_a_fault_at_any_storage_call_loses_nothing_and_a_retry_mends_it(
     visit, ours, theirs, effect

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 
 from app.ui.actions import Intent
-from tests.app.player import released_device
+from tests.app.player import FakeDevice, released_device
 from tests.games import FIXTURES, played
 
 DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
@@ -215,8 +215,8 @@ def test_an_import_brings_the_game_on_the_table_up_to_date(visit):
 
 
 def test_an_export_without_the_archive_says_what_it_lacks(visit):
-    player = visit()
-    player.device.archive.is_blocked = True
+    (device := FakeDevice()).archive.is_blocked = True
+    player = visit("", device)
     player.do("transfer")
     player.do("export")
     assert (player.device.downloads, player.page.panel_notice.text[-17:]) == (

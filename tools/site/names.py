@@ -94,8 +94,14 @@ def scenes_made_by(component: type[Component]) -> set[type]:
 
 
 def actions_of(component: type[Component]) -> set[str]:
-    """Its own, and those of the classes that its annotation of `add_ons` names."""
-    add_ons = classes_in(get_annotations(component).get("add_ons"))
+    """Its own, and those of its add-ons: the components that its constructor makes or is given."""
+    constructor = component.__init__
+    if "add_ons" not in getattr(getattr(constructor, "__code__", None), "co_names", ()):
+        return set(component.handlers)
+    named = [*map(constructor.__globals__.get, constructor.__code__.co_names)]
+    given = [kind for hint in get_annotations(constructor).values() for kind in classes_in(hint)]
+    kinds = [kind for kind in named + given if isinstance(kind, type) and kind is not component]
+    add_ons = (kind for kind in kinds if issubclass(kind, Component))
     return set(component.handlers).union(*map(actions_of, add_ons))
 
 

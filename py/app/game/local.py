@@ -6,7 +6,6 @@ from typing import Any
 from app.game.links import GameLink
 from app.game.pace import bots_move
 from app.game.players import game_from_link, next_game
-from app.game.protocol import Game
 from app.game.records import view_of
 from app.game.services import Services
 from app.game.view import MatchView
@@ -137,11 +136,6 @@ class LocalGame(SavedGame):
         self.save = _marked_if_repeat(services, stored or self.save).replace(**fields)
         services.games.put(self.save)
         return True
-
-
-def finished_save(game: Game) -> Save | None:
-    """The save of a game that has been played to its end on this device."""
-    return game.save if isinstance(game, LocalGame) and game.record.is_finished else None
 
 
 def _marked_if_repeat(services: Services, save: Save) -> Save:

@@ -1,18 +1,21 @@
 """Seating this device's people in a new game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from app.game.links import GameLink
 from app.game.services import Services
-from app.storage.people import People, Person
+from app.storage.people import Person
 from app.storage.saves import Save
-from app.text.language import Message, _
+from app.text.language import N_, _
 from app.text.phrases import Name, fill
 from app.text.players import isolated
 from engine import Record
 from engine.names import clean_name
 from engine.rules import HUMAN
+
+ASKS_FOR_ANOTHER_NAME = N_("{name} is in two seats. Give one of them another name.")
+COUNTS_ONCE = N_("{name} is in two seats. People counts only the first.")
 
 
 def new_game(services: Services, kind: str, record: Record) -> Save:
@@ -67,18 +70,10 @@ def seated_names(form: Mapping[str, str]) -> dict[int, str]:
     return {n: clean_name(form[f"name{n}"]) for n in seats if form[f"kind{n}"] == HUMAN}
 
 
-def seated_twice(people: People, names: list[str]) -> str:
-    """The name of someone whom two of these names stand for, if there is anyone."""
-    found = [people.find(name) for name in names if name]
+def seats_someone_twice(services: Services, names: Iterable[str], notice: str) -> bool:
+    """If two of these names stand for one person, the player is given this notice."""
+    found = [services.people.find(name) for name in names if name]
     ids = [person.id for person in found]
-    return next((person.name for person in found if ids.count(person.id) > 1), "")
-
-
-def asks_for_another_name(name: str) -> Message:
-    shown = Name(isolated(name))
-    return lambda: fill(_("{name} is in two seats. Give one of them another name."), name=shown)
-
-
-def counts_once(name: str) -> Message:
-    shown = Name(isolated(name))
-    return lambda: fill(_("{name} is in two seats. People counts only the first."), name=shown)
+    if twice := [person.name for person in found if ids.count(person.id) > 1]:
+        services.notify(lambda: fill(_(notice), name=Name(isolated(twice[0]))))
+    return bool(twice)

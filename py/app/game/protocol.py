@@ -21,16 +21,11 @@ class Talk(Protocol):
 
 
 class Game(Protocol):
-    @property
-    def key(self) -> str:
-        """This differs between games, so that each gets a fresh felt."""
-
-    @property
-    def kind(self) -> str: ...
-
-    @property
-    def held_seats(self) -> tuple[int, ...]:
-        """The seats that people play on this device."""
+    key: str
+    """This differs between games, so that each gets a fresh felt."""
+    kind: str
+    held_seats: tuple[int, ...]
+    """The seats that people play on this device."""
 
     @property
     def open_hands(self) -> bool:

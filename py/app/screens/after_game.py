@@ -52,10 +52,8 @@ def _running_score(games: list[Save], app: App, key: str) -> Work[str]:
     for save in games:
         yield
         counts = save.is_finished and not (save.practice or app.kind(save.kind).is_attempt)
-        is_theirs = (
-            counts and save.time <= last.time and sorted(company(save)) == sorted(company(last))
-        )
-        if is_theirs and save.tally:
+        counts = counts and save.time <= last.time
+        if counts and sorted(company(save)) == sorted(company(last)) and save.tally:
             wins.update(company(save)[seat] for seat in winners(save.tally.scores))
             count += save.key != key
     return " : ".join(str(wins[player]) for player in company(last)) if count else ""

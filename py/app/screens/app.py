@@ -46,7 +46,7 @@ class App(Services, Protocol):
 class Kind:
     """One sort of game. Each save names its kind, which does the rest."""
 
-    label: ClassVar[str] = ""
+    label = ""
     """What a list of games calls it, in English."""
     save_class: ClassVar[type[Save]] = Save
     """It decodes, merges and tallies the saves."""
@@ -55,8 +55,8 @@ class Kind:
     has_own_rows: ClassVar[bool] = False
     """Whether its feature lists its unfinished games on the first screen, so the core won't."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, label: str) -> None:
+        self.app, self.label = app, label
 
     def details(self, save: Save) -> list[str]:
         """The words for a game in a list."""
@@ -118,10 +118,12 @@ class AddOn(Component):
         """The game has changed, so what was said about the last turn no longer holds."""
 
 
-class Feature(Component):
-    """A feature overrides the hooks that it needs, and its actions work on every screen."""
+class Feature(AddOn):
+    """A feature overrides the hooks that it needs, and its actions work on every screen.
 
-    kind: Kind | None = None
+    One that brings a kind of game is a `Kind` too.
+    """
+
     documents: Documents[Any] | None = None
     """What it keeps besides games. The collection has the feature's name."""
     pictures: ClassVar[Sequence[str]] = ()
@@ -131,8 +133,8 @@ class Feature(Component):
         self.app = app
 
     def add_to(self, screen: Screen) -> AddOn | None:
-        """The screen is the first screen, a game being played, its result or a replay."""
-        return None
+        """What to add to a screen in one of its places. That may be the feature itself."""
+        return self
 
     def open_link(self, text: str) -> bool:
         """Open a link, or return False to leave it to others. This may raise LinkError."""

@@ -42,7 +42,6 @@ def _is_behind(app: App, save: Save, linked: Record) -> bool:
 def ask_to_carry_on(app: App, own: Save, link: GameLink, spare_key: str = "") -> None:
     """`spare_key` is that of the game which the link has begun. Carrying on makes it needless."""
     more = len(link.record.moves) - len(own.record.moves)
-
     text = ngettext(
         "This link goes on from your own game, with {n} more card.",
         "This link goes on from your own game, with {n} more cards.",

@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from app.screens.app import App
+from app.screens.panels import Reference
 from app.slices import in_slices
 from app.storage.saves import Save
 from app.text import commentary
 from app.text.language import Message
 from app.text.players import date_and_time, only_one, seat_names
 from app.ui.actions import handles
-from app.ui.components import Component, Panel
+from app.ui.components import Component
 from app.ui.scenes import Progress, working
 from engine import Record
 from engine.view import winners
@@ -68,11 +69,10 @@ def game_players(
     told: Sequence[str] = (),
 ) -> tuple[GamePlayer, ...]:
     names = seat_names(record.seats, record.given_names, you)
+    avatars = app.people.avatars(record.seats, record.given_names, you, told)
     return tuple(
         GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
-        for seat, avatar in enumerate(
-            app.people.avatars(record.seats, record.given_names, you, told)
-        )
+        for seat, avatar in enumerate(avatars)
     )
 
 
@@ -95,9 +95,8 @@ class GameRows(Component):
 
     async def run(self) -> None:
         app, chosen = self._app, self._chosen
-        saves = (
-            [*filter(chosen, await app.games.latest_first())] if chosen else app.games.unfinished()
-        )
+        saves = await app.games.latest_first() if chosen else app.games.unfinished()
+        saves = list(filter(chosen, saves))
         rows = await in_slices(app.device, each_of(partial(game_row, app), saves[: self._wanted]))
         self.shown = GameList(tuple(rows), len(saves) > len(rows), "" if rows else self._if_empty())
 
@@ -106,18 +105,9 @@ class GameRows(Component):
         self._wanted += ROWS_AT_A_TIME
         self.start(self.run)
 
-
-class GamesPanel(Panel):
-    add_ons: Sequence[GameRows]
-
-    def __init__(
-        self,
-        app: App,
-        title: Message,
-        if_empty: Message,
-        chosen: Callable[[Save], bool] | None = None,
-    ) -> None:
-        self.heading, self.add_ons = title, (GameRows(app, if_empty, chosen),)
-
     def scene(self) -> GameList | Progress:
-        return self.add_ons[0].shown or working()
+        return self.shown or working()
+
+
+def show_games(app: App, title: Message, rows: GameRows) -> None:
+    app.stack.open(Reference(title, rows.scene, rows))

@@ -6,7 +6,7 @@ The form is static HTML, which this reads when Play is pressed.
 from collections.abc import Mapping
 from functools import partial
 
-from app.game.players import asks_for_another_name, seated_twice
+from app.game.players import ASKS_FOR_ANOTHER_NAME, seats_someone_twice
 from app.screens.app import App, Shortcuts, add_ons_for
 from app.screens.games import GameRow, first_screen_row
 from app.slices import in_slices
@@ -22,19 +22,15 @@ MOST_UNFINISHED = 3
 
 
 class HomeScreen(Screen):
-    state = "setup"
+    state, fragment = "setup", ""
     watches_store = True
 
     def __init__(self, app: App, fragment: str = "") -> None:
-        self._app, self._fragment = app, fragment
+        self._app, self.fragment = app, fragment
         self._is_untouched = True
         self._unfinished = 0
         self._rows: list[GameRow] = []
         self.add_ons = self._features = add_ons_for(app, self, "home")
-
-    @property
-    def fragment(self) -> str:
-        return self._fragment
 
     @handles("edit_setup")
     def _note_edit(self) -> None:
@@ -71,12 +67,10 @@ class HomeScreen(Screen):
 def checked_form(app: App, form: Mapping[str, str]) -> Record | None:
     """The game that the form describes. If it seats someone twice, the player is told instead."""
     record = read_form(form)
-    if not (name := seated_twice(app.people, [record.names[seat] for seat in record.people])):
-        return record
     if not app.stack.layers:  # The form was sent while the page was loading.
         app.go_home()
-    app.notify(asks_for_another_name(name))
-    return None
+    names = (record.names[seat] for seat in record.people)
+    return None if seats_someone_twice(app, names, ASKS_FOR_ANOTHER_NAME) else record
 
 
 def read_form(form: Mapping[str, str]) -> Record:

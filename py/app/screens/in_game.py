@@ -18,6 +18,11 @@ class InGame(Component):
     def __init__(self, app: App, game: Game) -> None:
         self._app, self._game = app, game
 
+    @property
+    def fragment(self) -> str:
+        game = self._game
+        return game.link.to_text() if not game.is_saved and game.link else ""
+
     @handles("leave")
     def _leave(self) -> None:
         self._ask_to_leave(must_ask=not self._game.view().is_over)
@@ -35,7 +40,6 @@ class InGame(Component):
         kept = _("You will find it under “Unfinished”.")
         lost = _("It could not be saved, so it will be lost when this page is closed.")
         question = Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
-
         app.stack.close_panels()
         app.stack.open(Confirmation(app, _("Leave this game?"), question, app.go_home))
 
@@ -52,10 +56,6 @@ class InGame(Component):
 def shares_device(game: Game, view: MatchView) -> bool:
     """Whether several people's hands are shown on this one screen."""
     return view.board.rules.choose_cards and len(game.held_seats) > 1
-
-
-def link_if_unsaved(game: Game) -> str:
-    return game.link.to_text() if not game.is_saved and game.link else ""
 
 
 @cached_words

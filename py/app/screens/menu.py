@@ -49,11 +49,8 @@ class MenuPanel(Panel):
         self._app.stack.open(Reference(deferred("Open a link"), LinkForm))
 
     def scene(self) -> Menu:
-        screen, settings, releases = (
-            self._app.stack.screen,
-            self._app.settings,
-            self._app.device.releases,
-        )
+        app = self._app
+        screen, settings, releases = app.stack.screen, app.settings, app.device.releases
         switches: list[Switch | Button] = [
             Switch(self._switch, name, _(setting.label), settings.is_on(name))
             for name, setting in settings.known.items()

@@ -5,7 +5,7 @@ from functools import partial
 from app.felt.result import Result
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.game.players import counts_once, game_from_link, seated_twice
+from app.game.players import COUNTS_ONCE, game_from_link, seats_someone_twice
 from app.screens.app import AddOn, App
 from app.screens.carrying_on import OwnGameWaits, ask_to_carry_on, game_behind, named_as
 from app.screens.replay import ReplayScreen
@@ -13,7 +13,7 @@ from app.screens.result import ResultScreen
 from app.storage.saves import Save, cards_key
 from app.text.language import _
 from app.ui.actions import handles
-from app.ui.components import Screen
+from app.ui.components import Component, Screen
 from app.ui.scenes import Button, Fit
 from engine import Record
 
@@ -30,7 +30,7 @@ def open_game(app: App, link: GameLink, kind: str = "link") -> None:
         own = game_behind(app, link)
         app.stack.show(ReplayScreen(app, link, *([partial(OwnGameWaits, app, own)] if own else [])))
     elif record.people and not app.settings.is_newcomer:
-        app.stack.show(LookingUp(app, link, kind))
+        app.stack.show(LoadingScreen(link.to_text(), LookingUp(app, link, kind)))
     else:
         _show_or_begin(app, link, kind)
 
@@ -44,8 +44,7 @@ def _show_or_begin(app: App, link: GameLink, kind: str) -> None:
             return
     app.play(game := LocalGame(app, game_from_link(app, kind, link)))
     names = [app.people.with_id(each).name for each in game.save.players]
-    if name := seated_twice(app.people, names):
-        app.notify(counts_once(name))
+    seats_someone_twice(app, names, COUNTS_ONCE)
     _offer_to_carry_on(app, link, game.key)
 
 
@@ -54,26 +53,28 @@ def _offer_to_carry_on(app: App, link: GameLink, spare_key: str) -> None:
         ask_to_carry_on(app, own, link, spare_key)
 
 
-class LookingUp(Screen):
-    """The page looks as if it were still loading while the archive is searched for these cards."""
+class LoadingScreen(Screen):
+    """The page looks as if it were still loading while an add-on reads the games of a link."""
 
-    state = "loading"
+    state, fragment = "loading", ""
+
+    def __init__(self, link: str, add_on: Component) -> None:
+        self.fragment, self.add_ons = link, (add_on,)
+
+    def scene(self) -> None:
+        return None
+
+
+class LookingUp(Component):
     stays_active = True
 
     def __init__(self, app: App, link: GameLink, kind: str) -> None:
         self._app, self._link, self._kind = app, link, kind
 
-    @property
-    def fragment(self) -> str:
-        return self._link.to_text()
-
     async def run(self) -> None:
         await self._app.games.load(cards_key(self._link.record))
         with self._app.stack.behind():  # The rules may be open.
             _show_or_begin(self._app, self._link, self._kind)
-
-    def scene(self) -> None:
-        return None
 
 
 class PlayedBefore(AddOn):

@@ -16,7 +16,7 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
         depth=len(layers) - isinstance(stack.bottom, HomeScreen),
         speed=app.settings["speed"],
         four_colours=app.settings.is_on("four_colours"),
-        has_played=app.settings.has_played,
+        has_played=not app.settings.is_newcomer,
         house=screen.house,
         layers=tuple(stack.layers.values()),
         screen_layer=stack.layers[screen],

@@ -5,13 +5,16 @@ from collections.abc import Awaitable, Callable
 from app.screens.app import App
 from app.text.language import Message
 from app.ui.actions import Action, handles
-from app.ui.components import Panel
+from app.ui.components import Component, Panel
 from app.ui.scenes import Question, Scene
+
+SceneMaker = Callable[[], Scene | None]
+Asked = Question | Callable[[], Question]
 
 
 class Reference(Panel):
-    def __init__(self, title: Message, scene: Callable[[], Scene | None]) -> None:
-        self.heading, self._scene = title, scene
+    def __init__(self, title: str | Message, scene: SceneMaker, *add_ons: Component) -> None:
+        self.heading, self._scene, self.add_ons = title, scene, add_ons
 
     def scene(self) -> Scene | None:
         return self._scene()
@@ -20,7 +23,7 @@ class Reference(Panel):
 class Confirmation(Panel):
     """Either answer goes back to what lies below."""
 
-    def __init__(self, app: App, title: str, question: Question, if_yes: Action) -> None:
+    def __init__(self, app: App, title: str, question: Asked, if_yes: Action) -> None:
         self._app, self._question, self._if_yes = app, question, if_yes
         self.heading = lambda: title
 
@@ -34,4 +37,4 @@ class Confirmation(Panel):
         self._app.stack.back()
 
     def scene(self) -> Question:
-        return self._question
+        return self._question() if callable(self._question) else self._question

@@ -29,7 +29,7 @@ class PersonPanel(Panel):
     If the panel `renames`, another name is still the same person, so the face stays theirs.
     """
 
-    heading = N_("Name and face")
+    heading, has_faces = N_("Name and face"), True
 
     def __init__(
         self,
@@ -46,7 +46,8 @@ class PersonPanel(Panel):
     @handles("save_person")
     def _submit(self, form: Form) -> None:
         if (name := clean_name(form["name"])) or not self._needs_name:
-            self._keep_face(self._name if self._renames else name, form["avatar"])
+            if self.has_faces:
+                self._keep_face(self._name if self._renames else name, form["avatar"])
             self._app.stack.back()
             self._save(name)
         else:
@@ -64,4 +65,4 @@ class PersonPanel(Panel):
     def scene(self) -> PersonForm:
         own, label = self._face, _("Face {n}")
         faces = (FaceOption(a, label.format(n=n), a == own) for n, a in enumerate(AVATARS, 1))
-        return PersonForm(self._name, tuple(faces))
+        return PersonForm(self._name, tuple(faces) if self.has_faces else ())

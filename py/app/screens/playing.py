@@ -1,15 +1,13 @@
 """A deal being played: what is on the felt, and what happens between a person's cards."""
 
-from collections.abc import Sequence
-
 from app.felt.felt import Felt, felt_scene
 from app.felt.state import FeltState, Tool
 from app.felt.trick import chances
 from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
-from app.screens.app import AddOn, App, add_ons_for
-from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
+from app.screens.app import App, add_ons_for
+from app.screens.in_game import InGame, avatars_of, latest_events
 from app.screens.picker import Picker
 from app.screens.shown_hand import ShownHand
 from app.screens.top_bar import TopBar
@@ -23,7 +21,6 @@ from engine.cards import Card
 
 class PlayingScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[AddOn | Picker | ShownHand | InGame | TopBar]
 
     def __init__(self, app: App, game: Game) -> None:
         self._app, self.game = app, game
@@ -41,17 +38,10 @@ class PlayingScreen(Screen):
     def state(self) -> str:
         return "handover" if self._hand.awaits_handover else "playing"
 
-    @property
-    def fragment(self) -> str:
-        return link_if_unsaved(self.game)
-
     def amend_page(self, page: Page) -> Page:
         plays_itself = self._auto_flips or not self.game.held_seats
-        return (
-            page._replace(stays_awake=True)
-            if plays_itself and not self.view.board.is_over
-            else page
-        )
+        is_awake = plays_itself and not self.view.board.is_over
+        return page._replace(stays_awake=page.stays_awake or is_awake)
 
     @property
     def accepts_card(self) -> bool:

@@ -1,6 +1,6 @@
 """Watching a finished game. Nothing is stored unless the viewer plays on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from app.screens.in_game import avatars_of, latest_events
 from app.screens.picker import reading_time
 from app.screens.top_bar import TopBar
 from app.text.language import _
-from app.ui.actions import Intent, handles, name_of
+from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Line, Page
 from engine.match import Match
@@ -34,7 +34,7 @@ class ReplayScreen(Screen):
     """Unless its link gives a position, it opens at the end, which shows the result."""
 
     state = "replay"
-    add_ons: Sequence[AddOn | TopBar]
+    steps = ("step",)
 
     def __init__(
         self,
@@ -60,9 +60,8 @@ class ReplayScreen(Screen):
         """With the hand of the seat in turn or, while a whole trick shows, of its taker."""
         match = self._matches[self._position]
         seat = match.deal.tricks[-1].taker if self._shows_whole_trick else match.deal.turn
-        return view_of(
-            self.record, match, seat if self.record.rules.choose_cards else None, self._you
-        )
+        shown = seat if self.record.rules.choose_cards else None
+        return view_of(self.record, match, shown, self._you)
 
     @property
     def link(self) -> GameLink:
@@ -79,9 +78,6 @@ class ReplayScreen(Screen):
     def _shows_whole_trick(self) -> bool:
         return self._position > 0 and not self._matches[self._position].deal.table
 
-    def welcomes(self, press: Intent) -> bool:
-        return press.action == name_of(self._step)
-
     @handles("seek")
     def _seek(self, value: str) -> None:
         self._stop_at(int(value))
@@ -90,16 +86,12 @@ class ReplayScreen(Screen):
     def _step(self, value: str) -> None:
         self._stop_at(self._position + int(value))
 
-    @handles("lay")
-    def _press_card(self, pointer: str) -> None:
-        self._press_felt(pointer)
-
     @handles("play_on")
     def _play_on(self) -> None:
         if self._position < self._end:
             self._app.play(LocalGame.from_earlier_card(self._app, self._link, self._position))
 
-    @handles("skip")
+    @handles("skip", "lay")
     def _press_felt(self, pointer: str) -> None:
         """A finger can only pause the replay. Space and Enter also set it going again."""
         if self._running or not pointer:
@@ -127,9 +119,8 @@ class ReplayScreen(Screen):
                 await wait(self._app, FLIGHT)
                 self._landing = False
             else:
-                await wait(
-                    self._app, reading_time(self.view) if self._shows_whole_trick else TURN_WAIT
-                )
+                seconds = reading_time(self.view) if self._shows_whole_trick else TURN_WAIT
+                await wait(self._app, seconds)
                 self._go_to(self._position + 1)
                 self._running = self._position < self._end
             self._app.refresh()
@@ -158,12 +149,8 @@ class ReplayScreen(Screen):
         return felt_scene(state)
 
     def _controls(self) -> ReplayControls:
-        return ReplayControls(
-            end=self._end,
-            position=self._position,
-            icon="#icon-pause" if self._running else "#icon-play",
-            label=_("Pause") if self._running else _("Watch"),
-        )
+        button = ("#icon-pause", _("Pause")) if self._running else ("#icon-play", _("Watch"))
+        return ReplayControls(self._end, self._position, *button)
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)[-2:]

@@ -1,12 +1,11 @@
 """The end of a deal or of a match, and the way on from it."""
 
-from collections.abc import Sequence
-
 from app.felt.result import Result, result_scene
+from app.game.links import GameLink
 from app.game.protocol import Game
 from app.screens.after_game import AfterGame
 from app.screens.app import AddOn, App, add_ons_for
-from app.screens.in_game import InGame, avatars_of, latest_events, link_if_unsaved
+from app.screens.in_game import InGame, avatars_of, latest_events
 from app.screens.top_bar import TopBar
 from app.text.language import _
 from app.ui.actions import handles
@@ -16,23 +15,16 @@ from app.ui.scenes import Button, Line
 
 class ResultScreen(Screen):
     is_in_game = True
-    add_ons: Sequence[AddOn | InGame | TopBar]
 
     def __init__(self, app: App, game: Game, *more: AddOn) -> None:
         self._app, self.game = app, game
         self.view = game.view()
         self.house = self.view.board.rules.house
-        self._features = [
-            AfterGame(app, game.key),
-            *more,
-            *add_ons_for(app, self, "result", game.kind),
-        ]
         self._shows_more = False
-        self.add_ons = (
-            *self._features,
-            InGame(app, game),
-            TopBar(app, game.view, lambda: game.link),
-        )
+        added = add_ons_for(app, self, "result", game.kind)
+        self._features = [AfterGame(app, game.key), *more, *added]
+        bar = TopBar(app, game.view, lambda: self.link)
+        self.add_ons = (*self._features, InGame(app, game), bar)
         game.watch(self._follow_game)
 
     @property
@@ -40,8 +32,8 @@ class ResultScreen(Screen):
         return "match-over" if self.view.is_over else "deal-over"
 
     @property
-    def fragment(self) -> str:
-        return link_if_unsaved(self.game)
+    def link(self) -> GameLink | None:
+        return self.game.link
 
     @handles("continue")
     def _go_on(self) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Awaitable, Callable
-from enum import Enum, auto
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -41,68 +40,61 @@ def sharing_address(here: str, public: str) -> tuple[str, bool]:
     return url if parts.scheme.startswith("http") else "", False
 
 
-class Handed(Enum):
-    """What became of a text."""
-
-    SENT = auto()
-    COPIED = auto()
-    FAILED = auto()
-
-
-def send_or_copy(device: Device, text: str) -> Awaitable[Handed]:
-    """Offer the share sheet or, failing that, copy the text.
-
-    Neither this nor `copy` is async, since that would put its start off until after the click.
-    """
-
-    async def copy_unless_sent(sending: Awaitable[bool]) -> Handed:
-        return Handed.SENT if await sending else await copy(device, text)
-
-    return copy_unless_sent(device.send(text)) if device.can_send else copy(device, text)
-
-
-def copy(device: Device, text: str) -> Awaitable[Handed]:
-    async def outcome(copying: Awaitable[bool]) -> Handed:
-        return Handed.COPIED if await copying else Handed.FAILED
-
-    return outcome(device.copy(text))
-
-
 class SendButtons(NamedTuple):
     can_send: bool
     status: str
 
 
+class OwnBrowser(NamedTuple):
+    link: str
+    buttons: SendButtons
+
+
 class Sender(Component):
-    """The Copy and Send buttons, as an add-on to any panel that has a text for them."""
+    """The Copy and Send buttons, as an add-on to any panel that has a text for them.
+
+    No method that a press calls is async, since that would put its start off until after the click.
+    """
 
     def __init__(self, device: Device, text: Callable[[], str]) -> None:
-        self._device, self._text = device, text
+        self._sharing, self._text = device.sharing, text
         self.address, self.is_public = sharing_address(device.address, device.public_address)
-        self._last: tuple[str, Handed] | None = None
+        self._copied: dict[str, bool] = {}
+        """The last text that was to be copied, and whether it was."""
 
     @handles("send")
     def send(self) -> Awaitable[None]:
-        text = self._text()
-        return self._note(text, send_or_copy(self._device, text))
+        return self.send_text(self._text())
+
+    def send_text(self, text: str) -> Awaitable[None]:
+        """Offer the share sheet or, failing that, copy the text."""
+        self._copied = {}
+        if self._sharing.can_send:
+            return self._copy_unless_sent(text, self._sharing.send(text))
+        return self._note(text, self._sharing.copy(text))
 
     @handles("copy")
-    def copy(self) -> Awaitable[None]:
-        text = self._text()
-        return self._note(text, copy(self._device, text))
+    def _copy(self) -> Awaitable[None]:
+        return self._note(text := self._text(), self._sharing.copy(text))
 
-    async def _note(self, text: str, outcome: Awaitable[Handed]) -> None:
-        self._last = text, await outcome
+    async def _copy_unless_sent(self, text: str, sending: Awaitable[bool]) -> None:
+        if not await sending:
+            await self._note(text, self._sharing.copy(text))
+
+    async def _note(self, text: str, copying: Awaitable[bool]) -> None:
+        self._copied = {text: await copying}
+
+    def was_copied(self, text: str) -> bool | None:
+        """It is None if that has not been tried."""
+        return self._copied.get(text)
 
     @property
     def has_failed(self) -> bool:
-        return self._last == (self._text(), Handed.FAILED)
+        return bool(self._copied) and self.was_copied(self._text()) is False
 
     def scene(self) -> SendButtons:
-        status = _("Copied") if self._last == (self._text(), Handed.COPIED) else ""
-        return SendButtons(
-            self._device.can_send, _("Select it and copy it") if self.has_failed else status
-        )
+        status = {True: _("Copied"), False: _("Select it and copy it"), None: ""}
+        return SendButtons(self._sharing.can_send, status[self.was_copied(self._text())])
 
 
 class QrCode(NamedTuple):

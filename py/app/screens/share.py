@@ -1,6 +1,5 @@
 """Choosing what a link holds, and sending it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.game.links import GameLink, LinkKind
@@ -25,7 +24,6 @@ class Sharing(NamedTuple):
 
 class SharePanel(Panel):
     heading = N_("Share")
-    add_ons: Sequence[Sender]
 
     def __init__(self, app: App, link: GameLink, kind: str = "game") -> None:
         kinds = _plain_kinds(link)

@@ -28,6 +28,7 @@ _NO_EXPORT = deferred("This browser won’t open its store of finished games, so
 _NO_ROOM = deferred(
     "This browser’s storage is full or blocked, so the import couldn’t be completed."
 )
+_ASKED_TO_SAVE = N_("Look for {name} in your downloads. Some apps’ browsers can’t save a file.")
 _NOT_SENT = deferred("The file is ready, but the browser didn’t send it. Press the button again.")
 
 
@@ -57,8 +58,8 @@ class TransferPanel(Panel):
     @handles("export")
     async def _export(self) -> None:
         if text := await self._write():
-            self._app.device.download(name := f"{self._file_stem}.json", text)
-            self._report = partial(_asked_to_save, name)
+            self._app.device.sharing.download(name := f"{self._file_stem}.json", text)
+            self._report = lambda: _(_ASKED_TO_SAVE).format(name=name)
             note_time(self._app, EXPORTED)
 
     @handles("send_export")
@@ -78,7 +79,7 @@ class TransferPanel(Panel):
             if is_sent:
                 note_time(self._app, EXPORTED)
 
-        return note(self._app.device.send_file(f"{self._file_stem}.txt", text))
+        return note(self._app.device.sharing.send_file(f"{self._file_stem}.txt", text))
 
     @property
     def _file_stem(self) -> str:
@@ -92,9 +93,8 @@ class TransferPanel(Panel):
             app.notify(_PARTIAL_EXPORT if games else _NO_EXPORT)
             if not games:
                 return ""
-        return await in_slices(
-            app.device, write(app.storage, app.collection, app.settings.stored())
-        )
+        writing = write(app.storage, app.collection, app.settings.stored())
+        return await in_slices(app.device, writing)
 
     @handles("import")
     async def _import(self, file: File | None) -> None:
@@ -135,14 +135,13 @@ class TransferPanel(Panel):
         app.device.apply_stored_settings()
         await importer.take(export, report_progress)
         self._importer, self._report = importer, partial(_counted, app, importer)
-        if importer.has_finished_games:
-            app.settings.note_finished_game()
 
     def scene(self) -> Transfer | Progress:
         if self._progress:
             return working(_("Checking every game…"), *self._progress)
         can_restore = bool(self._importer and self._importer.left_out)
-        return Transfer(self._app.device.can_send_file, self._safety(), self._report(), can_restore)
+        can_send = self._app.device.sharing.can_send_file
+        return Transfer(can_send, self._safety(), self._report(), can_restore)
 
     def _safety(self) -> str:
         kept = {
@@ -153,11 +152,6 @@ class TransferPanel(Panel):
         if time := noted_time(self._app, EXPORTED):
             last = _("Last export: {date}.").format(date=date_and_time(time))
         return last if self._is_kept is None else f"{kept[self._is_kept]} {last}"
-
-
-def _asked_to_save(name: str) -> str:
-    text = _("Look for {name} in your downloads. Some apps’ browsers can’t save a file.")
-    return text.format(name=name)
 
 
 def _counted(app: App, importer: Importer) -> str:

@@ -21,20 +21,19 @@ class ArchivedTexts:
         self._storage, self._archive = storage, storage.device.archive
         self.by_key: defaultdict[str, dict[str, str]] = defaultdict(dict)
         """For each document, its texts by their names."""
-        self._known: set[str] = set()
         self._unwritten: dict[str, str] = {}
 
     async def read(self, names: Iterable[str]) -> bool:
         """Say whether any of them was new."""
-        if new := [name for name in names if name not in self._known]:
+        if new := [name for name in names if name not in self.by_key.get(_key(name), ())]:
             for name, text in zip(new, await self._archive.get(new), strict=True):
-                self._note(name, text)
+                self.by_key[_key(name)].update({name: text} if text else {})
         return bool(new)
 
     def add(self, key: str, text: str) -> None:
         """The text can be read at once, and `write` stores it."""
-        self._note(name := f"{key}:{crc32(text.encode()):x}", text)
-        self._unwritten[name] = text
+        name = f"{key}:{crc32(text.encode()):x}"
+        self.by_key[key][name] = self._unwritten[name] = text
 
     async def write(self) -> None:
         """It returns only when all that was added has been read back."""
@@ -45,21 +44,15 @@ class ArchivedTexts:
                 raise StorageError
         except StorageError:
             for name in texts:
-                self._note(name, None)
+                self.by_key[_key(name)].pop(name, None)
             raise
         if texts:  # Other tabs hear of a change to the store, and of none to the archive.
             self._storage.write("last-archived", max(texts))
 
     async def remove(self, keys: Iterable[str]) -> None:
         if names := [name for key in keys for name in self.by_key.pop(key, {})]:
-            self._known.difference_update(names)
             await self._archive.remove(names)
 
-    def _note(self, name: str, text: str | None) -> None:
-        texts = self.by_key[name.partition(":")[0]]
-        if text is None:
-            texts.pop(name, None)
-            self._known.discard(name)
-        else:
-            texts[name] = text
-            self._known.add(name)
+
+def _key(name: str) -> str:
+    return name.partition(":")[0]

@@ -7,7 +7,7 @@ before it removes one, so a failure at any step loses nothing.
 import json
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Annotated, Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 from zlib import crc32
 
 from app.decoder import DecodeError, NewerError, decode, encode, matching, parse
@@ -178,23 +178,12 @@ def _unreadable_key(text: str) -> str:
     return f"unreadable-{crc32(text.encode(errors='replace')):x}"
 
 
-class Foreign(NamedTuple):
+class Foreign(dict[str, object]):
     """A document of a feature that this build lacks. Only that feature could merge two copies."""
 
-    id: str
-    data: dict[str, object]
+    def __init__(self, data: Any) -> None:
+        super().__init__(decode(dict[str, object], data))
+        self.id = decode(Id, self.get("id"))
 
     def merged(self, other: "Foreign") -> "Foreign":
         return self
-
-
-class ForeignDocuments(Documents[Foreign]):
-    def __init__(self, storage: Storage, name: str) -> None:
-        super().__init__(storage, name, self._decode)
-
-    def _decode(self, data: Any) -> Foreign:
-        fields = decode(dict[str, object], data)
-        return Foreign(decode(Id, fields.get("id")), fields)
-
-    def encode(self, document: Foreign) -> dict[str, Any]:
-        return document.data

@@ -22,7 +22,6 @@ class Importer:
         self._games, self._collections, self._storage = games, collections, games.storage
         self.counts: defaultdict[Documents[Any], Counter[Outcome]] = defaultdict(Counter)
         self.unreadable: list[object] = []
-        self.has_finished_games = False
         self.changed_games: set[str] = set()
         self.left_out: dict[tuple[Documents[Any], str], Any] = {}
         """The documents that had been deleted here."""
@@ -67,7 +66,6 @@ class Importer:
         save = document.replace(stored_tally=None) if document.stored_tally else document
         if save != self._games.get(save.key) and not save.tally:
             raise DecodeError
-        self.has_finished_games |= save.is_finished
         if (outcome := self._games.adopt_into_archive(save)) is Outcome.ADDED:
             self.changed_games.add(save.key)
         return outcome

@@ -166,11 +166,10 @@ def from_export(parts: Mapping[str, Any]) -> Iterator[list[Entry]]:
 def from_history(text: str) -> Any:
     """The game that a tab's history has carried over a reload, which may have been an update."""
     data = decode(dict[str, object], parse(text))
-    if "kind" in data:
+    if "kind" in data or not data:
         return data
-    return (upgraded("games", "", data) if "link" in data else upgraded("pad", *data.popitem()))[0][
-        1
-    ]
+    entries = upgraded("games", "", data) if "link" in data else upgraded("pad", *data.popitem())
+    return entries[0][1]
 
 
 def _take(collections: Collections, key: str, text: str, is_reported: bool = False) -> None:
@@ -188,9 +187,8 @@ def _take(collections: Collections, key: str, text: str, is_reported: bool = Fal
             try:
                 document = documents.decode(new)
             except DecodeError:
-                documents.keep_unreadable(
-                    text if len(parts) == 1 else json.dumps(data), is_reported
-                )
+                own_text = text if len(parts) == 1 else json.dumps(data)
+                documents.keep_unreadable(own_text, is_reported)
                 break
             if key == "games" and isinstance(documents, Games):
                 documents.adopt_into_archive(document)

@@ -49,9 +49,8 @@ class Person(NamedTuple):
         name = max(self, other, key=lambda each: (each.named, each.named and each.name))
         face = max(self, other, key=lambda each: (each.picked, each.avatar))
         move = max(self, other, key=lambda each: (each.moved, each.counts_for or ""))
-        return Person(
-            self.id, *name[1:3], *face[3:5], *move[5:7], self.from_link and other.from_link
-        )
+        both_from_links = self.from_link and other.from_link
+        return Person(self.id, *name[1:3], *face[3:5], *move[5:7], both_from_links)
 
 
 class People(Documents[Person]):

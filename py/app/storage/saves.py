@@ -108,11 +108,8 @@ class Save:
         record = self.record
         match self.stored_tally:
             case [[*scores], [*points]] if {*map(type, scores + points)} == {int}:
-                is_whole = (len(scores), len(points) * TRICK_SIZE) == (
-                    len(record.seats),
-                    len(record.moves),
-                )
-                if is_whole and _POINTS.issuperset(points):
+                is_whole = len(points) * TRICK_SIZE == len(record.moves)
+                if is_whole and len(scores) == len(record.seats) and _POINTS.issuperset(points):
                     return Tally(tuple(scores), tuple(points))
         try:
             match = self.record.check()

@@ -37,8 +37,6 @@ class Settings:
         self.known = {**CORE_SETTINGS, **added}
         self.auto_flipped_game = ""
         """The key of the game whose cards turn themselves up. It is never stored."""
-        self.has_played = False
-        """A game is known to have been finished on this device."""
         self._values: dict[str, str] = {}
         for name in self.known:
             self.set_for_visit(name, storage.read(PREFIX + name))
@@ -72,7 +70,6 @@ class Settings:
 
     def note_finished_game(self) -> None:
         """The page reads "guided" before Python starts, and then leaves the guided trick out."""
-        self.has_played = True
         if self.is_newcomer:
             self.set("guided", "yes")
 

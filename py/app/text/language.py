@@ -14,19 +14,14 @@ Message = Callable[[], str]
 """Text that is worded when it is shown, so it follows a change of language."""
 
 
-def _in_figures(moment: datetime, options: dict[str, str]) -> str:
-    length = 16 if "timeStyle" in options else 10 if "dateStyle" in options else 7
-    return moment.isoformat(" ")[:length]
-
-
 class Translator:
     def __init__(self) -> None:
         self.language = SOURCE_LANGUAGE
         self.catalogues: dict[str, bytes] = {}
         """The compiled catalogue of each language."""
         self.on_change: list[Callable[[], None]] = []
-        self.format_date: Callable[[datetime, dict[str, str]], str] = _in_figures
-        """It takes `Intl.DateTimeFormat`'s options. A browser puts its own in this place."""
+        self.format_date: Callable[[datetime, dict[str, str]], str]
+        """It takes `Intl.DateTimeFormat`'s options. Whoever starts the game provides it."""
         self._words = NullTranslations()
 
     def speak(self, language: str) -> None:

@@ -116,9 +116,8 @@ def short_date(day: date) -> str:
 
 
 def month_and_year(day: date) -> str:
-    return translator.format_date(
-        datetime.combine(day, time()), {"month": "long", "year": "numeric"}
-    )
+    options = {"month": "long", "year": "numeric"}
+    return translator.format_date(datetime.combine(day, time()), options)
 
 
 def date_and_time(moment: datetime) -> str:

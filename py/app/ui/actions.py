@@ -38,19 +38,19 @@ class Intent(NamedTuple):
         return method(*(getattr(self, name) for name in signature(method).parameters))
 
 
-def handles(name: str) -> Callable[[ActionT], ActionT]:
-    """Name the action that a method handles. A feature's own names begin with "feature.".
+def handles(*names: str) -> Callable[[ActionT], ActionT]:
+    """Name the actions that a method handles. A feature's own names begin with "feature.".
 
     If the method is async, it runs to its end even when its component leaves.
     """
 
     def mark(method: ActionT) -> ActionT:
-        vars(method)["action"] = name
+        vars(method)["actions"] = names
         return method
 
     return mark
 
 
 def name_of(method: object) -> str:
-    """The action that a method handles. It is empty for anything else."""
-    return getattr(method, "action", "") if callable(method) else ""
+    """The first action that a method handles. It is empty for anything else."""
+    return getattr(method, "actions", ("",))[0] if callable(method) else ""

@@ -46,13 +46,15 @@ class Component:
     """Whether `run` also starts afresh when a document changes, and when the page is redrawn."""
     stays_active: ClassVar[bool] = False
     """Whether it also stays active while its screen is covered."""
+    steps: ClassVar[Sequence[str]] = ()
+    """The actions that are made to be repeated quickly, like a replay's step."""
     add_ons: Sequence["Component"] = ()
     """These components come and go with this one, and are offered each action before it."""
     _tasks: Tasks | None = None
     _task: asyncio.Task[None] | None = None
 
     def __init_subclass__(cls) -> None:
-        own = [(name_of(each), name) for name, each in vars(cls).items() if name_of(each)]
+        own = [(a, name) for name, each in vars(cls).items() if name_of(each) for a in each.actions]
         actions = [action for action, _method in own]
         if twice := {action for action in actions if actions.count(action) > 1}:
             raise TypeError(f"{cls.__name__} has two handlers for '{twice.pop()}'")
@@ -62,8 +64,8 @@ class Component:
         return [self, *[each for add_on in self.add_ons for each in add_on.with_add_ons()]]
 
     def welcomes(self, press: Intent) -> bool:
-        """Whether this press is meant even straight after the same one, like a replay's step."""
-        return False
+        """Whether this press is meant even straight after the same one."""
+        return press.action in self.steps
 
     # Work over time
 

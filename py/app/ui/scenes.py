@@ -82,7 +82,7 @@ class Stars(NamedTuple):
     label: str
 
 
-def stars_scene(earned: int, most: int) -> Stars:
+def stars_scene(earned: int, most: int = 3) -> Stars:
     label = _("Stars: {n} of {total}").format(n=earned, total=most)
     return Stars("★" * earned + "☆" * (most - earned), label)
 

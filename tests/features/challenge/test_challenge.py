@@ -48,14 +48,14 @@ def test_a_released_challenge_link_opens_with_its_target(visit):
         f"Анна got a margin of {words.signed(own - other)}."
     )
     assert player.save.kind == "challenge"
-    player.do("challenge.hide_greeting")
+    player.do("hide_greeting")
     assert "margin" not in player.screen.middle.tip.text
 
 
 def test_a_friend_can_give_a_name_which_follows_the_game(visit):
     friend = visit(DEVICE["challenge"]["link"] + "&speed=instant")
     friend.do("challenge.ask_name")
-    friend.do("challenge.give_name", form={"name": " Bob "})
+    friend.do("save_person", form={"name": " Bob "})
     assert (friend.page.panel, friend.reloaded().screen.seats[0].name) == (None, "Bob")
     friend.play_to("match-over")
     assert [side.name for side in friend.screen.sheet.sides] == ["Bob", "Анна"]
@@ -70,7 +70,7 @@ def test_a_name_can_still_be_given_at_the_result(visit):
     friend = visit()
     friend.finish(DEVICE["challenge"]["link"])
     friend.do("challenge.ask_name")
-    friend.do("challenge.give_name", form={"name": "Bob"})
+    friend.do("save_person", form={"name": "Bob"})
     assert friend.screen.sheet.sides[0].name == "Bob"
 
 
@@ -92,7 +92,7 @@ def test_a_result_goes_back_with_a_name_and_reads_true_for_the_challenger(visit,
     friend.finish(replace(worst, moves=worst.moves[:-1], rival=best.moves).to_link())
     assert (friend.screen.suggestion.label, friend.screen.mood) == ("Send my result", "lost")
     friend.do("challenge.send_result")
-    friend.do("challenge.give_name", form={"name": name})
+    friend.do("save_person", form={"name": name})
 
     challenger = visit(friend.page.panel.link)
     assert challenger.screen.middle.moments[0].text == "The challenger wins"
@@ -106,7 +106,7 @@ def test_a_mistyped_name_is_corrected_and_no_older_copy_brings_it_back(visit):
     friend.finish(link)
     for name in ("Zob", "Bob"):
         friend.do("challenge.ask_name")
-        friend.do("challenge.give_name", form={"name": name})
+        friend.do("save_person", form={"name": name})
         friend.do("leave")
         friend.do("arrive", link)
     assert friend.screen.sheet.sides[0].name == "Bob"

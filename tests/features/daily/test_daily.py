@@ -8,7 +8,7 @@ from app.storage.saves import Save
 from app.text.cards import signed
 from engine import Record
 from engine.work import finish
-from tests.app.player import released_device
+from tests.app.player import FakeDevice, released_device
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
 from tests.games import DEVICE, margin_of, played
@@ -110,8 +110,8 @@ def test_a_missed_day_stays_missed_but_midnight_cuts_no_game_short(visit, minute
 
 
 def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
-    player = visit()
-    player.device.archive.is_blocked = True
+    (device := FakeDevice()).archive.is_blocked = True
+    player = visit("", device)
     player.do("daily.open")
     assert "missing" in player.page.panel_notice.text
 

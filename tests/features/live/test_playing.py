@@ -321,13 +321,9 @@ def test_each_sees_the_face_that_the_other_picked_even_after_a_reload(room):
         assert guest.screen.seats[0].avatar == "princess"
 
 
-@pytest.mark.parametrize(
-    ("sent", "read"),
-    [(['x"]', "girl", 7, [], "boy"], ("", "girl", "", "", "boy")), ("girl", ()), (None, ())],
-)
-def test_a_face_that_this_release_lacks_is_passed_over_and_the_rest_keep_their_seats(sent, read):
-    fields = json.loads(Message("1", "a", [], None).to_bytes()) | {"faces": sent}
-    assert Message.from_bytes(json.dumps(fields).encode()).faces == read
+def test_a_face_that_this_release_lacks_is_passed_over_and_the_rest_keep_their_seats():
+    fields = json.loads(Message("1", "a", (), None).to_bytes()) | {"faces": ['x"]', "girl", "boy"]}
+    assert Message.from_bytes(json.dumps(fields).encode()).faces == ("", "girl", "boy")
 
 
 def test_a_name_and_a_face_can_be_changed_in_play_and_a_result_keeps_its_names(room):

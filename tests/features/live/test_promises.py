@@ -395,6 +395,7 @@ def test_a_finished_game_is_not_played_again_when_an_earlier_stage_outranks_it(r
     anna.device.archive.texts[key] = text_of(
         save.replace(table=save.table._replace(relayed=(0, 0)))
     )
+    anna = room.reload(anna)
     anna.do("arrive", save.table._replace(game=1, moves=(), laid_by=(), relayed=(0, 0)).to_link())
     anna.do("arrive", table._replace(relayed=(9, 9)).to_link())
     assert (anna.page.state, anna.table.moves) == ("match-over", save.record.moves)

@@ -1,5 +1,6 @@
 """What commit 0974330 stored opens as it did."""
 
+from app.features.live.protocol.merging import running_score
 from tests.app.player import File, released_device
 from tests.games import FIXTURES, LATER_DEVICE
 
@@ -33,7 +34,7 @@ def test_the_table_goes_on_with_its_hand_face_and_running_score(room):
     assert anna.page.state == SHOWN["state"]
     assert sorted(map(str, anna.game.view(0).hand)) == SHOWN["hand"]
     assert anna.screen.seats[0].avatar == SHOWN["faces"][0]
-    assert "{} : {}".format(*anna.snapshot.running_score) == SHOWN["running_score"]
+    assert "{} : {}".format(*running_score(anna.table)) == SHOWN["running_score"]
 
 
 def test_people_puzzles_and_statistics_are_as_they_were_on_the_device_and_in_its_export(room):

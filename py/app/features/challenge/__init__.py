@@ -4,29 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from app.features.challenge.scenes import NameForm, comparison_scene, rival_name
+from app.features.challenge.scenes import comparison_scene, greeting
 from app.felt.result import Result, mood
 from app.felt.state import FeltState, Tool
-from app.felt.trick import Tip
 from app.game.links import GameLink, LinkKind
 from app.game.local import LocalGame
 from app.game.protocol import Game
-from app.game.records import margin
 from app.screens.app import AddOn, App, Feature, Kind
+from app.screens.greeting import Greeting
 from app.screens.opening import open_game
 from app.screens.panels import Reference
+from app.screens.person_form import PersonPanel
 from app.screens.playing import PlayingScreen
 from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
 from app.screens.share import SharePanel
-from app.text import cards as words
 from app.text.language import N_, _
-from app.text.phrases import fill
-from app.ui.actions import Form, handles
-from app.ui.components import Panel, Screen
+from app.ui.actions import handles
+from app.ui.components import Screen
 from app.ui.scenes import Button, Fit
 from engine import Record
-from engine.names import clean_name
 
 KIND = "challenge"
 
@@ -35,40 +32,36 @@ def can_challenge(record: Record) -> bool:
     return record.is_finished and record.rules.choose_cards and len(record.people) == 1
 
 
-class Greeting(AddOn):
-    """It gives the result to beat, and lasts until everyone has laid a card."""
+class NamePanel(PersonPanel):
+    heading, has_faces = N_("Your name"), False
 
+
+def _ask_name(app: App, game: LocalGame, then: Callable[[], None] = lambda: None) -> None:
+    """Whoever takes up a challenge can say who they are."""
+
+    def save(name: str) -> None:
+        game.count_for([name] * len(game.record.seats))
+        then()
+
+    app.stack.open(NamePanel(app, game.link.record.own_name or app.settings.own_name, save))
+
+
+class ResultToBeat(Greeting):
     def __init__(self, app: App, game: LocalGame) -> None:
+        super().__init__(partial(greeting, game.record))
         self._app, self._game = app, game
-        self._is_hidden = False
 
     @handles("challenge.ask_name")
     def _ask_name(self) -> None:
-        self._app.stack.open(NamePanel(self._app, self._game))
-
-    @handles("challenge.hide_greeting")
-    def _hide(self) -> None:
-        self._is_hidden = True
+        _ask_name(self._app, self._game)
 
     def amend_felt(self, felt: FeltState) -> None:
+        super().amend_felt(felt)
         if felt.view.cards_laid < len(felt.view.seats):
             felt.tools += (Tool(self._ask_name, "#icon-name", _("Name")),)
-            felt.tip = felt.tip if self._is_hidden else self._tip()
 
     def menu_rows(self) -> tuple[Button, ...]:
         return (Button(self._ask_name, _("Your name")),)
-
-    def _tip(self) -> Tip:
-        record = self._game.record
-        target = margin(record.earlier_game or record, record.people[0])
-        if record.names[record.people[0]]:
-            alone = _("{name} got a margin of {margin}. Can you do better?")
-            helped = _("{name} got a margin of {margin}, with help. Can you do better?")
-        else:
-            alone = _("Your friend got a margin of {margin}. Can you do better?")
-            helped = _("Your friend got a margin of {margin}, with help. Can you do better?")
-        text = helped if record.rival_assisted else alone
-        return Tip(fill(text, name=rival_name(record), margin=words.signed(target)), self._hide)
 
 
 class ChallengeResult(AddOn):
@@ -94,14 +87,14 @@ class ChallengeResult(AddOn):
             self._app.stack.open(SharePanel(self._app, self._link))
 
         if isinstance(self._game, LocalGame) and not self._link.record.own_name:
-            self._app.stack.open(NamePanel(self._app, self._game, then=share))
+            _ask_name(self._app, self._game, then=share)
         else:
             share()
 
     @handles("challenge.ask_name")
     def _ask_name(self) -> None:
         if isinstance(self._game, LocalGame):
-            self._app.stack.open(NamePanel(self._app, self._game))
+            _ask_name(self._app, self._game)
 
     def amend_result(self, result: Result) -> Result:
         if self._link.record.rival:
@@ -123,56 +116,29 @@ class ChallengeResult(AddOn):
         )
 
 
-class CompareButton(AddOn):
-    def __init__(self, app: App, screen: ReplayScreen) -> None:
-        self._app, self._screen = app, screen
-
-    @handles("challenge.compare")
-    def _compare(self) -> None:
-        scene = partial(comparison_scene, self._screen.link, self._screen.view.you)
-        self._app.stack.open(Reference(lambda: scene().verdict, scene))
-
-    def amend_felt(self, felt: FeltState) -> None:
-        felt.tools += (Tool(self._compare, "#icon-tricks", _("Compare")),)
-        if felt.view.is_over:
-            felt.epilogue = comparison_scene(self._screen.link, felt.view.you).verdict
-
-
-class NamePanel(Panel):
-    """Whoever takes up a challenge can say who they are."""
-
-    heading = N_("Your name")
-
-    def __init__(self, app: App, game: LocalGame, then: Callable[[], None] = lambda: None) -> None:
-        self._app, self._game, self._then = app, game, then
-
-    @handles("challenge.give_name")
-    def _give_name(self, form: Form) -> None:
-        self._app.stack.back()
-        self._game.count_for([clean_name(form["name"])] * len(self._game.record.seats))
-        self._then()
-
-    def scene(self) -> NameForm:
-        return NameForm(self._game.link.record.own_name or self._app.settings.own_name)
-
-
-class ChallengeKind(Kind):
+class Challenge(Feature, Kind):
     label, is_attempt = N_("Challenge"), True
-
-
-class Challenge(Feature):
-    def __init__(self, app: App) -> None:
-        self.app, self.kind = app, ChallengeKind(app)
 
     def add_to(self, screen: Screen) -> AddOn | None:
         match screen:
             case PlayingScreen(game=LocalGame() as game):
-                return Greeting(self.app, game)
+                return ResultToBeat(self.app, game)
             case ReplayScreen() if screen.record.rival:
-                return CompareButton(self.app, screen)
+                return self
             case ResultScreen() if screen.view.is_over and screen.game.link:
                 return ChallengeResult(self.app, screen.game)
         return None
+
+    @handles("challenge.compare")
+    def _compare(self) -> None:
+        if isinstance(screen := self.app.stack.screen, ReplayScreen) and screen.record.rival:
+            scene = partial(comparison_scene, screen.link, screen.view.you)
+            self.app.stack.open(Reference(lambda: scene().verdict, scene))
+
+    def amend_felt(self, felt: FeltState) -> None:
+        felt.tools += (Tool(self._compare, "#icon-tricks", _("Compare")),)
+        if felt.view.is_over and isinstance(screen := self.app.stack.screen, ReplayScreen):
+            felt.epilogue = comparison_scene(screen.link, felt.view.you).verdict
 
     def open_link(self, text: str) -> bool:
         if is_challenge := bool((link := GameLink.from_text(text)).record.rival):

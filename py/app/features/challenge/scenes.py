@@ -1,10 +1,10 @@
-"""Two games with the same cards, side by side, and the form for a name."""
+"""Two games with the same cards, side by side, and the words for a challenge."""
 
 from typing import NamedTuple
 
 from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
-from app.game.records import names_in
+from app.game.records import margin, names_in
 from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import Name, You, about, fill
@@ -12,10 +12,6 @@ from app.text.players import deal_progress, isolated
 from engine import Record
 from engine.rules import TRICKS_PER_DEAL
 from engine.scoring import margin_of
-
-
-class NameForm(NamedTuple):
-    name: str
 
 
 class Side(NamedTuple):
@@ -40,6 +36,17 @@ class Comparison(NamedTuple):
 def rival_name(record: Record) -> str:
     """A link may come back to whoever sent it, so a missing name is a role, and not "friend"."""
     return Name(isolated(record.names[record.people[0]]) or _("Challenger"))
+
+
+def greeting(record: Record) -> str:
+    if record.names[record.people[0]]:
+        alone = _("{name} got a margin of {margin}. Can you do better?")
+        helped = _("{name} got a margin of {margin}, with help. Can you do better?")
+    else:
+        alone = _("Your friend got a margin of {margin}. Can you do better?")
+        helped = _("Your friend got a margin of {margin}, with help. Can you do better?")
+    target = words.signed(margin(record.earlier_game or record, record.people[0]))
+    return fill(helped if record.rival_assisted else alone, name=rival_name(record), margin=target)
 
 
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:

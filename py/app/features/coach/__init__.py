@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.features.coach.playing import Helper, Tips
 from app.felt.result import Result
-from app.game.local import LocalGame, finished_save
+from app.game.local import LocalGame
 from app.game.players import next_game
 from app.screens.app import AddOn, App, Feature
 from app.screens.playing import PlayingScreen
@@ -24,7 +24,7 @@ class Coach(Feature):
                 return Helper(self.app, screen, game)
             case PlayingScreen() if screen.game.held_seats:
                 return Tips(self.app, screen)
-            case ResultScreen() if save := finished_save(screen.game):
+            case ResultScreen(game=LocalGame(save=save)) if save.is_finished:
                 return CoachNotes(self.app, save)
         return None
 

@@ -37,39 +37,39 @@ class Tips(AddOn):
 
     def amend_felt(self, felt: FeltState) -> None:
         if self._app.settings.is_on(self._tips_setting) and not felt.tip:
-            felt.tip = self._tip()
-
-    def _tip(self) -> Tip | None:
-        return Tip(text, self._hide_tips) if (text := tips.tip(self._screen.view.board)) else None
+            text = tips.tip(self._screen.view.board)
+            felt.tip = Tip(text, self._hide_tips) if text else None
 
 
-class Helper(AddOn):
-    """It gives hints and undo, and passes on the tips."""
+class Helper(Tips):
+    """It also gives hints and undo."""
 
     def __init__(self, app: App, screen: PlayingScreen, game: LocalGame) -> None:
-        self._app, self._screen, self._game = app, screen, game
-        self._tips = Tips(app, screen)
-        self.add_ons = [self._tips]
+        super().__init__(app, screen)
+        self._game = game
         self._hint: Hint | None = None
         self._ideas_given: Counter[str] = Counter()
 
     def begin_turn(self) -> None:
-        self._tips.begin_turn()
+        super().begin_turn()
         self.stop()
         self._hint = None
 
     def amend_felt(self, felt: FeltState) -> None:
-        self._tips.amend_felt(felt)
+        super().amend_felt(felt)
         felt.tools += self._tools()
-        if self._hint:
-            felt.marked, felt.advice = self._hint.marked_cards(), self._note(self._hint)
+        if hint := self._hint:
+            felt.marked, is_shown = hint.marked_cards(), hint.is_open and felt.accepts_card
+            felt.advice = self._note(hint) if is_shown else None
+
+    def _note(self, hint: Hint) -> HintNote:
+        return HintNote(lines([hint.text()]))
 
     @handles("coach.hint")
     def _ask_for_hint(self) -> None:
         """The first press gives the idea, and the next the card."""
-        if self.is_working or not (
-            self._screen.accepts_card and self._game.record.rules.choose_cards
-        ):
+        has_choice = self._screen.accepts_card and self._game.record.rules.choose_cards
+        if self.is_working or not has_choice:
             return
         if self._hint:
             self._screen.select(self._hint.name_card())
@@ -91,11 +91,9 @@ class Helper(AddOn):
             self._app.stack.close_panels()
             self._game.take_back_to(number)
 
-        title, text = (
-            _("Take the last card back?"),
-            _("{name} laid that card, and will choose again."),
-        )
+        title = _("Take the last card back?")
         if len(self._game.held_seats) > 1:
+            text = _("{name} laid that card, and will choose again.")
             name = self._screen.view.names[self._game.record.turns[number]]
             question = Question(fill(text, name=name), _("Take it back"), _("Cancel"))
             self._app.stack.open(Confirmation(self._app, title, question, take_back))
@@ -104,12 +102,10 @@ class Helper(AddOn):
 
     def _ask_first(self, title: str, give_help: Callable[[], None]) -> None:
         """The player is asked only if the help would cost a bout its rung."""
-
-        text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
-        question = Question(text, _("Go ahead"), _("Play on without it"))
-
         save = self._game.save
         if save.kind == "bout" and not (save.assisted or save.practice):
+            text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
+            question = Question(text, _("Go ahead"), _("Play on without it"))
             self._app.stack.open(Confirmation(self._app, title, question, give_help))
         else:
             give_help()
@@ -145,11 +141,6 @@ class Helper(AddOn):
         has_handovers = len(self._game.held_seats) > 1 and not self._game.open_hands
         can_undo = has_handovers and self._last_decision() is not None
         return (Button(self._undo, _("Undo")),) if can_undo else ()
-
-    def _note(self, hint: Hint) -> HintNote | None:
-        return (
-            HintNote(lines([hint.text()])) if hint.is_open and self._screen.accepts_card else None
-        )
 
     def announcements(self) -> tuple[Line, ...]:
         if not (self._hint and self._screen.accepts_card):

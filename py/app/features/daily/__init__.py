@@ -1,26 +1,28 @@
 """The daily deal: the same cards for everyone on a calendar date, against hard."""
 
-from app.features.daily.days import DAILY, day_dealt, day_of_cards
-from app.features.daily.home import DailyActivity
-from app.features.daily.panel import DailyEnding, DailyPanel
+from app.features.daily.days import DAILY, day_dealt, day_of_cards, half_played, read_history
+from app.features.daily.panel import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK, DailyEnding, DailyPanel
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.app import AddOn, App, Feature, Kind
+from app.screens.app import AddOn, App, Feature, Kind, Shortcuts
 from app.screens.home import HomeScreen
 from app.screens.opening import open_game
 from app.screens.result import ResultScreen
 from app.storage.saves import Save
-from app.text.language import N_, _
+from app.text.language import N_, _, ngettext
 from app.text.players import short_date
 from app.ui.actions import handles
 from app.ui.components import Screen
+from app.ui.scenes import Activity
 from engine import Record
 
 
-class DailyDeal(Kind):
-    """Any game with a day's cards. It may be opened early, as a friend abroad may send it."""
+class Daily(Feature, Kind):
+    """Its kind is any game with a day's cards, which a friend abroad may even send early."""
 
-    label, is_attempt = N_("Daily deal"), True
+    label, is_attempt, watches_store = N_("Daily deal"), True, True
+
+    _state, _is_done = "", False
 
     def resume(self, save: Save) -> None:
         """A game that has been left alone until its day begins only now."""
@@ -30,22 +32,33 @@ class DailyDeal(Kind):
             warn_if_early(self.app, save.record)
         super().resume(save)
 
-
-class Daily(Feature):
-    def __init__(self, app: App) -> None:
-        self.app, self.kind = app, DailyDeal(app)
-
     @handles("daily.open")
     def _open(self) -> None:
         self.app.stack.open(DailyPanel(self.app))
 
     def add_to(self, screen: Screen) -> AddOn | None:
         match screen:
-            case HomeScreen():
-                return DailyActivity(self.app, self._open)
             case ResultScreen(game=LocalGame(save=save)) if day := day_dealt(save):
                 return DailyEnding(self.app, day, save)
-        return None
+        return self if isinstance(screen, HomeScreen) else None
+
+    async def run(self) -> None:
+        """It watches the clock, since a timer set for midnight would stop in a locked phone."""
+        app = self.app
+        while True:
+            history, now = await app.games.add_up(read_history), app.device.now()
+            self._is_done = history.result(now.date()) is not None
+            is_begun = now.date() in half_played(app.games.unfinished())
+            state = _("Continue") if is_begun else _("Not played yet")
+            state, streak = _("Done today") if self._is_done else state, history.current_streak(now)
+            run = ngettext("Streak: {n} day", "Streak: {n} days", streak).format(n=streak)
+            self._state = f"{state}\n{run}" if streak else state
+            app.refresh()
+            await app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
+
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        icon = "#icon-check" if self._is_done else "#icon-calendar"
+        return home.with_activity(Activity(self._open, icon, _("Daily deal"), self._state))
 
     def open_link(self, text: str) -> bool:
         link = GameLink.from_text(text)

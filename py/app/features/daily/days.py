@@ -36,7 +36,7 @@ def number_of(day: date) -> int | None:
 
 
 def stars_for(against_par: float) -> Stars:
-    return stars_scene(sum(-against_par <= most for most in STARS_BELOW_PAR), len(STARS_BELOW_PAR))
+    return stars_scene(sum(-against_par <= most for most in STARS_BELOW_PAR))
 
 
 def day_of_cards(record: Record) -> date | None:

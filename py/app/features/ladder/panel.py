@@ -11,7 +11,7 @@ from app.text.language import N_, _
 from app.text.players import ANIMALS, isolated
 from app.ui.actions import handles
 from app.ui.components import Panel
-from app.ui.scenes import Option, Progress, working
+from app.ui.scenes import Option, Progress, stars_scene, working
 
 MOST_CLIMBERS = 8
 
@@ -66,10 +66,8 @@ class LadderPanel(Panel):
             return working()
         climb, animal = self._climb, self._animal
         climbers = tuple(
-            Option(
-                self._choose_person, each.id, isolated(each.name) or _("You"), each.id == self._id
-            )
-            for each in sorted(self._people.values(), key=lambda each: each.name)
+            Option(self._choose_person, p.id, isolated(p.name) or _("You"), p.id == self._id)
+            for p in sorted(self._people.values(), key=lambda each: each.name)
         )
         return LadderPage(
             climbers=climbers if len(climbers) > 1 or climb.person.name else (),
@@ -95,7 +93,7 @@ def _advice(climb: Climb) -> str:
 
 
 def _rung_button(climb: Climb, animal: str, is_chosen: bool) -> RungButton:
-    stars, is_open = rungs.stars_of(climb.stars.get(animal, 0)), climb.is_open(animal)
+    stars, is_open = stars_scene(climb.stars.get(animal, 0)), climb.is_open(animal)
     return RungButton(
         key=animal,
         avatar=ANIMALS[animal].avatar,

@@ -17,7 +17,7 @@ from app.text import cards as words
 from app.text.commentary import verdict
 from app.text.language import _
 from app.ui.actions import Action, handles
-from app.ui.scenes import Button, Fit
+from app.ui.scenes import Button, Fit, stars_scene
 
 GAMES = 2
 
@@ -54,10 +54,8 @@ class WholeBout(AddOn):
         self._view = view = view._replace(length=GAMES, earlier_scores=(first.replay().scores,))
         self._animal, self._seat = save.record.animal, save.people[0]
         self._margin = view.scores[self._seat] - view.scores[1 - self._seat]
-        self._is_enough = RUNGS[self._animal].stars(self._margin) > 0
-        self._stars = (
-            0 if save.assisted or save.practice else RUNGS[self._animal].stars(self._margin)
-        )
+        stars = RUNGS[self._animal].stars(self._margin)
+        self._is_enough, self._stars = stars > 0, 0 if save.assisted or save.practice else stars
         self._is_reviewed = False
         self._idea: Idea | None = None
 
@@ -102,7 +100,7 @@ class WholeBout(AddOn):
 
     def _card(self) -> BoutCard:
         return BoutCard(
-            stars=rungs.stars_of(self._stars),
+            stars=stars_scene(self._stars),
             margin=_("Margin over both games: {margin}").format(margin=words.signed(self._margin)),
             star_margins=rungs.star_margins(self._animal),
             remark=self._remark(),

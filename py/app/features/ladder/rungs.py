@@ -5,9 +5,6 @@ from typing import NamedTuple
 from app.text import cards as words
 from app.text.language import N_, _
 from app.text.players import ANIMALS
-from app.ui.scenes import Stars, stars_scene
-
-MOST_STARS = 3
 
 
 class Rung(NamedTuple):
@@ -57,10 +54,6 @@ def number_of(animal: str) -> int:
 
 def above(animal: str) -> str | None:
     return next(iter(list(RUNGS)[number_of(animal) + 1 :]), None)
-
-
-def stars_of(earned: int) -> Stars:
-    return stars_scene(earned, MOST_STARS)
 
 
 def goal(animal: str) -> str:

@@ -3,9 +3,9 @@
 from app.features.pad.pad import Pad
 from app.features.pad.scorer import new_pad
 from app.features.pad.screen import show_pad
-from app.game.players import counts_once, seated_twice
-from app.screens.app import App, Feature, Kind
-from app.screens.games import GamesPanel
+from app.game.players import COUNTS_ONCE, seats_someone_twice
+from app.screens.app import Feature, Kind
+from app.screens.games import GameRows, show_games
 from app.screens.home import checked_form
 from app.storage.saves import Save
 from app.text.language import _, deferred
@@ -14,7 +14,7 @@ from engine import Record, link
 from engine.rules import TRICKS_PER_DEAL
 
 
-class PadKind(Kind):
+class RealCards(Feature, Kind):
     save_class = Pad
 
     def details(self, save: Save) -> list[str]:
@@ -32,11 +32,6 @@ class PadKind(Kind):
         """A finished pad opens like any other, to be corrected, shared or printed."""
         self.app.resume(save.key)
 
-
-class RealCards(Feature):
-    def __init__(self, app: App) -> None:
-        self.app, self.kind = app, PadKind(app)
-
     @handles("pad.start")
     def _start(self, form: Form) -> None:
         if record := checked_form(self.app, form):
@@ -44,9 +39,9 @@ class RealCards(Feature):
 
     @handles("pad.list")
     def _list(self) -> None:
-        title = deferred("Score pads")
         note = deferred("To keep the score of a real deck, tap “Real cards” on the first screen.")
-        self.app.stack.open(GamesPanel(self.app, title, note, lambda save: isinstance(save, Pad)))
+        rows = GameRows(self.app, note, lambda save: isinstance(save, Pad))
+        show_games(self.app, deferred("Score pads"), rows)
 
     def open_link(self, text: str) -> bool:
         """A pad's link needs no other key, but a checksum that it has must hold."""
@@ -59,6 +54,5 @@ class RealCards(Feature):
         wanted = (*link.SETTING_KEYS, *link.NAME_KEYS)
         record = Record.from_fields({key: fields[key] for key in wanted if key in fields})
         show_pad(self.app, new_pad(self.app, record))
-        if name := seated_twice(self.app.people, list(record.names)):
-            self.app.notify(counts_once(name))
+        seats_someone_twice(self.app, record.names, COUNTS_ONCE)
         return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.features.pad.pad import cards_in, text_of
+from app.features.pad.pad import cards_in
 from app.features.pad.scenes import CardEntry, EnteredCard, RankKey, SuitKey
 from app.features.pad.scorer import Scorer
 from app.felt.cards import tile
@@ -46,7 +46,7 @@ class CardsPanel(Panel):
     def _score(self) -> None:
         if len(self._cards) == TRICK_SIZE:
             self._scorer.app.stack.back()
-            self._write(text_of(self._cards))
+            self._write(" ".join(map(str, self._cards)))
 
     def _in_other_tricks(self) -> dict[Card, int]:
         """Each card that was entered for another trick of this deal, with that trick's place."""

@@ -3,7 +3,7 @@
 Who takes a trick, and what five cards are worth, are left to the engine.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -141,7 +141,3 @@ def _set_up(pad: Pad) -> tuple[object, ...]:
 def cards_in(trick: str) -> tuple[Card, ...]:
     """A trick that was scored by its combination has none."""
     return () if trick in COMBINATIONS else tuple(map(Card.parse, trick.split()))
-
-
-def text_of(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))

@@ -2,7 +2,7 @@
 
 from app.features.pad.scenes import PadPlayer, PadPlayers
 from app.features.pad.scorer import Scorer
-from app.game.players import asks_for_another_name, seated_twice
+from app.game.players import ASKS_FOR_ANOTHER_NAME, seats_someone_twice
 from app.text.language import N_, _
 from app.ui.actions import Form, handles
 from app.ui.components import Panel
@@ -18,9 +18,7 @@ class PlayersPanel(Panel):
     @handles("pad.correct_players")
     def _submit(self, form: Form) -> None:
         names = [clean_name(form[f"name{seat}"]) for seat in self._scorer.pad.people]
-        if twice := seated_twice(self._app.people, names):
-            self._app.notify(asks_for_another_name(twice))
-        else:
+        if not seats_someone_twice(self._app, names, ASKS_FOR_ANOTHER_NAME):
             self._app.stack.close_panels()
             self._scorer.correct_players(names, int(form["dealer"]))
 

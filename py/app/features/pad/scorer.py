@@ -1,4 +1,4 @@
-"""The pad that is open: what it shows, and each change that a player can make to it."""
+"""The pad that is open: what it shows, and how a change to it is stored."""
 
 from dataclasses import replace
 
@@ -50,24 +50,17 @@ class Scorer:
         if number > len(before.tricks) or number >= len(before.boards) * TRICKS_PER_DEAL:
             app.notify(notices.CHANGED_ELSEWHERE)
             return
-        self._keep(before.with_trick(number, trick, app.device.now()))
+        self.keep(before.with_trick(number, trick, app.device.now()))
         is_won = not before.is_finished and self.view().is_won_by(before.record.people)
         app.play_sound("win" if is_won else "take")
-
-    def undo(self) -> None:
-        self._keep(self.pad.without_last_trick(self.app.device.now()))
-
-    def next_deal(self) -> None:
-        if (pad := self.pad).boards[-1].is_over and not pad.is_finished:
-            self._keep(pad.turned_to(len(pad.boards), self.app.device.now()))
 
     def correct_players(self, names: list[str], dealer: int) -> None:
         pad = self.pad
         record = replace(pad.record, names=tuple(names), dealer=dealer)
         players = self.app.people.seat(names, pad.people)
-        self._keep(pad.replace(record=record, players=players, corrections=pad.corrections + 1))
+        self.keep(pad.replace(record=record, players=players, corrections=pad.corrections + 1))
 
-    def _keep(self, pad: Pad) -> None:
+    def keep(self, pad: Pad) -> None:
         app = self.app
         if app.games.is_deleted(pad.key):
             app.go_home()

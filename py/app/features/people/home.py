@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
+from app.features.people.panel import PeoplePanel
 from app.features.people.scenes import Regular, Regulars, SeatFace
 from app.game.players import seated_names
-from app.screens.app import AddOn, App, Shortcuts
+from app.screens.app import App, Feature, Shortcuts
 from app.screens.person_form import PersonPanel
 from app.storage.people import Person
 from app.text.language import _, deferred
 from app.text.players import only_one
-from app.ui.actions import Action, handles
+from app.ui.actions import handles
 from app.ui.scenes import Activity
 from engine.names import name_key
 from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
@@ -19,20 +20,23 @@ GAMES_LOOKED_AT = 100
 _NO_FREE_SEAT = deferred("All four seats are taken. Tap someone’s name to free a seat.")
 
 
-class Seating(AddOn):
+class Seating(Feature):
     watches_store = True
 
-    def __init__(self, app: App, opens_people: Action) -> None:
-        self._app, self._device, self._people = app, app.device, app.people
-        self._opens_people = opens_people
+    def __init__(self, app: App) -> None:
+        self.app, self._device, self._people = app, app.device, app.people
         self._regulars: list[Person] = []
+
+    @handles("people.open")
+    def _open(self) -> None:
+        self.app.stack.open(PeoplePanel(self.app))
 
     @handles("people.seat")
     def _seat_or_unseat(self, value: str) -> None:
         now, seat = self._device.setup_form, self._seats().get(self._people.find(value).id)
         fields = sit_down(now, value) if seat is None else stand_up(now, seat)
         if fields is None:
-            self._app.notify(_NO_FREE_SEAT)
+            self.app.notify(_NO_FREE_SEAT)
         else:
             self._device.fill_setup_form(fields)
 
@@ -44,14 +48,12 @@ class Seating(AddOn):
         def save(name: str) -> None:
             self._device.fill_setup_form({f"name{seat}": name})
 
-        face = self._faces(seated).get(seat, "")
-        self._app.stack.open(
-            PersonPanel(self._app, seated.get(seat, ""), save, len(seated) > 1, face)
-        )
+        name, face = seated.get(seat, ""), self._faces(seated).get(seat, "")
+        self.app.stack.open(PersonPanel(self.app, name, save, len(seated) > 1, face))
 
     async def run(self) -> None:
         """The latest to have played, in the order of their names, so that each keeps a place."""
-        saves = (await self._app.games.latest_first())[:GAMES_LOOKED_AT]
+        saves = (await self.app.games.latest_first())[:GAMES_LOOKED_AT]
         latest = [self._people.with_id(save.players[n]) for save in saves for n in save.people]
         people = [each for each in dict.fromkeys([*latest, *self._people.everyone()]) if each.name]
         self._regulars = sorted(people[:MOST_REGULARS], key=lambda each: name_key(each.name))
@@ -62,7 +64,7 @@ class Seating(AddOn):
         return {self._people.find(name).id: seat for seat, name in seated if name}
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        home = home.with_activity(Activity(self._opens_people, "#icon-people", _("People")))
+        home = home.with_activity(Activity(self._open, "#icon-people", _("People")))
         return home._replace(seating=self._seating())
 
     def _seating(self) -> tuple[Regulars | SeatFace, ...]:

@@ -40,12 +40,9 @@ class PeoplePanel(_WithRecords):
     def scene(self) -> PeopleList | Progress:
         if self._records is None:
             return working()
-        rows = (
-            pages.person_row(self._open_person, self._people, r) for r in _ranked(self._records)
-        )
-        note = (
-            "" if _ranked(self._records) else _("Finish a game, and its players will appear here.")
-        )
+        ranked = _ranked(self._records)
+        rows = (pages.person_row(self._open_person, self._people, record) for record in ranked)
+        note = "" if ranked else _("Finish a game, and its players will appear here.")
         return PeopleList(note, tuple(rows))
 
 
@@ -100,7 +97,6 @@ class RecordPanel(_WithRecords):
 
     def _ask_to_merge(self, other: Person) -> None:
         person, record = self._person, self._record_of(self._person)
-
         text = _("Games that will move to {name}: {n}. You can separate the two again later.")
         moving = str(record.games + record.practice + record.unfinished)
         parts: list[str] = [fill(text, name=pages.shown_name(other.name), n=moving)]
@@ -143,16 +139,13 @@ class SamePanel(_WithRecords):
         self._chosen((self._records or {})[value].person)
 
     def scene(self) -> PeopleList:
-        others = (
-            r for r in _ranked(self._records or {}) if r.person.name and r.person.id != self._id
-        )
+        ranked = _ranked(self._records or {})
+        others = (each for each in ranked if each.person.name and each.person.id != self._id)
         rows = (pages.person_row(self._choose, self._people, record) for record in others)
         return PeopleList(_("Who else is this person?"), tuple(rows))
 
 
 def _ranked(records: Records) -> list[PersonalRecord]:
     """Someone is listed once they have finished a game, or have been given a face."""
-    listed = (
-        each for each in records.values() if each.games or each.practice or each.person.avatar
-    )
+    listed = (r for r in records.values() if r.games or r.practice or r.person.avatar)
     return sorted(listed, key=lambda record: (-record.games, record.person.name))

@@ -69,8 +69,6 @@ class WhoPlayedPanel(Panel):
         options = (
             Option(self._choose, f"{seat}:{n}", text, n == chosen) for n, text in labels.items()
         )
-        heading = _("Seat {n}, with {points}").format(n=seat + 1, points=self._points(seat))
+        points = words.points(self._game.match.scores[seat])
+        heading = _("Seat {n}, with {points}").format(n=seat + 1, points=points)
         return SeatChoice("" if is_alone else heading, tuple(options))
-
-    def _points(self, seat: int) -> str:
-        return words.points(self._game.match.scores[seat])

@@ -5,39 +5,40 @@ from app.features.puzzles.panel import PuzzlesPanel
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.screen import PuzzleScreen, show_lesson
 from app.game.links import GameLink, LinkKind
-from app.screens.app import AddOn, App, Feature, Shortcuts
+from app.screens.app import App, Feature, Shortcuts
 from app.text.language import N_, _
-from app.ui.actions import Action, handles
-from app.ui.components import Screen
+from app.ui.actions import handles
 from app.ui.scenes import Activity, Button
 
 
 class Puzzles(Feature):
     """A puzzle's link has the key `puzzle`, whose value is the topic of the puzzles to follow."""
 
+    watches_store = True
+
     def __init__(self, app: App) -> None:
-        self.app = app
+        self.app, self._solved = app, 0
         self.documents = self._progress = PuzzleProgress(app.storage)
 
-    @handles("puzzles.open")
+    @handles("puzzles.open", "puzzles.solve")
     def _open(self, value: str) -> None:
         """The value, if any, is the topic whose next puzzle is wanted."""
         self.app.stack.open(PuzzlesPanel(self.app, self._progress, value))
-
-    @handles("puzzles.solve")
-    def _solve(self, value: str) -> None:
-        self._open(value)
 
     @handles("puzzles.lesson")
     def _open_lesson(self, value: str) -> None:
         show_lesson(self.app, self._progress, value)
 
-    def add_to(self, screen: Screen) -> AddOn:
-        return PuzzlesActivity(self._progress, self._open)
+    async def run(self) -> None:
+        self._solved = sum(outcome.is_solved for outcome in self._progress.all())
+
+    def amend_home(self, home: Shortcuts) -> Shortcuts:
+        state = _("Solved: {n}").format(n=self._solved)
+        return home.with_activity(Activity(self._open, "#icon-puzzle", _("Puzzles"), state))
 
     def buttons_about(self, subject: str) -> list[Button]:
         lesson = Button(self._open_lesson, _("Lesson"), subject)
-        return [lesson, Button(self._solve, _("Puzzles on it"), subject)]
+        return [lesson, Button(self._open, _("Puzzles on it"), subject)]
 
     def open_link(self, text: str) -> bool:
         """A link that only claims to be a puzzle opens as a game."""
@@ -50,16 +51,3 @@ class Puzzles(Feature):
         explanation = N_("A friend gets the same position to solve.")
         is_solvable = link.puzzle and is_puzzle(link.record)
         return [LinkKind("game", N_("This puzzle"), explanation, link)] if is_solvable else kinds
-
-
-class PuzzlesActivity(AddOn):
-    watches_store = True
-
-    def __init__(self, progress: PuzzleProgress, opens: Action) -> None:
-        self._progress, self._opens, self._state = progress, opens, ""
-
-    async def run(self) -> None:
-        self._state = _("Solved: {n}").format(n=sum(o.is_solved for o in self._progress.all()))
-
-    def amend_home(self, home: Shortcuts) -> Shortcuts:
-        return home.with_activity(Activity(self._opens, "#icon-puzzle", _("Puzzles"), self._state))

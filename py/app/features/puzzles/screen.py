@@ -1,7 +1,5 @@
 """A puzzle being played: what a press means, and what happens between presses."""
 
-from collections.abc import Sequence
-
 from app.analysis.ideas import Idea
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles, key_of
@@ -28,8 +26,6 @@ from engine import Card
 
 
 class PuzzleScreen(Screen):
-    add_ons: Sequence[Picker | TopBar]
-
     def __init__(self, app: App, link: GameLink, progress: PuzzleProgress) -> None:
         self._app, self._progress = app, progress
         self._topic = known_topic(link.puzzle)
@@ -102,9 +98,6 @@ class PuzzleScreen(Screen):
             self._show_next()
 
     @handles("puzzles.practise")
-    def _practise(self) -> None:
-        self._show_next()
-
     def _show_next(self) -> None:
         if self._puzzles:
             show_next(self._app, self._puzzles, self._topic, self._progress, self._key)
@@ -154,7 +147,7 @@ class PuzzleScreen(Screen):
     def scene(self) -> PuzzleFelt:
         other_step = Button(self._try_again, _("Play it again"))
         if self._step and self._step.is_last and self._step.following:
-            other_step = Button(self._practise, _("Puzzles on it"))
+            other_step = Button(self._show_next, _("Puzzles on it"))
         return puzzle_scene(self._felt_state(), self._attempt, self._course(), other_step)
 
     def announcements(self) -> tuple[Line, ...]:

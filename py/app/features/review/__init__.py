@@ -1,7 +1,5 @@
 """Going over every decision of a finished deal of Choice."""
 
-from collections.abc import Callable
-
 from app.analysis.reviews import review_of
 from app.analysis.verdicts import Verdict
 from app.features.review.decision import decision_scene
@@ -18,7 +16,7 @@ from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
 from app.slices import in_slices
 from app.text.language import N_, _
-from app.ui.actions import Intent, handles, name_of
+from app.ui.actions import handles
 from app.ui.components import Panel, Screen
 from app.ui.scenes import Button, Option, Progress, working
 from engine.rules import CARDS_PER_DEAL, TRICK_SIZE
@@ -29,19 +27,18 @@ class ReviewPanel(Panel):
 
     def __init__(self, app: App, link: GameLink, view: MatchView) -> None:
         """It reviews the deal that the view shows: people's play, or else the bots'."""
-        self._app, self._link, self._view = app, link, view
+        self._app, self.link, self.view = app, link, view
         self._seats = link.record.people or tuple(range(len(view.seats)))
         self._seat = self._seats[0] if view.you is None else view.you
-        self._verdicts: list[Verdict] = []
+        self.verdicts: list[Verdict] = []
 
     async def run(self) -> None:
-        review = review_of(self._link.record, self._view.deal_number)
-        for number in range(len(self._verdicts), CARDS_PER_DEAL):
-            by_stand_in = (
-                self._view.deal_number * CARDS_PER_DEAL + number in self._link.stand_in_cards
-            )
+        review = review_of(self.link.record, self.view.deal_number)
+        first = self.view.deal_number * CARDS_PER_DEAL
+        for number in range(len(self.verdicts), CARDS_PER_DEAL):
+            by_stand_in = first + number in self.link.stand_in_cards
             verdict = await review.verdict(self._app, number)
-            self._verdicts.append(verdict._replace(by_stand_in=by_stand_in))
+            self.verdicts.append(verdict._replace(by_stand_in=by_stand_in))
             self._app.refresh()
 
     @handles("review.seat")
@@ -50,24 +47,22 @@ class ReviewPanel(Panel):
 
     @handles("review.decision")
     def _open_decision(self, value: str) -> None:
-        deal = self._link, self._view, self._verdicts
-        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
+        self._app.stack.open(DecisionPanel(self._app, self, int(value)))
 
     def scene(self) -> Progress | Findings:
-        if len(self._verdicts) < CARDS_PER_DEAL:
-            return working(_("Looking at every card…"), len(self._verdicts), CARDS_PER_DEAL)
-        names = self._view.names
+        if len(self.verdicts) < CARDS_PER_DEAL:
+            return working(_("Looking at every card…"), len(self.verdicts), CARDS_PER_DEAL)
+        names = self.view.names
         seats = [Option(self._choose_seat, str(n), names[n], n == self._seat) for n in self._seats]
-        return findings(self._verdicts, names, self._seat, seats, self._app)
+        return findings(self.verdicts, names, self._seat, seats, self._app)
 
 
 class DecisionPanel(Panel):
-    def __init__(
-        self, app: App, link: GameLink, view: MatchView, verdicts: list[Verdict], number: int
-    ) -> None:
-        self._app, self._link, self._view, self._verdicts = app, link, view, verdicts
-        self._number, self._study = number, Study(verdicts[number])
-        trick, place = divmod(number, TRICK_SIZE)
+    steps = ("review.step",)
+
+    def __init__(self, app: App, review: ReviewPanel, number: int) -> None:
+        self._app, self._review, self._number = app, review, number
+        self._study, (trick, place) = Study(review.verdicts[number]), divmod(number, TRICK_SIZE)
         self.heading = lambda: _("Trick {n}, card {place}").format(n=trick + 1, place=place + 1)
 
     async def run(self) -> None:
@@ -75,15 +70,11 @@ class DecisionPanel(Panel):
 
     @handles("review.decision")
     def _open_another(self, value: str) -> None:
-        deal = self._link, self._view, self._verdicts
-        self._app.stack.open(DecisionPanel(self._app, *deal, number=int(value)))
-
-    def welcomes(self, press: Intent) -> bool:
-        return press.action == name_of(self._step)
+        self._app.stack.open(DecisionPanel(self._app, self._review, int(value)))
 
     @handles("review.step")
     def _step(self, value: str) -> None:
-        self._study.shown = min(max(self._study.shown + int(value), 1), self._study.length)
+        self._seek(str(self._study.shown + int(value)))
 
     @handles("review.seek")
     def _seek(self, value: str) -> None:
@@ -91,34 +82,27 @@ class DecisionPanel(Panel):
 
     @handles("review.retry")
     def _retry(self) -> None:
-        cards_laid = self._view.deal_number * CARDS_PER_DEAL + self._number
-        self._app.play(LocalGame.from_earlier_card(self._app, self._link, cards_laid))
+        cards_laid = self._review.view.deal_number * CARDS_PER_DEAL + self._number
+        self._app.play(LocalGame.from_earlier_card(self._app, self._review.link, cards_laid))
 
     def scene(self) -> DecisionPage:
-        return decision_scene(self._study, self._verdicts, self._view.names, self._app)
+        return decision_scene(
+            self._study, self._review.verdicts, self._review.view.names, self._app
+        )
 
 
 class Review(Feature):
-    def add_to(self, screen: Screen) -> AddOn | None:
-        match screen:
-            case ReplayScreen() if screen.record.rules.choose_cards:
-                return ReviewButton(
-                    lambda: ReviewPanel(self.app, screen.link, screen.view), self.app
-                )
-            case ResultScreen() if (link := screen.game.link) and link.record.rules.choose_cards:
-                return ReviewButton(lambda: ReviewPanel(self.app, link, screen.view), self.app)
-        return None
-
-
-class ReviewButton(AddOn):
     """It reviews the deal that has just ended, or the one at which a replay stands."""
-
-    def __init__(self, panel: Callable[[], ReviewPanel], app: App) -> None:
-        self._panel, self._app = panel, app
 
     @handles("review.open")
     def _review(self) -> None:
-        self._app.stack.open(self._panel())
+        screen = self.app.stack.screen
+        if isinstance(screen, ReplayScreen | ResultScreen) and screen.link:
+            self.app.stack.open(ReviewPanel(self.app, screen.link, screen.view))
+
+    def add_to(self, screen: Screen) -> AddOn | None:
+        link = screen.link if isinstance(screen, ReplayScreen | ResultScreen) else None
+        return self if link and link.record.rules.choose_cards else None
 
     def amend_result(self, result: Result) -> Result:
         return result.with_buttons(Button(self._review, _("Review")))

@@ -1,7 +1,5 @@
 """The player's record, collection and recent games."""
 
-from collections.abc import Sequence
-
 from app.analysis.reviews import accuracy_in
 from app.features.statistics.scenes import Overview, overview_scene
 from app.features.statistics.totals import Figures, add_up
@@ -22,7 +20,6 @@ class Statistics(Feature):
 class StatisticsPanel(Panel):
     heading = N_("Statistics")
     watches_store = True
-    add_ons: Sequence[GameRows]
 
     def __init__(self, app: App) -> None:
         self._app, self._games = app, GameRows(app, str, lambda save: save.is_finished)

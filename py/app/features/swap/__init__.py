@@ -2,13 +2,12 @@
 
 from app.felt.result import Result
 from app.felt.state import FeltState
-from app.game.local import LocalGame, finished_save
+from app.game.local import LocalGame
 from app.game.players import second_game
 from app.game.records import pair_scores
-from app.screens.app import AddOn, App, Feature
+from app.screens.app import AddOn, Feature
 from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
-from app.storage.saves import Save
 from app.text.commentary import verdict
 from app.text.language import _
 from app.text.phrases import fill, joined
@@ -21,21 +20,18 @@ from engine import Record
 class Swap(Feature):
     def add_to(self, screen: Screen) -> AddOn | None:
         """A game against one of the ladder's animals has its second game as part of the bout."""
-        if isinstance(screen, ReplayScreen):
-            return BothGames(screen.record) if screen.record.first else None
-        save = finished_save(screen.game) if isinstance(screen, ResultScreen) else None
-        if not (save and save.record.is_duel) or save.record.animal:
-            return None
-        return BothGames(save.record) if save.record.first else Offer(self.app, save)
-
-
-class Offer(AddOn):
-    def __init__(self, app: App, save: Save) -> None:
-        self._app, self._save = app, save
+        match screen:
+            case ReplayScreen() if screen.record.first:
+                return BothGames(screen.record)
+            case ResultScreen(game=LocalGame(record=record)) if record.is_finished:
+                if record.is_duel and not record.animal:
+                    return BothGames(record) if record.first else self
+        return None
 
     @handles("swap.play")
     def _swap(self) -> None:
-        self._app.play(LocalGame(self._app, second_game(self._app, self._save)))
+        if (save := self.app.games.get(self.app.current.key)) and save.is_finished:
+            self.app.play(LocalGame(self.app, second_game(self.app, save)))
 
     def amend_result(self, result: Result) -> Result:
         return result.with_buttons(Button(self._swap, _("Play the other hand")))

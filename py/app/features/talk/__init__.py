@@ -21,10 +21,9 @@ class Talk(Feature):
 
     _conversation: Conversation | None = None
 
-    def add_to(self, screen: Screen) -> AddOn | None:
+    def add_to(self, screen: Screen) -> AddOn:
         """A conversation goes on from a game's felt to its result."""
-        if not isinstance(screen, PlayingScreen | ResultScreen):
-            return None
+        assert isinstance(screen, PlayingScreen | ResultScreen)
         if not (self._conversation and self._conversation.game_key == screen.game.key):
             self._conversation = Conversation(screen.game.key, self.app.device.clock)
         return Talking(self.app, screen.game, self._conversation)
@@ -108,15 +107,12 @@ class Talking(AddOn):
     def amend_felt(self, felt: FeltState) -> None:
         felt.bubbles = self._bubbles()
         if self._can_send:
-            felt.tools += (
-                Tool(self._open_or_close, "#icon-react", _("React"), False, self._is_open),
-            )
+            tool = Tool(self._open_or_close, "#icon-react", _("React"), pressed=self._is_open)
+            felt.tools += (tool,)
 
     def amend_result(self, result: Result) -> Result:
-        bubbles, button = (
-            self._bubbles(),
-            Button(self._open_or_close, _("React"), fit=Fit.THIS_GAME),
-        )
+        bubbles = self._bubbles()
+        button = Button(self._open_or_close, _("React"), fit=Fit.THIS_GAME)
         standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
         result = result._replace(standings=tuple(standings))
         return result.with_buttons(button) if self._can_send else result

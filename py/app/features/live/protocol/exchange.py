@@ -55,10 +55,6 @@ class Exchange:
         return Message(self._replica.device, self._id, ()).to_bytes()
 
     @property
-    def present_devices(self) -> set[str]:
-        return {message.device for message in self._presence.present}
-
-    @property
     def last_messages(self) -> list[Message]:
         """Of the connections that are there now, so that no recording is among them."""
         return self._presence.present

@@ -3,6 +3,7 @@
 Each step makes a state that is greater than the merge, so devices still come to agree.
 """
 
+from functools import lru_cache
 from itertools import takewhile
 
 from app.game.view import wins_after
@@ -48,6 +49,7 @@ def as_relayed(table: SharedTable) -> SharedTable:
     return table._replace(relayed=(max(table.relayed[0], answered), table.position))
 
 
+@lru_cache(maxsize=64)
 def running_score(table: SharedTable) -> tuple[int, ...]:
     """How many games each seat has won at this table."""
     return wins_after(table.wins, table.record.replay().scores) if table.is_finished else table.wins

@@ -5,16 +5,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated, NamedTuple
 
-from app.decoder import (
-    Count,
-    DecodeError,
-    Seconds,
-    decode,
-    decode_or_none,
-    encode,
-    matching,
-    parse,
-)
+from app.decoder import Count, DecodeError, Seconds, decode, encode, matching, parse
 from app.storage.faces import AVATARS
 
 VERSION = 1
@@ -71,16 +62,10 @@ class Message(NamedTuple):
         if content.count(b"[") + content.count(b"{") > _MOST_CONTAINERS:
             raise DecodeError
         fields = decode(dict[str, object], parse(content))
-        for name, kind in _OPTIONAL.items():
-            fields = {k: v for k, v in fields.items() if k != name or decode_or_none(kind, v)}
         message = decode(cls, fields)
         if fields.get("version") != VERSION or (message.state is not None and not message.has):
             raise DecodeError
         return message._replace(faces=tuple(f if f in AVATARS else "" for f in message.faces))
-
-
-_OPTIONAL = {name: Message.__annotations__[name] for name in Message._fields[4:] if name != "has"}
-"""The game can do without these fields, so one that makes no sense is ignored."""
 
 
 def digest_of_state(state: Mapping[str, str]) -> str:

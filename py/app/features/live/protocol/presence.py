@@ -47,6 +47,4 @@ class Presence:
     @property
     def present(self) -> list[Message]:
         """The last message of each connection that is there now."""
-        return [
-            message for message, _tick in self._latest.values() if message.connection in self._live
-        ]
+        return [message for id_, (message, _tick) in self._latest.items() if id_ in self._live]

@@ -79,18 +79,6 @@ class Relays:
         return any(each.has_heard_table and each.is_delivered for each in self._settled)
 
     @property
-    def away_seats(self) -> tuple[int, ...]:
-        """Only a device that is connected itself can tell."""
-        return self.unheard_seats if self._settled else ()
-
-    @property
-    def unheard_seats(self) -> tuple[int, ...]:
-        """The seats of other people who are not known to be at the table."""
-        here = {self._replica.device, *self.present_devices}
-        seats = enumerate(self._replica.table.seats)
-        return tuple(n for n, seat in seats if seat.is_person and seat.holder not in here)
-
-    @property
     def present_devices(self) -> set[str]:
         return {message.device for message in self._last_messages}
 
@@ -165,12 +153,9 @@ class Relays:
     def _has_left(self) -> bool:
         if self._leaves_by == inf:
             return False
-        seats = self._replica.table.seats
-        awaits_players = self._clears and any(
-            seat.holder in each.present_devices and not each.is_needless
-            for seat in seats
-            for each in self._open
-        )
+        holders = {seat.holder for seat in self._replica.table.seats}
+        heard = (m.device for e in self._open if not e.is_needless for m in e.last_messages)
+        awaits_players = self._clears and not holders.isdisjoint(heard)
         is_delivered = any(each.is_delivered for each in self._open) and not awaits_players
         has_news = self._replica.last_own_change is not None
         return is_delivered or not has_news or self._device.clock() >= self._leaves_by

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.features.live.protocol.merging import common_start, reconciled, with_own_ending
+from app.features.live.protocol.merging import (
+    common_start,
+    reconciled,
+    running_score,
+    with_own_ending,
+)
 from app.features.live.protocol.messages import Message, Reaction, SeatRequest
-from app.game.view import wins_after
 from engine import Card
 from engine.deal import IllegalCardError
 from engine.match import Match
@@ -38,21 +42,12 @@ class Replica:
         """By the device, the number of its last request that was refused here."""
 
     @property
-    def running_score(self) -> tuple[int, ...]:
-        table = self.table
-        return wins_after(table.wins, self.matches[-1].scores) if table.is_finished else table.wins
-
-    @property
     def faces(self) -> tuple[str, ...]:
         """For each seat, the face that its player has been heard to wear, if any."""
         seats = enumerate(self.table.seats)
         return tuple(self.heard_faces.get((number, seat.holder), "") for number, seat in seats)
 
     # What others say
-
-    def check(self, other: SharedTable) -> None:
-        """Raise IllegalCardError unless the other state's game follows the rules."""
-        self._matches_of(other)
 
     def merge(self, other: SharedTable) -> None:
         """If a game that breaks the rules would win, raise IllegalCardError and take nothing."""
@@ -74,7 +69,7 @@ class Replica:
         if message.state is None:
             return None
         table, sender = SharedTable.from_state(self.table.invitation, message.state), message.device
-        self.check(table)
+        self._matches_of(table)  # This raises unless its game follows the rules.
         self.merge(table)
         seats = [(seat, sender) for seat in table.seats_of(sender) if sender != self.device]
         self.heard_faces.update(zip(seats, message.faces, strict=False))
@@ -173,7 +168,7 @@ class Replica:
         if table.is_finished and table.is_seated(self.device):
             last = max([table.game, *(ending.game for ending in table.endings)])
             game = table.invitation.game_after(last)
-            self._change(table._replace(game=game, moves=(), laid_by=(), wins=self.running_score))
+            self._change(table._replace(game=game, moves=(), laid_by=(), wins=running_score(table)))
             for number in table.seats_of(self.device):
                 self._change_seat(number, wanted_game=game)
 
@@ -205,7 +200,7 @@ class Replica:
     def _is_legal(self, table: SharedTable, ending: Ending) -> bool:
         try:
             if ending.moves:
-                self.check(table.at_ending(ending))
+                self._matches_of(table.at_ending(ending))
         except IllegalCardError:
             return False
         return True

@@ -1,7 +1,6 @@
 """What a table adds to the playing screen and to a result."""
 
-from collections.abc import Sequence
-
+from app.features.live.protocol.merging import running_score
 from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
@@ -41,8 +40,6 @@ def _watching(app: App, session: Session) -> list[Watching]:
 
 class StatusLine(AddOn):
     """Whose turn it is, who is away or watching, and whether this device is connected."""
-
-    add_ons: Sequence[AtTable | LinkBox | Watching]
 
     def __init__(self, app: App, at_table: AtTable, screen: PlayingScreen) -> None:
         self._screen, self.session = screen, at_table.session
@@ -104,10 +101,9 @@ class ResultNotes(AddOn):
             result = result._replace(next_step=_("To the table"))
         elif not now.table.is_finished:
             is_rematch = now.table.game > self._game.save.table.game
-            result = result._replace(
-                next_step=_("Join the rematch") if is_rematch else _("Play on")
-            )
-        score = " : ".join(map(str, now.running_score)) if now.table.game else ""
+            next_step = _("Join the rematch") if is_rematch else _("Play on")
+            result = result._replace(next_step=next_step)
+        score = " : ".join(map(str, running_score(now.table))) if now.table.game else ""
         return result._replace(running_score=score)
 
     def announcements(self) -> tuple[Line, ...]:

@@ -1,7 +1,5 @@
 """What every screen of a table has: the session, the table's link, and its panel."""
 
-from collections.abc import Sequence
-
 from app.features.live.screens import words
 from app.features.live.screens.scenes import TableDetails
 from app.features.live.screens.seating import Seating
@@ -12,7 +10,7 @@ from app.features.live.session.session import Session
 from app.screens.app import App
 from app.text.language import _
 from app.text.players import isolated
-from app.ui.actions import Intent, handles
+from app.ui.actions import handles
 from app.ui.components import Component, Panel
 from app.ui.scenes import Page
 
@@ -61,19 +59,12 @@ class AtTable(Component):
 
 
 class TablePanel(Panel):
-    add_ons: Sequence[Seating | LinkBox | Notifying]
-
     def __init__(self, app: App, at_table: AtTable) -> None:
         self._app, self._at_table, self._session = app, at_table, at_table.session
         self._seating, self._notifying = Seating(app, self._session), Notifying(app)
         self._link_box = LinkBox(app, self._session, at_table.show_panel)
         self.add_ons = (self._seating, self._link_box, self._notifying)
         self.heading = lambda: at_table.title
-
-    @handles("live.more")
-    def _open_options(self) -> None:
-        table_id = self._session.snapshot.table.invitation.id
-        self._app.handle(Intent("live.table_options", table_id))
 
     def scene(self) -> TableDetails:
         now = self._session.snapshot
@@ -83,7 +74,7 @@ class TablePanel(Panel):
             status=status,
             connection=connection,
             watching=words.watching(now),
-            is_listed=bool(now.save_key),
+            listed_as=now.table.invitation.id if now.save_key else "",
             notify=self._notifying.scene() if now.own_seats else None,
             seats=self._seating.rows(),
             invitation=self._link_box.scene(),

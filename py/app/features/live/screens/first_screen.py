@@ -1,7 +1,6 @@
 """The tables on the first screen. It listens to them, and is seen at none."""
 
 import asyncio
-from collections.abc import Sequence
 
 from app.features.live.protocol.listening import Listening
 from app.features.live.screens.rows import table_row
@@ -46,7 +45,12 @@ class TableList(Component):
         self.rows = tuple(sorted(rows, key=lambda row: row.state != "turn"))
         self._app.refresh()
 
-    def follow_list(self) -> None:
+    async def read(self) -> None:
+        """The tables with a game on are shown first, since the archive may be slow to read."""
+        tables = self.tables
+        for read in (tables.read,) if self.rows else (tables.read_unfinished, tables.read):
+            await read()
+            await self.show(tables.latest_first())
         if (table_ids := {table.id for table in self.listened_to}) != self._table_ids:
             self._table_ids = table_ids
             self.start(self._listen)
@@ -91,19 +95,13 @@ class TableList(Component):
 
 class Tables(AddOn):
     watches_store = True
-    add_ons: Sequence[TableList]
 
     def __init__(self, app: App, tables: LastingTables) -> None:
         self._list = TableList(app, tables)
         self.add_ons = (self._list,)
 
     async def run(self) -> None:
-        """The tables with a game on are shown first, since the archive may be slow to read."""
-        tables = self._list.tables
-        for read in (tables.read,) if self._list.rows else (tables.read_unfinished, tables.read):
-            await read()
-            await self._list.show(tables.latest_first())
-        self._list.follow_list()
+        await self._list.read()
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
         return home._replace(games=(*self._list.rows, *home.games))

@@ -89,9 +89,8 @@ class LiveGame(SavedGame):
     def is_showing(self, save: TableSave) -> bool:
         """Whether that save is this game's, as it now is. A finished game never goes on."""
         record = self.save.record
-        return save.key == self.key and (
-            save.record.moves == record.moves or not record.is_finished
-        )
+        has_same_cards = save.record.moves == record.moves
+        return save.key == self.key and (has_same_cards or not record.is_finished)
 
     def follow(self) -> None:
         """The table has changed, though not its game. Cards that lost a merge are taken back."""

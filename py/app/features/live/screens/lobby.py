@@ -1,7 +1,5 @@
 """A table with a free seat, or one at which this device has none for sure."""
 
-from collections.abc import Sequence
-
 from app.features.live.screens import words
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.scenes import Lobby, LobbyButton, SitForm, Welcome
@@ -18,27 +16,9 @@ from app.ui.scenes import Line
 from engine.names import clean_name
 
 
-class OpeningScreen(Screen):
-    """The page looks as if it were still loading while the table's stored games are read."""
-
-    state = "loading"
-    is_in_game = True
-
-    def __init__(self, at_table: AtTable, link: str) -> None:
-        self._link, self.add_ons = link, (at_table,)
-
-    @property
-    def fragment(self) -> str:
-        return self._link
-
-    def scene(self) -> None:
-        return None
-
-
 class LobbyScreen(Screen):
     state = "lobby"
     is_in_game = True
-    add_ons: Sequence[AtTable | Seating | LinkBox]
 
     def __init__(self, app: App, at_table: AtTable, name: str) -> None:
         self._app, self._session = app, at_table.session
@@ -108,7 +88,6 @@ class LobbyScreen(Screen):
             status=status,
             connection=connection,
             seats=() if is_closed else self._seating.rows(),
-            has_afterword=not is_closed,
             afterword=None if is_closed else afterword,
             advice=None if is_closed else self._link_box.advice(),
             next_step=self._next_step(),

@@ -1,6 +1,6 @@
 """Going to a table, showing the screen that its snapshot calls for, and telling its news."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -9,17 +9,18 @@ from math import inf
 from app.features.live.screens import news
 from app.features.live.screens.at_table import AtTable
 from app.features.live.screens.game import LiveGame
-from app.features.live.screens.lobby import LobbyScreen, OpeningScreen
+from app.features.live.screens.lobby import LobbyScreen
 from app.features.live.screens.seating import RequestPanel
 from app.features.live.screens.turn_calls import call_to_turn
 from app.features.live.session.lasting import LastingTables
-from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.features.live.session.snapshot import Snapshot
-from app.screens.app import App
+from app.screens.app import App, Feature
 from app.screens.home import read_form
+from app.screens.opening import LoadingScreen
 from app.text import notices
 from app.text.language import deferred
+from app.ui.actions import Form, handles
 from engine.invitation import Invitation
 from engine.names import clean_name
 from engine.rules import HUMAN
@@ -30,9 +31,10 @@ NEWS_SECONDS = 4
 _REMOVED = deferred("The table has been removed.")
 
 
-class Navigator:
+class Navigator(Feature):
     def __init__(self, app: App) -> None:
-        self._app, self.tables = app, LastingTables(app)
+        self.app, self.tables = app, LastingTables(app)
+        self.documents = self.tables.notes
         self.at_table: AtTable | None = None
         """The table that was last opened. It is still on the stack for as long as it is active."""
         self._game: LiveGame | None = None
@@ -40,58 +42,50 @@ class Navigator:
 
     # Coming and going
 
-    def host(self, form: Mapping[str, str]) -> None:
+    @handles("live.invite")
+    def _host(self, form: Form) -> None:
         """A set-up form that leaves no seat for a guest has all of its seats opened."""
         record = read_form(form)
         name = record.names[record.people[0]] if record.people else ""
         if len(record.people) < 2:
             record = replace(record, seats=(HUMAN,) * len(record.seats))
         table = SharedTable.empty(Invitation.new(record.settings()))
-        self._go_to(table).host(name or self._app.settings.own_name)
+        self._go_to(table).host(name or self.app.settings.own_name)
 
-    def open_link(self, keys: Mapping[str, str]) -> None:
-        table = SharedTable.from_fields(keys)
-        table.record.check()
+    def open_table(self, table: SharedTable) -> None:
         self._go_to(table).open_link(table)
 
-    def resume(self, save: TableSave) -> None:
-        self._app.current.enter(save.key)
-        self._go_to(save.table).open_link(save.table)
+    @handles("live.open_table")
+    async def open_listed(self, value: str) -> None:
+        if value not in self.tables.by_id:
+            await self.tables.read()
+        if listed := self.tables.by_id.get(value):
+            self._go_to(listed.table).open_listed(listed.table)
 
-    def open_listed(self, table_id: str) -> Awaitable[None] | None:
-        if not (listed := self.tables.by_id.get(table_id)):
-            return self._read_and_open(table_id)
-        self._go_to(listed.table).open_listed(listed.table)
-        return None
-
-    async def _read_and_open(self, table_id: str) -> None:
-        await self.tables.read()
-        if table_id in self.tables.by_id:
-            self.open_listed(table_id)
-
-    def sit(self, name: str) -> None:
-        """The press may have come before the table has opened, or from someone who has a seat."""
+    @handles("live.sit")
+    def _sit(self, form: Form) -> None:
+        """The press may have come before Python has started, when the name's field is "guest"."""
         if (session := self._open_session) and not session.snapshot.own_seats:
-            self._app.settings.own_name = clean_name(name)
+            self.app.settings.own_name = clean_name(form.get("guest", form.get("name", "")))
             session.sit()
 
     def remove(self, table: SharedTable) -> Awaitable[None]:
         if self._session_at(table.invitation):
-            self._app.go_home()
+            self.app.go_home()
         if listed := self.tables.by_id.pop(table.invitation.id, None):
             table = table.merge(listed.table)
-        self._app.offer_undo(_REMOVED, lambda: self._go_to(table).open_link(table))
-        return Session(self._app, table.invitation, self.tables.notes).remove(table)
+        self.app.offer_undo(_REMOVED, partial(self.open_table, table))
+        return Session(self.app, table.invitation, self.tables.notes).remove(table)
 
     def _go_to(self, table: SharedTable) -> Session:
         if session := self._session_at(table.invitation):
-            self._app.stack.show(self._app.stack.bottom)
+            self.app.stack.show(self.app.stack.bottom)
             return session
-        session = Session(self._app, table.invitation, self.tables.notes)
-        self.at_table = at_table = AtTable(self._app, session, self.tables)
+        session = Session(self.app, table.invitation, self.tables.notes)
+        self.at_table = at_table = AtTable(self.app, session, self.tables)
         self._game, self._news_time = None, inf
         at_table.session.listener = partial(self._follow, at_table)
-        self._app.stack.show(OpeningScreen(at_table, table.to_link()))
+        self.app.stack.show(LoadingScreen(table.to_link(), at_table))
         return at_table.session
 
     @property
@@ -106,7 +100,7 @@ class Navigator:
 
     def _follow(self, at_table: AtTable, before: Snapshot) -> None:
         """A replay or a puzzle that lies over the table's screen stays there."""
-        app, now = self._app, at_table.session.snapshot
+        app, now = self.app, at_table.session.snapshot
         if not at_table.is_active:
             return
         panel = app.stack.panel
@@ -125,7 +119,7 @@ class Navigator:
         app.refresh()
 
     def _tell_news(self, before: Snapshot, now: Snapshot) -> None:
-        app, words = self._app, partial(news.between, before, now)
+        app, words = self.app, partial(news.between, before, now)
         if now.needs_update != before.needs_update:
             app.notify(notices.NEEDS_UPDATE if now.needs_update else None)
         elif words():
@@ -136,7 +130,7 @@ class Navigator:
             app.notify(None)
 
     def _choose_screen(self, at_table: AtTable, now: Snapshot, was_watching: bool) -> None:
-        app = self._app
+        app = self.app
         if now.save_key:
             app.current.enter(now.save_key)
         else:
@@ -154,4 +148,4 @@ class Navigator:
 
     def _call_to_turn(self, before: Snapshot, now: Snapshot) -> None:
         if now.has_turn and not (before.is_open and before.has_turn):
-            call_to_turn(self._app, now.table)
+            call_to_turn(self.app, now.table)

@@ -1,7 +1,8 @@
 """A table's name on this device, its running score and past games, and its removal."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 
+from app.features.live.protocol.merging import running_score
 from app.features.live.screens import words
 from app.features.live.screens.rows import players_at
 from app.features.live.screens.scenes import TableOptions
@@ -39,17 +40,12 @@ def ask_to_remove(app: App, table: SharedTable, remove: Remove, name: str = "") 
 
 
 class TableOptionsPanel(Panel):
-    add_ons: Sequence[GameRows | Notifying]
-
     def __init__(self, app: App, tables: LastingTables, table_id: str, remove: Remove) -> None:
         self._app, self._tables, self._id, self._remove = app, tables, table_id, remove
         self._table: LastingTable | None = None
         self._games, self._notifying = GameRows(app, _NO_GAMES, self._has), Notifying(app)
         self.add_ons = (self._games, self._notifying)
-
-    @property
-    def title(self) -> str:
-        return words.title(self._table.table, self._table.note.name) if self._table else ""
+        self.heading = lambda: words.title(t.table, t.note.name) if (t := self._table) else ""
 
     async def run(self) -> None:
         await self._tables.read()
@@ -58,11 +54,8 @@ class TableOptionsPanel(Panel):
         self._table = table
 
     def _has(self, save: Save) -> bool:
-        return (
-            isinstance(save, TableSave)
-            and save.is_finished
-            and save.table.invitation.id == self._id
-        )
+        is_here = isinstance(save, TableSave) and save.table.invitation.id == self._id
+        return is_here and save.is_finished
 
     @handles("live.name_table")
     def _rename(self, form: Form) -> None:
@@ -77,7 +70,7 @@ class TableOptionsPanel(Panel):
     def scene(self) -> TableOptions | Progress:
         if not ((listed := self._table) and self._games.shown):
             return working()
-        wins = listed.replica.running_score
+        wins = running_score(listed.table)
         players = players_at(self._app, listed, wins) if wins else []
         return TableOptions(
             name=listed.note.name,

@@ -1,5 +1,6 @@
 """The row that shows one table on the first screen."""
 
+from app.features.live.protocol.merging import running_score
 from app.features.live.screens import words
 from app.features.live.screens.scenes import TableRow
 from app.features.live.session.lasting import LastingTable
@@ -25,19 +26,19 @@ def players_at(
 
 def table_row(app: App, listed: LastingTable) -> TableRow:
     table, you = listed.table, only_one(listed.table.seats_of(listed.device))
-    record, wins = words.seating_of(table), listed.replica.running_score
+    record, wins = words.seating_of(table), running_score(table)
     scores = () if table.is_in_lobby else listed.replica.matches[-1].scores
     best = winners(scores) if table.is_finished else ()
     players = zip(players_at(app, listed, scores, best), table.seats, strict=True)
     state, status = _state(listed, names_in(record, you))
-    running_score = _("Games won {score}").format(score=" : ".join(map(str, wins)))
+    games_won = _("Games won {score}").format(score=" : ".join(map(str, wins)))
     return TableRow(
         key=listed.id,
         state=state,
         name=isolated(listed.note.name),
         players=tuple(player for player, seat in players if not seat.is_free),
         status=status,
-        detail=detail_line([way_name(record.way), running_score if table.game and wins else ""]),
+        detail=detail_line([way_name(record.way), games_won if table.game and wins else ""]),
     )
 
 

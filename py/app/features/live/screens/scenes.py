@@ -77,7 +77,6 @@ class Lobby(NamedTuple):
     status: str
     connection: str
     seats: tuple[SeatRow, ...]
-    has_afterword: bool
     afterword: InviteBox | Welcome | None
     advice: LinkAdvice | None
     next_step: SitForm | LobbyButton | None
@@ -88,7 +87,7 @@ class TableDetails(NamedTuple):
     status: str
     connection: str
     watching: str
-    is_listed: bool
+    listed_as: str
     notify: NotifySwitch | None
     seats: tuple[SeatRow, ...]
     invitation: TableLink

@@ -3,7 +3,7 @@
 from app.features.live.screens import words
 from app.features.live.screens.scenes import BotChoice, SeatRow
 from app.features.live.session.session import Session
-from app.game.players import asks_for_another_name, seated_twice
+from app.game.players import ASKS_FOR_ANOTHER_NAME, seats_someone_twice
 from app.game.records import names_in
 from app.screens.app import App
 from app.screens.panels import Confirmation
@@ -43,10 +43,8 @@ class Seating(Component):
     def rows(self) -> tuple[SeatRow, ...]:
         now = self._session.snapshot
         record, rows = words.seating_of(now.table), []
-        names = names_in(record)
-        faces = self._app.people.avatars(
-            record.seats, record.names, only_one(now.own_seats), now.faces
-        )
+        names, you = names_in(record), only_one(now.own_seats)
+        faces = self._app.people.avatars(record.seats, record.names, you, now.faces)
         for number, seat in enumerate(now.table.seats):
             (look, detail), offers = self._describe(number), self._offers(number)
             name = _("Free seat") if seat.is_free else names[number]
@@ -134,16 +132,14 @@ class BotPanel(Panel):
 
 
 def ask_to_take_over(app: App, session: Session, number: int) -> None:
-    is_own_claim = session.snapshot.table.seats[number].holder == session.snapshot.device
-
-    now = session.snapshot
-    text = _("You will play this seat on this device, and everyone at the table will be told.")
-    if now.is_present(number):
-        text = _("This player is at the table right now, so their device will be asked first.")
-    elif is_own_claim:
-        text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
-    name = words.player_name(session.snapshot.table, number)
-    question = Question(text, yes=_("Take the seat"), no=_("Cancel"), subject=name)
+    def question() -> Question:
+        now = session.snapshot
+        text = _("You will play this seat on this device, and everyone at the table will be told.")
+        if now.is_present(number):
+            text = _("This player is at the table right now, so their device will be asked first.")
+        elif now.table.seats[number].holder == now.device:
+            text = _("Go on only if the seat is meant for you. Someone else may be playing it.")
+        return Question(text, _("Take the seat"), _("Cancel"), words.player_name(now.table, number))
 
     def take_over() -> None:
         app.stack.close_panels()
@@ -165,12 +161,8 @@ class RequestPanel(Panel):
     def _agree(self) -> None:
         self._session.answer_request(self.device, agrees=True)
 
-    @handles("no")
+    @handles("no", "back")
     def _refuse(self) -> None:
-        self._session.answer_request(self.device, agrees=False)
-
-    @handles("back")
-    def _go_back(self) -> None:
         self._session.answer_request(self.device, agrees=False)
 
     @handles("close")
@@ -191,8 +183,7 @@ def ask_for_name(app: App, session: Session, number: int) -> None:
         now = session.snapshot
         app.stack.close_panels()
         others = [now.table.seats[seat].name for seat in now.own_seats if seat != number]
-        if twice := seated_twice(app.people, [*others, name]):
-            app.notify(asks_for_another_name(twice))
+        if seats_someone_twice(app, [*others, name], ASKS_FOR_ANOTHER_NAME):
             return
         if (number,) == now.own_seats[:1]:
             app.settings.own_name = name

@@ -1,13 +1,13 @@
 """Sending a table's link: to invite, to remind, or to carry a move when no relay is in reach."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 
 from app.features.live.protocol.relays import Status
 from app.features.live.screens import words
 from app.features.live.screens.scenes import InviteBox, LinkAdvice, TableLink
 from app.features.live.session.session import Session
 from app.screens.app import App
-from app.screens.sending import Handed, QrCode, Sender, send_or_copy
+from app.screens.sending import QrCode, Sender
 from app.text.language import _, deferred
 from app.ui.actions import handles
 from app.ui.components import Component
@@ -18,8 +18,6 @@ _NOT_COPIED = deferred("This browser won’t copy the link. Select it and copy i
 
 class LinkBox(Component):
     """The link holds all that this device knows, so it both invites and carries a move."""
-
-    add_ons: Sequence[Sender]
 
     def __init__(self, app: App, session: Session, show_link: Callable[[], None]) -> None:
         self._app, self._session, self._show_link = app, session, show_link
@@ -32,25 +30,25 @@ class LinkBox(Component):
 
     @handles("live.send_link")
     def _send_link(self) -> Awaitable[None]:
-        return self._tell_outcome(send_or_copy(self._app.device, self._link()))
+        return self._tell_outcome(text := self._link(), self._sender.send_text(text))
 
     @handles("live.remind")
     def remind(self) -> Awaitable[None] | None:
         now = self._session.snapshot
         if (seat := now.absent_awaited) is None:
             return None
-        sentence = _("It’s your turn in Poker Drunkard!")
+        text = _("It’s your turn in Poker Drunkard!")
         if name := now.table.seats[seat].name:
-            sentence = _("{name}, it’s your turn in Poker Drunkard!").format(name=name)
-        return self._tell_outcome(send_or_copy(self._app.device, f"{sentence}\n{self._link()}"))
+            text = _("{name}, it’s your turn in Poker Drunkard!").format(name=name)
+        return self._tell_outcome(text := f"{text}\n{self._link()}", self._sender.send_text(text))
 
-    async def _tell_outcome(self, outcome: Awaitable[Handed]) -> None:
-        match await outcome:
-            case Handed.COPIED:
-                self._app.notify(_COPIED)
-            case Handed.FAILED if self.is_active:
-                self._show_link()
-                self._app.notify(_NOT_COPIED)
+    async def _tell_outcome(self, text: str, sending: Awaitable[None]) -> None:
+        await sending
+        if is_copied := self._sender.was_copied(text):
+            self._app.notify(_COPIED)
+        elif is_copied is False and self.is_active:
+            self._show_link()
+            self._app.notify(_NOT_COPIED)
 
     def _link(self) -> str:
         return self._sender.address + self._session.snapshot.table.to_link()

@@ -60,9 +60,8 @@ class LastingTable:
                     self.replica.merge(save.table)
                     self.stored = self.stored.merge(save.table)
             if note.link and note.link != self.note.link:
-                self.replica.merge(
-                    SharedTable.from_state(self.table.invitation, link.read(note.link))
-                )
+                heard = SharedTable.from_state(self.table.invitation, link.read(note.link))
+                self.replica.merge(heard)
         self.saves, self.note = saves, note
 
 
@@ -80,7 +79,7 @@ class LastingTables:
         await in_slices(self._services.device, self._load(saves))
 
     async def read(self) -> None:
-        saves = await self._services.games.add_up(_saves_by_table)
+        saves = _by_table(await self._services.games.latest_first())
         listed = await in_slices(self._services.device, self._load(saves))
         self.by_id = {table_id: self.by_id[table_id] for table_id in listed & self.by_id.keys()}
 
@@ -106,11 +105,6 @@ class LastingTables:
             self.by_id[table_id].load(own, note)
             listed.add(table_id)
         return listed
-
-
-def _saves_by_table(saves: list[Save]) -> Work[dict[Invitation, list[TableSave]]]:
-    yield
-    return _by_table(saves)
 
 
 def _by_table(saves: Iterable[Save]) -> dict[Invitation, list[TableSave]]:

@@ -58,6 +58,5 @@ class Notes(Documents[Note]):
             self.put(note._replace(**fields))
 
     def for_export(self, document: Note) -> dict[str, Any]:
-        return self.encode(
-            Note(document.id, document.name, document.is_removed, "", document.faces)
-        )
+        shared = Note(document.id, document.name, document.is_removed, faces=document.faces)
+        return self.encode(shared)

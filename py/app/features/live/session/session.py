@@ -195,7 +195,7 @@ class Session:
     def change_save(self, **fields: Any) -> None:
         """Store how this device shows the game. The listener is not told."""
         if self._watched:
-            self._watched.change(**fields)
+            self._watched.save = self._watched.save.replace(**fields)
         else:
             self._games.change(self._result, **fields)
         self.snapshot = self._snapshot()
@@ -346,8 +346,7 @@ class Session:
             is_removed=self._games.is_removed(table),
             status=relays.status,
             needs_update=relays.lacks_client,
-            unheard_seats=relays.unheard_seats,
-            away_seats=relays.away_seats,
+            has_heard_who_is_there=relays.has_heard_who_is_there,
             faces=replica.faces,
             watchers=relays.watchers,
             is_watching=self._watched is not None,
@@ -361,7 +360,6 @@ class Session:
             game=game,
             matches=self._matches_of(game.table) if game else (),
             save_key=kept.key if kept else "",
-            running_score=replica.running_score,
             forked_games=self._games.forked_games,
         )
 

@@ -19,10 +19,7 @@ class Snapshot(NamedTuple):
     """Another tab has deleted the game, or has finished and archived it."""
     status: Status = Status.CONNECTING
     needs_update: bool = False
-    unheard_seats: tuple[int, ...] = ()
-    """The seats of other people who are not known to be at the table."""
-    away_seats: tuple[int, ...] = ()
-    """The same, but only while this device is connected, and so can tell."""
+    has_heard_who_is_there: bool = False
     faces: tuple[str, ...] = ()
     """For each seat, the face that another device has said its player wears, if any."""
     watchers: int = 0
@@ -45,7 +42,6 @@ class Snapshot(NamedTuple):
     """That game's match before any card, and after each."""
     save_key: str = ""
     """The save that a reload should come back to, if there is one."""
-    running_score: tuple[int, ...] = ()
     forked_games: frozenset[int] = frozenset()
     """The numbers of the games that have more than one ending on this device."""
 
@@ -63,6 +59,16 @@ class Snapshot(NamedTuple):
         """The seats in which a bot stands in for this device."""
         seats = enumerate(self.table.seats)
         return tuple(n for n, seat in seats if seat.is_bot and seat.owner == self.device)
+
+    @property
+    def unheard_seats(self) -> tuple[int, ...]:
+        """The seats of other people who are not known to be at the table."""
+        seats, here = enumerate(self.table.seats), {self.device, *self.present_devices}
+        return tuple(n for n, seat in seats if seat.is_person and seat.holder not in here)
+
+    @property
+    def away_seats(self) -> tuple[int, ...]:
+        return self.unheard_seats if self.has_heard_who_is_there else ()
 
     @property
     def has_turn(self) -> bool:

@@ -1,7 +1,5 @@
 """The game that someone with no seat is watching. Nothing of it is stored."""
 
-from typing import Any
-
 from app.device import Device
 from app.features.live.protocol.merging import common_start
 from app.features.live.session.saves import TableSave
@@ -22,10 +20,7 @@ class WatchedGame:
             self.save = self._from_here(table)
         elif table != save.table:
             seen = min(save.seen, common_start(save.record.moves, table.moves))
-            self.change(table=table, record=table.record, seen=seen)
-
-    def change(self, **fields: Any) -> None:
-        self.save = self.save.replace(**fields)
+            self.save = save.replace(table=table, record=table.record, seen=seen)
 
     def _from_here(self, table: SharedTable) -> TableSave:
         return TableSave.of(table, self._device.now()).replace(seen=len(table.moves))

@@ -4,10 +4,13 @@ PORT ?= 8000
 BIN := .venv/bin
 export PYTHONPATH := py
 
-.PHONY: play site release test unit lint browsers texts bench pictures bot-data puzzles chromium prerequisites
+.PHONY: play dev site release test unit sweeps lint browsers texts bench pictures bot-data puzzles chromium prerequisites
 
 play: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.serve $(PORT)
+
+dev: .venv/build.done node_modules/.done
+	@$(BIN)/python -m tools.serve $(PORT) --dev
 
 site: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.build
@@ -16,10 +19,13 @@ release: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.release
 
 test: lint chromium
-	$(BIN)/pytest -n 2 --ignore tests/other_browsers
+	$(BIN)/pytest -n 2 --dist worksteal -m "not sweep" --ignore tests/other_browsers
 
 unit: .venv/test.done
-	$(BIN)/pytest -n 2 -m "not built"
+	$(BIN)/pytest -n 2 --dist worksteal -m "not built and not sweep"
+
+sweeps: chromium
+	$(BIN)/pytest -n 2 --dist worksteal -m "sweep or layout" --all-sizes --ignore tests/other_browsers
 
 lint: .venv/test.done
 	$(BIN)/ruff check

@@ -1,4 +1,6 @@
 import asyncio
+import re
+from inspect import getsource
 
 import pytest
 from hypothesis import settings
@@ -6,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.text.language import translator
 from tests.app.player import FakeDevice, Loop, Player
-from tests.e2e.tab import Tab
+from tests.e2e.tab import ALL_SIZES, FEW_SIZES, Tab
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
@@ -19,12 +21,22 @@ expect.set_options(timeout=20_000)
 CATALOGUES = compiled_catalogues()
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-sizes", action="store_true", help="check each layout at every size")
+
+
+def pytest_configure(config):
+    Tab.sizes = ALL_SIZES if config.getoption("--all-sizes") else FEW_SIZES
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     """Browser tests go last: Playwright keeps an event loop running, and `visit` needs its own."""
     for item in items:
         if {"site", "playwright"} & set(item.fixturenames):
             item.add_marker("built")
+            if re.search(r"\.layout_faults\(|\.sizes\b", getsource(item.function)):
+                item.add_marker("layout")
     yield
     items.sort(key=lambda item: "playwright" in item.fixturenames)
 
@@ -65,7 +77,10 @@ def base_url():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    """Optimising the runtime's WebAssembly would double the cost of a start, for a short stay."""
+    options = launch_options()
+    options["args"].append("--js-flags=--liftoff-only")
+    return browser_type_launch_args | options
 
 
 @pytest.fixture

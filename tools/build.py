@@ -17,6 +17,7 @@ from tools.site import avatars, bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.relays import chosen_relays
 from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
+from workarounds import collector
 
 
 class Site:
@@ -29,7 +30,7 @@ class Site:
         data_files = [*map(data_file, PLAYER_COUNTS), *sorted(SOURCE.glob("app/features/*/*.txt"))]
         data = {file.name: self._add_data(file) for file in data_files}
         modules = [path for path in self.files if path.endswith(".js")]
-        client = self._add("runtime/mqtt.js", bundle.bundle("workarounds/mqtt.js", "--format=esm"))
+        client = self._add("runtime/mqtt.js", bundle.relay_client())
         self.runtime_paths = list(self.files)
         pictures = courts.pictures() | avatars.pictures()
         self.art = {name: self._add(f"assets/{name}.svg", svg) for name, svg in pictures.items()}
@@ -64,12 +65,13 @@ class Site:
 
     def _add_python(self) -> dict[str, str]:
         sources = python.game_files()
+        main = (SOURCE / "main.py").read_bytes() + collector.AFTER_MAIN
         return {
             "game": self._add("assets/game.pack", _packed(python.game_bundle(sources))),
             "library": self._add(
                 "runtime/python_stdlib.pack", _packed(python.library_zip(sources))
             ),
-            "main": self._add("assets/main.py", (SOURCE / "main.py").read_bytes()),
+            "main": self._add("assets/main.py", main),
         }
 
     def _add_data(self, file: Path) -> dict[str, object]:

@@ -18,14 +18,13 @@ NEEDED_FIRST = (
 """These modules are imported before this one is in place, so they are in neither file."""
 
 contents: dict[str, bytes] = {}
-"""Each module's bytecode by the path of its source, and the game's translations."""
+"""Each module's bytecode by the path of its source."""
 
 
 class BundleImporter:
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
         if name in PACKAGES and "app/__init__.py" not in contents:
-            with open(FILE, "rb") as game:  # noqa: PTH123 (pathlib is in the bundle itself)
-                contents.update(marshal.loads(game.read()))
+            _open_game()
         stem = name.replace(".", "/")
         for source, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
             if source in contents:
@@ -38,6 +37,15 @@ class BundleImporter:
     def exec_module(self, module: ModuleType) -> None:
         source = module.__file__ = vars(module)["__spec__"].origin
         exec(marshal.loads(contents[source]), vars(module))
+
+
+def _open_game() -> None:
+    from pathlib import Path  # noqa: PLC0415 (it is in the library's bundle, which is open by now)
+
+    for name, content in marshal.loads(Path(FILE).read_bytes()).items():
+        contents[name] = content
+        if name.endswith(".mo"):
+            Path(name).write_bytes(content)
 
 
 def install() -> None:

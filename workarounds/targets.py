@@ -6,13 +6,9 @@ from pathlib import Path
 
 # For each file or pattern among the npm packages: the start of its SHA-256, and its patches.
 TARGETS = {
-    "pyodide/pyodide.mjs": ("6f1d60f7bf529beb", "edits.py fetch.js instantiate.js one-file.js"),
+    "pyodide/pyodide.mjs": ("6f1d60f7bf529beb", "fetch.js instantiate.js one-file.js suffix.py"),
     "pyodide/pyodide.asm.mjs": ("f7cdc8ece80678ce", "jspi.js mqtt.js one-file.js"),
-    "pyodide/pyodide-lock.json": ("5dc2fc119108bc14", "edits.py"),
-    "pyodide/python_stdlib.zip": (
-        "fa1957e5777068fc",
-        "bundle.py collector.py edits.py sitecustomize.py",
-    ),
+    "pyodide/python_stdlib.zip": ("fa1957e5777068fc", "bundle.py collector.py sitecustomize.py"),
     "@pyscript/core/dist/core*.js": (
         "d4b2a7c2b06912f3",
         "eval.js fetch.js indexeddb.js one-file.js pyscript-sources.js",

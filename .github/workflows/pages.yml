@@ -18,7 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: make test
+      - run: make test sweeps
 
   other-browsers:
     # A later Ubuntu may call webkit2gtk-driver by another name.

@@ -291,7 +291,7 @@ class Controller(Component):
             notices.NEEDS_UPDATE: Button(self._apply_update, _("Update")),
             notices.IN_MESSENGER: Button(self._offer_link, _("Get the link")),
             notices.NOT_EXPORTED: Button(self._export_or_import, _("Export")),
-            self._undo[0]: Button(self._undo_deletion, _("Undo")),
+            self._undo[0]: Button(self._undo_deletion, _("Bring back")),
         }
         return Alert(self._notice(), buttons.get(self._notice))
 

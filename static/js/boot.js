@@ -12,7 +12,7 @@ import { startRuntime } from "./runtime.js";
 window.idbKeyval = { createStore, delMany, entries, getMany, keys, setMany }; // For Python's archive.
 
 pickLanguage();
-startRuntime();
+if (IS_RELEASE) startRuntime(); // The build defines it. In development, PyScript starts by itself.
 pageIsRead.then(() => {
   watchLanguage();
   restoreForm();

@@ -17,6 +17,7 @@ from engine.scoring import Combination
 from engine.work import finish
 from tests.analysis.brute_force import most, same_rank
 from tests.games import cards, random_deal
+from tests.sweeps import few_of
 
 CARD = r"(?:10|[2-9JQKA])[CDHS]"
 PARTS = {
@@ -188,7 +189,7 @@ def positions(players, count):
         yield deal, rng.choice([None, rng.choice(deal.legal_cards())])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", few_of([2, 3, 4]))
 def test_every_sentence_agrees_with_its_lines_and_tells_the_two_cards_apart(players):
     kinds = Counter(check(deal, laid) for deal, laid in positions(players, 400))
     every = {kind.removesuffix(", lay") for kind in CAUSES}

@@ -18,6 +18,7 @@ from engine.cards import DECK, RANKS
 from engine.work import finish
 from tests.bots.cards_chosen import cards_chosen
 from tests.games import any_rules, cards, lay, random_deal, rigged_deal, rngs
+from tests.sweeps import few_of
 from tools import solve_ranks
 from tools.site.python import run_in_pyodide
 
@@ -101,7 +102,7 @@ def test_the_tables_fit_their_budget():
     assert sum(len(gzip.compress(data_file(n).read_bytes())) for n in (2, 3, 4)) <= 250_000
 
 
-@pytest.mark.parametrize("cards_laid", range(35, 50))
+@pytest.mark.parametrize("cards_laid", few_of(range(49, 34, -1), 11))
 def test_with_three_tricks_left_every_margin_is_exact(cards_laid):
     """The last cards are often of few ranks or few suits, so runs and flushes are near."""
     rng = Random(cards_laid)

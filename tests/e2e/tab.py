@@ -11,7 +11,8 @@ SIZES = [(360, 640), (740, 360), (1280, 800)]
 
 # Each with its safe-area insets: top, right, bottom and left.
 _NONE, _UPRIGHT, _SIDEWAYS = (0, 0, 0, 0), (47, 0, 34, 0), (0, 47, 21, 47)
-SWEEP = [
+FEW_SIZES = [((320, 454), _NONE), ((360, 640), _NONE), ((640, 300), _SIDEWAYS), (SIZES[2], _NONE)]
+ALL_SIZES = [
     *((size, _NONE) for size in [(320, 454), (320, 568), (360, 560), (360, 640), (412, 600)]),
     *((size, _NONE) for size in [(430, 932), (500, 500), (600, 960), (768, 1024), (1024, 1366)]),
     *((size, _NONE) for size in [(568, 320), (640, 300), (740, 360), (900, 590), (800, 600)]),
@@ -34,6 +35,10 @@ _ANIMATIONS_END = """() => Promise.allSettled(document.getAnimations()
     .map(each => each.finished)).then(() => {})"""
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
+_STEP_TOWARDS = """([state, selector]) => {
+    const next = document.querySelector(selector);
+    return next && (document.body.dataset.state === state || next.click());
+}"""
 _FILL_STORAGE = """device => new Promise(done => {
     Object.assign(localStorage, device.localStorage);
     Object.assign(sessionStorage, device.sessionStorage);
@@ -47,6 +52,9 @@ _FILL_STORAGE = """device => new Promise(done => {
 
 
 class Tab:
+    sizes = FEW_SIZES
+    """Those at which layouts are checked. The sweeps have all of them."""
+
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.errors = []
@@ -63,10 +71,10 @@ class Tab:
         self.page.goto(self.url + link, wait_until="domcontentloaded")
         return self.ready() if wait else self
 
-    def open_released_device(self):
-        """Fill this browser with what the pinned release left in one, and open the game."""
-        self.open().page.evaluate(_FILL_STORAGE, DEVICE)
-        return self.reload()
+    def open_released_device(self, device=DEVICE):
+        """Fill this browser with what a pinned release left in one, and open the game."""
+        self.open("icon-192.png", wait=False).page.evaluate(_FILL_STORAGE, device)
+        return self.open()
 
     def ready(self):
         """A link that goes on from an earlier game asks a question, which would cover the table."""
@@ -134,6 +142,13 @@ class Tab:
             time.sleep(REST)
 
     def play_to(self, state):
+        """The page presses its own buttons, which is quicker, and which the guard lets pass."""
+        self.page.wait_for_function(
+            _STEP_TOWARDS, arg=[state, _NEXT_STEP], polling=1, timeout=120_000
+        )
+        return self
+
+    def play_by_keys_to(self, state):
         for _ in range(1000):
             self._await_next_step()
             if self.state == state:
@@ -155,10 +170,10 @@ class Tab:
         return self.page.eval_on_selector("html", script)
 
     def layout_faults(self):
-        """What is cut, covered, broken or too small at each size of the sweep."""
+        """What is cut, covered, broken or too small at each size."""
         usual = tuple(self.page.viewport_size.values())
         session, found = self.page.context.new_cdp_session(self.page), {}
-        for size, insets in SWEEP:
+        for size, insets in self.sizes:
             sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": sides})
             self.resize(size)

@@ -57,6 +57,7 @@ def test_every_way_in_has_its_way_back(tab, visit_and_return):
     assert tab.cards_left == 52
 
 
+@pytest.mark.shares_page
 def test_a_phones_back_closes_one_panel_and_escape_closes_all(tab):
     page = tab.open().page
     for close, is_open in (
@@ -71,6 +72,7 @@ def test_a_phones_back_closes_one_panel_and_escape_closes_all(tab):
         expect(page.locator("#panel[open] h2")).to_have_text(["Menu"] * is_open)
 
 
+@pytest.mark.shares_page
 def test_a_redraw_does_not_reopen_a_panel_that_is_closing(tab):
     tab.open().button("Menu").press("Enter")
     tab.page.evaluate("""() => {
@@ -82,6 +84,7 @@ def test_a_redraw_does_not_reopen_a_panel_that_is_closing(tab):
     expect(tab.page.locator("#panel")).to_be_hidden()
 
 
+@pytest.mark.shares_page
 def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
     page = tab.open(played(DUEL, 48).to_link()).play_to("match-over").page
     tab.button("More").click()

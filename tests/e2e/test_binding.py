@@ -38,7 +38,8 @@ CHANGES = """() => changes.flatMap(change => change.attributeName ?? [
 def python(python):
     python.page.evaluate("html => document.body.insertAdjacentHTML('beforeend', html)", MARKUP)
     python.run(SCENES)
-    return python
+    yield python
+    python.page.evaluate("() => ['box', 'list'].map(id => document.getElementById(id).remove())")
 
 
 def show_rows(python, rows):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from engine import score
 from tests.e2e.tab import centre, tap
 from tests.games import cards, played
+from tests.sweeps import few_of
 
 
 def play_guide(guide):
@@ -71,6 +72,7 @@ def test_a_messengers_browser_says_once_that_games_stay_in_it(tab):
     assert tab.reload().alert.count() == 0
 
 
+@pytest.mark.shares_page
 def test_the_table_the_points_and_the_rules_follow_the_house_rules_in_force(tab):
     def says(selector):
         text = tab.page.inner_text(selector)
@@ -101,7 +103,7 @@ def test_the_table_the_points_and_the_rules_follow_the_house_rules_in_force(tab)
         tab.button("Close").click()
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", few_of(["ru", "en"]))
 def test_the_rules_print_on_one_sheet(tab, language):
     page = tab.open(f"#seats=human-human&house=ace-royal&lang={language}").page
     page.evaluate("() => { window.print = () => (window.printed = true); }")

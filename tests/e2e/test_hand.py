@@ -14,8 +14,9 @@ BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
 
 
 @pytest.fixture
-def tab(new_tab):
-    return new_tab(reduced_motion="reduce")
+def tab(shared_tab):
+    shared_tab.page.emulate_media(reduced_motion="reduce")
+    return shared_tab
 
 
 @pytest.mark.parametrize(("size", "rows"), [*zip(SIZES, (2, 2, 1), strict=True)], ids=str)

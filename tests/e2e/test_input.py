@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.e2e.tab import SIZES, centre, tap
 from tests.e2e.test_table import CHOICE, HIDDEN, TWO_PEOPLE
 from tests.games import played
+from tests.sweeps import few_of
 
 FOUR_HIDDEN = "#way=choice&seats=human-human-human-human&seed=abc"
 
@@ -17,6 +18,7 @@ def phone(new_tab):
     return new_tab(has_touch=True)
 
 
+@pytest.mark.shares_page
 def test_a_double_click_lays_one_card(tab):
     tab.open(CHOICE)
     x, y = centre(tab.page.locator("[data-play]").nth(9))
@@ -46,7 +48,7 @@ def test_the_handovers_button_lies_over_no_card(tab):
             assert (tab.state, tab.page.locator("[data-card]").count()) == ("handover", 0)
 
 
-@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+@pytest.mark.parametrize("size", few_of([(size,) for size in SIZES[:2]]), ids=str)
 def test_a_double_tap_on_play_only_starts_the_game(phone, size):
     page = phone.open().page
     phone.resize(size)
@@ -79,8 +81,10 @@ def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
     assert page.locator("input:focus").count() == 0
     for selector in ("#setup [data-do=unfinished]", "[data-do=delete]"):
         tap(phone, centre(page.locator(selector)), 0.3, after=0.6)
-    expect(page.locator("#panel[open]")).to_contain_text("Delete this game?")
-    expect(page.locator("#panel[open]")).to_contain_text("Player 1, Player 2")
+    expect(phone.alert).to_contain_text("The game has been deleted.")
+    assert (page.locator("#panel .games li").count(), phone.layout_faults()) == (0, {})
+    tap(phone, centre(phone.button("Bring back")), 0.3, after=0.6)
+    expect(page.locator("#panel[open] .games li")).to_have_count(1)
 
 
 _MARKS_AFTER_EACH = """(card, kinds) => kinds.map(kind => {
@@ -129,7 +133,7 @@ def test_enter_on_no_control_only_ends_a_pause(tab, cards, state):
     tab.wait_for(state)  # The clock stands still, so only the key can have ended the pause.
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space", "ArrowRight"])
+@pytest.mark.parametrize("key", few_of(["Enter", "Space", "ArrowRight"]))
 def test_the_first_key_shows_the_focus_and_a_reload_keeps_it(tab, key):
     hand = tab.open(CHOICE).attributes("[data-play]", "data-card")
     tab.page.keyboard.press(key)
@@ -154,7 +158,7 @@ def test_enter_goes_from_name_to_name_to_play_and_then_to_the_first_card(tab):
     assert tab.table == []
 
 
-@pytest.mark.parametrize("start", ["link", "form", "reload"])
+@pytest.mark.parametrize("start", few_of(["link", "form", "reload"]))
 def test_back_closes_a_dialog_then_leaves_the_table_then_the_site(tab, start):
     page = tab.open(TWO_PEOPLE if start == "link" else "").page
     if start != "link":
@@ -185,6 +189,7 @@ def test_back_passes_over_what_was_closed_by_a_button(tab):
     tab.page.wait_for_url("about:blank")
 
 
+@pytest.mark.shares_page
 def test_a_pull_down_cannot_reload_the_page(tab):
     expect(tab.open().page.locator("html")).to_have_css("overscroll-behavior-y", "none")
 
@@ -206,6 +211,7 @@ def test_two_taps_where_undo_was_take_no_card_back_and_show_no_other_hand(phone)
 
 
 @pytest.mark.parametrize("key", ["Enter", " "])
+@pytest.mark.shares_page
 def test_a_key_pressed_twice_on_a_card_shows_no_other_hand(tab, key):
     tab.open(HIDDEN).step()
     tab.page.locator("[data-play]").first.focus()

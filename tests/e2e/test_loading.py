@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.tab import Tab
+from tests.sweeps import few_of
 from tools.chromium import launch_options
 
 HARD_LEADS = "#way=choice&seats=human-hard&dealer=0&seed=abc"
@@ -29,15 +30,18 @@ def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, hos
 
 @pytest.mark.parametrize(
     ("file", "fault"),
-    [
-        (".wasm", "cut"),
-        ("python_stdlib", "cut"),
-        ("pyodide.asm.js", "cut"),
-        ("assets/game", "missing"),
-        ("assets/main", "missing"),
-        ("core-", "missing"),
-        ("py-editor", "missing"),
-    ],
+    few_of(
+        [
+            (".wasm", "cut"),
+            ("python_stdlib", "cut"),
+            ("pyodide.asm.js", "cut"),
+            ("assets/game", "missing"),
+            ("assets/main", "missing"),
+            ("core-", "missing"),
+            ("py-editor", "missing"),
+        ],
+        2,
+    ),
 )
 def test_a_broken_download_gives_a_message_and_a_retry(tab, host, file, fault):
     host.faults[file] = fault
@@ -146,6 +150,7 @@ def test_the_runtime_keeps_webassembly_gc_from_an_iphone(new_tab, system, is_com
     assert ("trampoline_call" in tab.page.evaluate("() => exported")) is is_compiled
 
 
+@pytest.mark.shares_page
 def test_the_policy_forbids_eval_and_inline_scripts(tab):
     policy = tab.open().page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
     assert "script-src 'self' 'wasm-unsafe-eval';" in policy

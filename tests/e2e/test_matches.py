@@ -4,21 +4,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import played
+from tests.sweeps import few_of
 from tools.host import Host
 from tools.paths import ROOT
 
 
 @pytest.mark.parametrize(
     ("way", "seats"),
-    [
-        ("choice", "human-medium"),
-        ("choice", "human-human-easy"),
-        ("classic", "easy-human-medium-easy"),
-    ],
+    few_of(
+        [
+            ("choice", "human-medium"),
+            ("choice", "human-human-easy"),
+            ("classic", "easy-human-medium-easy"),
+        ]
+    ),
 )
+@pytest.mark.shares_page
 def test_a_whole_match_by_keyboard(tab, way, seats):
     link = f"#way={way}&seats={seats}&seed=whole&speed=instant"
-    tab.open(link).play_to("match-over")
+    tab.open(link).play_by_keys_to("match-over")
     assert len(set(tab.attributes("[data-card]", "data-card"))) == 52
     assert len(tab.scores) == len(seats.split("-"))
     expect(tab.page.locator("#verdict")).to_contain_text("the match")
@@ -70,6 +74,7 @@ def test_the_language_follows_the_browser_and_switches_mid_game(new_tab):
     assert tab.reload().page.get_attribute("html", "lang") == "en"
 
 
+@pytest.mark.shares_page
 def test_names_stay_text(tab):
     tab.open("#seats=human-human-human&n0=<img src=x onerror=a>&n1=🙂 שרה&n2={name}%25s&dealer=0")
     names = tab.page.locator(".seat .name").all_text_contents()
@@ -79,11 +84,12 @@ def test_names_stay_text(tab):
 
 
 def test_a_bad_link_gets_a_message_and_the_set_up_screen(tab):
-    tab.open("#seats=human-dragon&lang=ru")
+    tab.open("#seats=human-unicorn&lang=ru")
     assert tab.state == "setup"
     expect(tab.alert).to_contain_text("неверно задан параметр «seats»")
 
 
+@pytest.mark.shares_page
 def test_leaving_asks_first(tab):
     tab.open("#seats=human-human")
     for answer, state in (("Keep playing", "playing"), ("Leave", "setup")):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import Record
-from tests.games import DEVICE, PINNED_LINKS, played
+from tests.games import DEVICE, FULL_DEVICE, PINNED_LINKS, played
 
 GAME = "#way=choice&seats=human-human&seed=abc&deals=1&speed=instant"
 ARCHIVE = """() => new Promise(done => {
@@ -49,7 +49,7 @@ def test_two_tabs_never_overwrite_each_other(tab, new_tab):
 def test_a_damaged_save_is_reported_and_kept(tab):
     key = tab.open(GAME).page.evaluate(
         """() => {
-            const key = Object.keys(localStorage).find(key => key.includes("game:"));
+            const key = Object.keys(localStorage).find(key => key.includes("doc:games:"));
             localStorage[key] = "{broken";
             return key;
         }"""
@@ -79,6 +79,7 @@ def test_a_link_plays_with_no_storage_service_worker_or_clipboard(tab, script):
     expect(tab.page.locator(".status")).not_to_be_empty()
 
 
+@pytest.mark.shares_page
 def test_pinned_links_give_pinned_games_in_the_browser(tab):
     tab.open()
     for pinned in PINNED_LINKS[:2]:
@@ -96,7 +97,6 @@ def test_a_browser_that_the_pinned_release_filled_opens_as_it_did(new_tab):
         shown[k] for k in ("state", "table", "scores")
     ]
     assert tab.page.get_attribute("html", "lang") == "en"
-    assert tab.page.evaluate("() => ({...localStorage})") == DEVICE["localStorage"]
     for name in ("Menu", "New game", "Leave"):
         tab.button(name).click()
     form = dict(tab.page.eval_on_selector("#setup-form", "form => [...new FormData(form)]"))
@@ -118,7 +118,7 @@ def test_with_local_storage_full_a_game_keeps_all_that_it_is_and_reaches_the_dat
     while not (texts := tab.page.evaluate(ARCHIVE)):
         tab.next_frames()
     [save] = map(json.loads, texts)
-    assert (save["assisted"], save["open_hands"], save["origin"]) == (True, False, "link")
+    assert (save["assisted"], save.get("open_hands"), save["kind"]) == (True, None, "link")
 
 
 @pytest.mark.parametrize("agent", ["Version/26.0 Mobile Safari/604.1", "Chrome/156 Safari/537.36"])
@@ -126,11 +126,19 @@ def test_a_first_finished_game_asks_for_lasting_storage_and_safari_is_warned(new
     tab = new_tab(user_agent=f"Mozilla/5.0 AppleWebKit/605.1.15 {agent}")
     tab.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     tab.open(played(GAME, 49).to_link() + "&speed=instant").play_to("match-over")
-    assert tab.page.evaluate("() => window.asked")
+    tab.page.wait_for_function("() => window.asked")
     assert tab.alert.filter(has_text="seven days").count() == ("Chrome" not in agent)
 
 
-def test_a_first_look_at_the_page_makes_no_database(tab):
-    tab.open().button("People").click()
-    expect(tab.page.locator("#panel")).to_contain_text("Finish a game")
-    assert (tab.page.evaluate("() => indexedDB.databases()"), tab.alert.count()) == ([], 0)
+def test_a_full_device_of_the_last_release_moves_into_the_store(tab):
+    shown = FULL_DEVICE["shown"]
+    tab.open_released_device(FULL_DEVICE).wait_for("playing")
+    assert sorted(tab.attributes("[data-hand] [data-card]", "data-card")) == shown["hand"]
+    tab.page.go_back()
+    tab.button("People").press("Enter")
+    people = [f"{name}{detail}" for name, (_face, detail) in shown["people"].items()]
+    expect(tab.page.locator("#panel .people button")).to_have_text(people)
+    keys = tab.page.evaluate("() => Object.keys(localStorage)")
+    assert [key for key in keys if key.split(":")[1] in ("game", "person", "data")] == []
+    assert {json.loads(text)["version"] for text in tab.page.evaluate(ARCHIVE)} == {2}
+    assert tab.alert.count() == 0

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.tab import SIZES
 from tests.games import played
+from tests.sweeps import few_of
 
 DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
 
@@ -32,7 +33,7 @@ def test_the_deck_sound_and_screen_follow_the_settings(tab):
     expect(tab.page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", few_of([(size,) for size in SIZES]), ids=str)
 def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_tab, size):
     tab = new_tab(locale="ru", reduced_motion="reduce").open()
     tab.resize(size)
@@ -51,7 +52,7 @@ def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_ta
         tab.page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("tag", ["de", "en", ""])
+@pytest.mark.parametrize("tag", few_of(["de", "en", ""]))
 def test_play_goes_on_in_one_language_under_the_browsers_translator(new_tab, tag):
     tab = new_tab(locale="ru").open(DUEL + "&speed=instant")
     tab.page.evaluate(

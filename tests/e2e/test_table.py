@@ -10,6 +10,7 @@ from app.text.players import CHARACTERS
 from engine import Record
 from tests.e2e.tab import SIZES, centre, tap
 from tests.games import played
+from tests.sweeps import few_of
 
 TWO_PEOPLE = "#seats=human-human&dealer=1&seed=abc"
 CHOICE = "#way=choice&seats=human-human&dealer=1&seed=abc"
@@ -89,6 +90,7 @@ def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
     assert [url for url in fetched if url.endswith(tuple(faces))] == []
 
 
+@pytest.mark.shares_page
 def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
     tab.open().page.click("#setup [data-rules]")
     tab.follow("#seats=easy-easy&deals=1&seed=abc&speed=instant")
@@ -121,6 +123,7 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
     assert tab.page.evaluate("() => window.pressed")
 
 
+@pytest.mark.shares_page
 def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
     tab.open()
     for laid, colour in ((1, "rgb(255, 212, 102)"), (6, "rgb(154, 215, 255)")):
@@ -184,6 +187,7 @@ def test_no_hidden_card_is_in_the_page(tab):
     assert (tab.reload().state, traces()) == ("handover", set(tab.table))
 
 
+@pytest.mark.shares_page
 def test_each_card_and_trick_is_announced(tab):
     link = "#seats=human-easy&deals=1&dealer=1&seed=abc"
     tab.open(link + "&speed=instant").page.evaluate(
@@ -213,7 +217,7 @@ def test_cards_fly_unless_motion_is_reduced(new_tab, motion, flies):
     assert tab.page.eval_on_selector("[data-play]", script) is flies
 
 
-@pytest.mark.parametrize(("language", "size"), [("ru", SIZES[0]), ("en", SIZES[2])])
+@pytest.mark.parametrize(("language", "size"), few_of([("ru", SIZES[0]), ("en", SIZES[2])]))
 def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab = new_tab(locale=language, reduced_motion="reduce").open()
     tab.resize(size)

@@ -15,6 +15,7 @@ from tools.paths import ROOT
 OUTSIDE_HANDS = ROOT.parent / "shared/data/poker-hand-training-true.data"
 
 
+@pytest.mark.sweep
 def test_every_trick_against_the_counts_in_the_rules():
     counts = Counter(score(trick).points for trick in combinations(DECK, 5))
     assert counts == {

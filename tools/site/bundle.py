@@ -19,10 +19,15 @@ def script(entry: str, *options: str) -> bytes:
     return bundle(entry, "--target=es2015", "--supported:dynamic-import=true", *options)
 
 
-def boot_script() -> bytes:
+def boot_script(is_release: bool = True) -> bytes:
     """What runs before Python: the core's script, and then each feature's."""
     files = [STATIC / "js/boot.js", *(STATIC / f"features/{f.name}/boot.js" for f in FEATURES)]
-    return b"".join(script(str(file)) for file in files if file.exists())
+    release = f"--define:IS_RELEASE={str(is_release).lower()}"
+    return b"".join(script(str(file), release) for file in files if file.exists())
+
+
+def relay_client() -> bytes:
+    return bundle("workarounds/mqtt.js", "--format=esm")
 
 
 def styles() -> str:

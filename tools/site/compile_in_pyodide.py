@@ -4,13 +4,14 @@ compile_in_pyodide.py library OUT.zip MODULE...   the standard library that thes
 compile_in_pyodide.py sources OUT.zip IN.zip      a zip of sources and data
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
 from zipfile import ZipFile, ZipInfo
 
-from workarounds import bundle, edits
+from workarounds import bundle
 
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -21,7 +22,7 @@ LEFT_OUT = ("ssl", "_ssl", "bz2", "lzma", "compression/")
 def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
     files, bundled = {}, {}
     for name in sorted(names):
-        content = edits.without_entities(name, source.read(name))
+        content = source.read(name)
         if not name.endswith(".py"):
             bundled[name] = content
         elif name.startswith(bundle.NEEDED_FIRST):
@@ -38,7 +39,14 @@ def compile_zip(source: ZipFile, names: list[str], target: str) -> None:
 
 
 def bytecode(name: str, source: bytes, optimize: int) -> bytes:
-    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+    """Each function's annotations would be a piece of code of their own, which nothing runs."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if name.startswith(bundle.PACKAGES) else ():
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=optimize))
 
 
 def main() -> None:

@@ -21,6 +21,7 @@ from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
 from tools.site.catalogue import compiled_catalogues, languages
+from tools.site.icons import with_icons
 from tools.site.relays import without_login
 from tools.site.runtime import pyscript_config
 
@@ -45,8 +46,8 @@ class Example(NamedTuple):
     meaning: Markup
 
 
-def render(**values: object) -> str:
-    return _render("index.html", pyscript_config=pyscript_config(), **values)
+def render(head: str = "head.html", **values: object) -> str:
+    return with_icons(_render("index.html", head=head, pyscript_config=pyscript_config(), **values))
 
 
 def body() -> str:

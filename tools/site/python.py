@@ -98,7 +98,6 @@ def _compiled(job: str, arguments: list[str], inputs: Iterable[object]) -> bytes
     files = (
         ROOT / COMPILER,
         ROOT / "tools/pyodide.mjs",
-        ROOT / "workarounds/edits.py",
         *FIRST_CODE.values(),
         PACKAGES / "pyodide/package.json",
     )

@@ -2,10 +2,10 @@
 
 import json
 import tomllib
-from string import Template
 
 from tools.paths import PACKAGES, ROOT
-from workarounds.edits import with_js_suffix, without_packages
+from workarounds import bundle
+from workarounds.suffix import with_js_suffix
 from workarounds.targets import check_targets
 
 PYODIDE = PACKAGES / "pyodide"
@@ -22,20 +22,22 @@ PYSCRIPT_FOLDER = _folder("pyscript", "@pyscript/core")
 
 
 def pyscript_config() -> dict[str, object]:
-    """pyscript.toml, for the page to hold as JSON: that saves fetching it and a TOML parser."""
-    text = Template((ROOT / "pyscript.toml").read_text()).substitute(pyodide=PYODIDE_FOLDER)
-    return tomllib.loads(text)
+    """pyscript.toml as a release has it. The page holds it as JSON, which needs no TOML parser."""
+    return tomllib.loads((ROOT / "pyscript.toml").read_text()) | {
+        "interpreter": f"./{PYODIDE_FOLDER}/pyodide.js",
+        "plugins": ["!error"],  # A traceback belongs in the console, not on the page.
+        "files": {f"./{bundle.FILE}": f"./{bundle.FILE}"},  # static/js/download.js answers for it.
+    }
 
 
 def runtime_files() -> dict[str, bytes]:
     check_targets(PACKAGES)
     loader = with_js_suffix((PYODIDE / "pyodide.mjs").read_bytes())
-    lock = without_packages((PYODIDE / "pyodide-lock.json").read_bytes())
     files = {
         f"{PYODIDE_FOLDER}/pyodide.js": loader,
         f"{PYODIDE_FOLDER}/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         f"{PYODIDE_FOLDER}/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        f"{PYODIDE_FOLDER}/pyodide-lock.json": lock,
+        f"{PYODIDE_FOLDER}/pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
     # PyScript fetches every plugin at the start, even those that are switched off.
     for chunk in ("core", "error", "deprecations", "donkey", "py-"):

@@ -76,6 +76,6 @@ class OwnGameWaits(AddOn):
         ask_to_carry_on(self._app, self._own, self._screen.link)
 
     def amend_felt(self, felt: FeltState) -> None:
-        felt.tools += (Tool(self._ask, "#icon-forward", _("Carry on")),)
+        felt.tools += (Tool(self._ask, "#icon-chevron-right", _("Carry on")),)
         if felt.view.is_over:
             felt.epilogue = felt.epilogue or _("Your own game still waits.")

@@ -131,7 +131,9 @@ class PlayingScreen(Screen):
             feature.amend_felt(state)
         if self.game.held_seats and not view.board.rules.choose_cards:
             label, is_on = _("Auto-flip"), self._auto_flips
-            state.tools += (Tool(self._toggle_auto_flip, "#icon-auto", label, pressed=is_on),)
+            state.tools += (
+                Tool(self._toggle_auto_flip, "#icon-fast-forward", label, pressed=is_on),
+            )
         return felt_scene(state)
 
     def _view_on_show(self) -> MatchView:

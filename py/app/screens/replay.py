@@ -145,7 +145,7 @@ class ReplayScreen(Screen):
         for feature in self._features:
             feature.amend_felt(state)
         label, is_at_end = _("Play from here"), self._position == self._end
-        state.tools += (Tool(self._play_on, "#icon-play-on", label, unavailable=is_at_end),)
+        state.tools += (Tool(self._play_on, "#icon-flag", label, unavailable=is_at_end),)
         return felt_scene(state)
 
     def _controls(self) -> ReplayControls:

@@ -17,7 +17,7 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     tab.page.evaluate("() => { delete navigator.clipboard.writeText; }")
     tab.button("Share the result").click()
     expect(tab.page.locator(".score-card")).to_contain_text("Copied")
-    assert "Daily deal #101, 2027-03-11" in tab.page.evaluate(
+    assert "Daily deal #101, 11 Mar 2027" in tab.page.evaluate(
         "() => navigator.clipboard.readText()"
     )
     assert tab.violations() == []

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.tab import SIZES
 from tests.features.live.room import SECRET, invitation, seed, table_of
+from tests.sweeps import few_of
 from tools.build import Site
 from tools.proxy import Proxy
 from tools.release import one_file
@@ -223,6 +224,22 @@ def test_a_stranger_reads_nothing_and_a_flood_changes_nothing(new_tab, relays):
     expect(new_tab().open(invitation()).page.locator(".seating")).to_contain_text("Boris")
 
 
+def test_a_relay_that_is_down_is_tried_at_growing_gaps_and_at_once_on_request(tab, relays):
+    sockets = []
+    tab.page.on("websocket", lambda socket: sockets.append(socket.url))
+    for relay in relays:
+        relay.stop()
+    tab.page.clock.install()
+    expect(tab.open(invitation()).page.locator(".connection")).to_have_text("No connection")
+    for _ in range(60):
+        tab.page.clock.fast_forward(2000)
+        tab.page.wait_for_timeout(20)
+    assert 8 <= len(sockets) / len(relays) <= 20
+    relays[0].start()
+    tab.button("Try again").click()
+    expect(tab.page.locator(".connection")).to_have_text("Connected")
+
+
 def test_a_page_that_is_not_on_https_says_that_only_links_work(tab, relays):
     tab.page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
     expect(tab.open(invitation()).page.locator(".link-advice")).to_contain_text("not on HTTPS")
@@ -303,7 +320,7 @@ def test_the_screen_is_kept_awake_from_the_tap_on_sit_down(tab, relays):
     tab.page.wait_for_function("() => wakeLocks[0].released")
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("language", few_of(["ru", "en"]))
 def test_a_notice_covers_neither_the_menu_nor_the_turn_and_the_status_line_is_whole(
     new_tab, relays, language
 ):
@@ -346,7 +363,12 @@ def test_the_one_file_game_joins_a_table_from_disk(new_tab, relays, tmp_path):
 
 @pytest.mark.parametrize(
     ("language", "settings"),
-    [("ru", "way=choice&seats=human-human"), ("en", "way=classic&seats=human-human-human-human")],
+    few_of(
+        [
+            ("ru", "way=choice&seats=human-human"),
+            ("en", "way=classic&seats=human-human-human-human"),
+        ]
+    ),
 )
 def test_every_screen_fits_and_passes_axe(tab, language, settings):
     def check(*selectors):

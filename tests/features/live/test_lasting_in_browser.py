@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from app.features.live.session.saves import TableSave
 from app.features.live.session.store import device_id
-from tests.app.player import FakeDevice
-from tests.e2e.tab import SIZES, SWEEP
+from app.storage.texts import Storage
+from tests.app.player import FakeDevice, text_of
+from tests.e2e.tab import SIZES
 from tests.features.live.room import SECRET, invitation, table_of
 from tests.features.live.test_in_browser import (
     HIDE,
@@ -18,6 +19,7 @@ from tests.features.live.test_in_browser import (
     seat_two,
     sit,
 )
+from tests.sweeps import few_of
 
 _NOTE_NOTIFICATIONS = """window.notified = [];
 window.Notification = class {
@@ -129,9 +131,11 @@ def test_twenty_tables_share_one_connection_to_each_relay_and_one_changes_within
     for number in range(19):
         table = table_of(invitation().replace(SECRET, f"{SECRET}{number:02}"))
         table = table.with_seat(0, holder="1" * 12, name="Александр Николаевич")
-        table = table.with_seat(1, holder=device_id(device, table.invitation))
+        table = table.with_seat(
+            1, holder=device_id(Storage(device, print, print), table.invitation)
+        )
         save = TableSave.of(table, datetime.now(UTC))
-        texts[f"poker-drunkard:game:{save.key}"] = save.to_text()
+        texts[f"poker-drunkard:doc:games:{save.key}"] = text_of(save)
     boris.page.go_back()
     boris.page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
     noting_sockets(boris).reload()
@@ -163,7 +167,8 @@ def test_a_watcher_has_no_hand_in_the_page_and_the_players_see_them(new_tab, rel
 
 
 @pytest.mark.parametrize(
-    "settings", ["way=choice&seats=human-human&dealer=1", "seats=human-human-easy-easy&dealer=3"]
+    "settings",
+    few_of(["way=choice&seats=human-human&dealer=1", "seats=human-human-easy-easy&dealer=3"]),
 )
 def test_reactions_cover_no_card_at_any_size(new_tab, relays, settings):
     text = invitation(settings)
@@ -182,7 +187,7 @@ def test_reactions_cover_no_card_at_any_size(new_tab, relays, settings):
         while not anna.page.locator("[data-reaction]").count():
             anna.page.clock.run_for(5)
     expect(anna.page.locator("[data-reaction]")).to_have_text(["Сейчас вернусь"] * 2)
-    for size, _insets in SWEEP:
+    for size, _insets in anna.sizes:
         anna.resize(size)
         assert anna.page.evaluate(_OVER_CARDS_OR_CUT, "[data-reaction]") == [], size
     boris.button("React").press("Enter")

@@ -48,6 +48,9 @@ def test_every_part_of_a_pad_fits_every_screen_and_its_sheet_is_what_is_printed(
     tab = new_tab(locale="ru", reduced_motion="reduce").open(FOUR + NAMES)
     score(tab, "pair", "nothing", "royal_flush", "flush", "two_pair", "pair", "royal_flush")
     assert (tab.violations(), tab.layout_faults()) == ([], {})
+    press(tab, "[data-do='pad.sheet']", "[data-do='pad.players']")
+    assert (tab.violations(), tab.layout_faults()) == ([], {})
+    tab.page.keyboard.press("Escape")
     for _trick in range(2):
         press(tab, "[data-do='pad.enter_cards']")
         for rank, suit in zip((12, 12, 4, 10, 4), "HSCDD", strict=True):

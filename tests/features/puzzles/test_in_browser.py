@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.e2e.tab import centre, tap
 from tests.e2e.test_offline import go_offline
 from tests.features.puzzles.solving import ROWS
+from tests.sweeps import few_of
 
 LONG = next(row for row in reversed(ROWS) if len(row.view.hand) == 6)
 
@@ -46,7 +47,7 @@ def test_puzzles_work_offline_though_they_were_never_opened(new_tab, host):
     tab.page.wait_for_selector(".puzzle [data-play]")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", few_of(["light", "dark"]))
 def test_the_list_and_a_lesson_have_no_axe_violation(new_tab, scheme):
     tab = new_tab(color_scheme=scheme, reduced_motion="reduce").open()
     tab.button("Puzzles").click()

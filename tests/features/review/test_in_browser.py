@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.tab import SIZES
 from tests.games import played
+from tests.sweeps import few_of
 
 AGAINST_HARD = "#way=choice&seats=human-hard&dealer=1&deals=1&seed=abc"
 
@@ -28,7 +29,7 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     assert tab.page.locator("[data-play]").count() > 1
 
 
-@pytest.mark.parametrize(("language", "size"), [("ru", SIZES[0]), ("en", SIZES[2])])
+@pytest.mark.parametrize(("language", "size"), few_of([("ru", SIZES[0]), ("en", SIZES[2])]))
 def test_the_review_of_a_replay_has_no_axe_violation(new_tab, language, size):
     tab = new_tab(locale=language, reduced_motion="reduce")
     tab.open(played("way=choice&seats=human-human&dealer=1&seed=abc").to_link()).resize(size)
@@ -37,7 +38,9 @@ def test_the_review_of_a_replay_has_no_axe_violation(new_tab, language, size):
     assert tab.violations() == []
 
 
-@pytest.mark.parametrize("seats", ["human-hard", "human-human-hard&n0=Александра&n1=Константин"])
+@pytest.mark.parametrize(
+    "seats", few_of(["human-hard", "human-human-hard&n0=Александра&n1=Константин"])
+)
 def test_both_pages_of_the_review_fit_every_screen(new_tab, seats):
     tab = new_tab(locale="ru", reduced_motion="reduce")
     tab.open(played(f"way=choice&seats={seats}&deals=1&dealer=1&seed=abc").to_link())

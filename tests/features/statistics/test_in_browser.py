@@ -4,12 +4,19 @@ from playwright.sync_api import expect
 from tests.games import DEVICE, played
 
 DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
+_LOSE_CONNECTIONS = """{
+    const [owner, method] = [%s, "%s"], working = owner[method];
+    owner[method] = function (...given) {
+        if (sessionStorage.faults-- > 0) throw new DOMException("Connection lost", "UnknownError");
+        return working.apply(this, given);
+    };
+}"""
 
 
 def test_a_game_counts_once_and_opens_as_a_replay(tab):
     scores = tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over").scores
     tab.reload().reload().button("New game").click()
-    tab.page.wait_for_function("() => !Object.keys(localStorage).join().includes('game:')")
+    tab.page.wait_for_function("() => !Object.keys(localStorage).join().includes('doc:games:')")
     tab.reload().button("Menu").click()
     tab.button("Statistics").click()
     expect(tab.page.locator(".totals dd").first).to_have_text("1")
@@ -29,20 +36,14 @@ def test_the_released_database_is_read(tab):
     ("owner", "method"), [("indexedDB", "open"), ("IDBDatabase.prototype", "transaction")]
 )
 def test_a_lost_database_is_reconnected_or_else_reported(tab, owner, method):
-    tab.open_released_device()
-    tab.page.evaluate(
-        """([owner, method]) => {
-            owner = owner.split(".").reduce((object, name) => object[name], window);
-            const working = owner[method];
-            owner[method] = function (...given) {
-                if (window.faults-- > 0) throw new DOMException("Connection lost", "UnknownError");
-                return working.apply(this, given);
-            };
-        }""",
-        [owner, method],
-    )
-    for faults, recent, alerts in ((2, 5, 0), (99, 0, 1), (0, 5, 0)):
-        tab.page.evaluate("faults => { window.faults = faults; }", faults)
+    tab.open_released_device().button("Menu").click()
+    tab.button("Statistics").click()
+    expect(tab.page.locator(".games li")).to_have_count(5)
+    tab.page.add_init_script(_LOSE_CONNECTIONS % (owner, method))
+    tab.page.evaluate("() => { sessionStorage.faults = 99; }")
+    tab.reload()
+    for faults, recent, alerts in ((99, 0, 1), (1, 5, 0)):
+        tab.page.evaluate("faults => { sessionStorage.faults = faults; }", faults)
         tab.button("Menu").click()
         tab.button("Statistics").click()
         expect(tab.page.locator("#panel-title")).to_have_text("Statistics")

@@ -58,7 +58,7 @@ class ResultToBeat(Greeting):
     def amend_felt(self, felt: FeltState) -> None:
         super().amend_felt(felt)
         if felt.view.cards_laid < len(felt.view.seats):
-            felt.tools += (Tool(self._ask_name, "#icon-name", _("Name")),)
+            felt.tools += (Tool(self._ask_name, "#icon-user", _("Name")),)
 
     def menu_rows(self) -> tuple[Button, ...]:
         return (Button(self._ask_name, _("Your name")),)
@@ -136,7 +136,7 @@ class Challenge(Feature, Kind):
             self.app.stack.open(Reference(lambda: scene().verdict, scene))
 
     def amend_felt(self, felt: FeltState) -> None:
-        felt.tools += (Tool(self._compare, "#icon-tricks", _("Compare")),)
+        felt.tools += (Tool(self._compare, "#icon-rotate-ccw-clock", _("Compare")),)
         if felt.view.is_over and isinstance(screen := self.app.stack.screen, ReplayScreen):
             felt.epilogue = comparison_scene(screen.link, felt.view.you).verdict
 

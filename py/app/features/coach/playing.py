@@ -132,9 +132,9 @@ class Helper(Tips):
             return ()
         is_busy = self.is_working or not self._screen.accepts_card
         label = _("Show card") if self._hint and not self._hint.names_card else _("Hint")
-        hint = Tool(self._ask_for_hint, "#icon-hint", label, unavailable=is_busy)
+        hint = Tool(self._ask_for_hint, "#icon-lightbulb", label, unavailable=is_busy)
         is_first = self._last_decision() is None
-        return Tool(self._undo, "#icon-undo", _("Undo"), unavailable=is_first), hint
+        return Tool(self._undo, "#icon-undo-2", _("Undo"), unavailable=is_first), hint
 
     def menu_rows(self) -> tuple[Button, ...]:
         """A handover has no tools, and a slip must be mended without a look at the next hand."""

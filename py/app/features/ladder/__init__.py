@@ -48,7 +48,7 @@ class Ladder(Feature, Kind):
         self._climbs = await read_climbs(self.app)
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        activity = Activity(self._open, "#icon-ladder", _("Ladder"))
+        activity = Activity(self._open, "#icon-waves-ladder", _("Ladder"))
         if self._climbs is None:
             return home.with_activity(activity)
         climb = self._climbs.at_the_form(self.app.people, self.app.device.setup_form)

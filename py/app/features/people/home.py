@@ -64,7 +64,7 @@ class Seating(Feature):
         return {self._people.find(name).id: seat for seat, name in seated if name}
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        home = home.with_activity(Activity(self._open, "#icon-people", _("People")))
+        home = home.with_activity(Activity(self._open, "#icon-users", _("People")))
         return home._replace(seating=self._seating())
 
     def _seating(self) -> tuple[Regulars | SeatFace, ...]:

@@ -108,4 +108,4 @@ class Review(Feature):
         return result.with_buttons(Button(self._review, _("Review")))
 
     def amend_felt(self, felt: FeltState) -> None:
-        felt.tools += (Tool(self._review, "#icon-chart", _("Review")),)
+        felt.tools += (Tool(self._review, "#icon-chart-line", _("Review")),)

@@ -107,7 +107,12 @@ class Talking(AddOn):
     def amend_felt(self, felt: FeltState) -> None:
         felt.bubbles = self._bubbles()
         if self._can_send:
-            tool = Tool(self._open_or_close, "#icon-react", _("React"), pressed=self._is_open)
+            tool = Tool(
+                self._open_or_close,
+                "#icon-face-slightly-smiling",
+                _("React"),
+                pressed=self._is_open,
+            )
             felt.tools += (tool,)
 
     def amend_result(self, result: Result) -> Result:

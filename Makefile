@@ -19,13 +19,13 @@ release: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.release
 
 test: lint chromium
-	$(BIN)/pytest -n 2 --dist worksteal -m "not sweep" --ignore tests/other_browsers
+	$(BIN)/pytest -n 2 -m "not sweep" --ignore tests/other_browsers
 
 unit: .venv/test.done
-	$(BIN)/pytest -n 2 --dist worksteal -m "not built and not sweep"
+	$(BIN)/pytest -n 2 -m "not built and not sweep"
 
 sweeps: chromium
-	$(BIN)/pytest -n 2 --dist worksteal -m "sweep or layout" --all-sizes --ignore tests/other_browsers
+	$(BIN)/pytest -n 2 -m "sweep or layout" --all-sizes --ignore tests/other_browsers
 
 lint: .venv/test.done
 	$(BIN)/ruff check

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -101,6 +102,7 @@ class Site:
         ]
 
 
+@cache
 def _packed(archive: bytes) -> bytes:
     """An archive gzipped whole is smaller than one packed file by file, and the browser inflates
     it faster than Python can. It is not called ".gz", which some servers would inflate first.

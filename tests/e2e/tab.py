@@ -33,6 +33,7 @@ _LAID_OUT = """async () => {
 _ANIMATIONS_END = """() => Promise.allSettled(document.getAnimations()
     .filter(each => each.effect.getComputedTiming().endTime < Infinity)
     .map(each => each.finished)).then(() => {})"""
+_BLANK = '<link rel="icon" href="data:,">'
 _READY = "body:not([data-state=loading])"
 _NEXT_STEP = "[data-play], #screen [data-continue]"
 _STEP_TOWARDS = """([state, selector]) => {
@@ -73,7 +74,10 @@ class Tab:
 
     def open_released_device(self, device=DEVICE):
         """Fill this browser with what a pinned release left in one, and open the game."""
-        self.open("icon-192.png", wait=False).page.evaluate(_FILL_STORAGE, device)
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(body=_BLANK, content_type="text/html")
+        )
+        self.open("blank", wait=False).page.evaluate(_FILL_STORAGE, device)
         return self.open()
 
     def ready(self):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import played
+from tests.sweeps import few_of
 
 DUEL = "#way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
 PLACE = """() => [
@@ -14,7 +15,7 @@ PLACE = """() => [
 ]"""
 
 
-@pytest.fixture(params=["browser", "arrow"])
+@pytest.fixture(params=few_of(["browser", "arrow"]))
 def visit_and_return(request, tab):
     """Press these buttons in turn, go back once, and see that all is as before the first."""
 
@@ -43,7 +44,7 @@ def test_every_way_in_has_its_way_back(tab, visit_and_return):
     page.wait_for_selector(".decision-row", timeout=60_000)
     assert visit_and_return(".decision-row button")[3] != []
     visit_and_return("[data-do='puzzles.lesson']")
-    visit_and_return("[data-do='puzzles.solve']")
+    visit_and_return("#panel [data-do='puzzles.open']")
     tab.button("Close").press("Enter")
 
     tab.button("Menu").press("Enter")

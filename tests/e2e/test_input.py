@@ -79,7 +79,7 @@ def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
     tap(phone, centre(phone.button("Leave")), 0.3, after=0.6)
     assert (phone.state, page.eval_on_selector("#setup-form", fields)) == ("setup", form)
     assert page.locator("input:focus").count() == 0
-    for selector in ("#setup [data-do=unfinished]", "[data-do=delete]"):
+    for selector in ("#setup [data-do=unfinished]", "#panel [data-do=delete]"):
         tap(phone, centre(page.locator(selector)), 0.3, after=0.6)
     expect(phone.alert).to_contain_text("The game has been deleted.")
     assert (page.locator("#panel .games li").count(), phone.layout_faults()) == (0, {})
@@ -93,7 +93,9 @@ _MARKS_AFTER_EACH = """(card, kinds) => kinds.map(kind => {
 })"""
 
 
-@pytest.mark.parametrize("ending", ["pointerup", "pointercancel", "contextmenu", "click"])
+@pytest.mark.parametrize(
+    "ending", few_of(["pointerup", "pointercancel", "contextmenu", "click"], 2)
+)
 def test_a_press_leaves_no_mark_however_it_ends(phone, ending):
     """A press that acts or is cancelled loses its mark at once, and any other after a while."""
     page = phone.open(TWO_PEOPLE).page

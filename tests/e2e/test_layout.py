@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games import played
+from tests.sweeps import few_of
 
 NAMES = "&n0=Александр&n1=Александра&n2=Алёнушка&n3=Константин Шишкин"
 FOUR_PEOPLE = "human-human-human-human" + NAMES
@@ -31,7 +32,7 @@ def test_the_table(tab, way):
         assert tab.layout_faults() == {}
 
 
-@pytest.mark.parametrize("link", ["way=choice&seats=human-hard", f"seats={FOUR_PEOPLE}"])
+@pytest.mark.parametrize("link", few_of(["way=choice&seats=human-hard", f"seats={FOUR_PEOPLE}"]))
 def test_a_replay(tab, link):
     assert tab.open(played(link + "&seed=abc").to_link(at="35")).layout_faults() == {}
 

@@ -134,7 +134,7 @@ def test_an_old_tab_whose_files_are_gone_offers_the_update(tab, host):
     tab.errors.clear()
 
 
-@pytest.mark.parametrize(("system", "is_compiled"), [("iPhone", False), ("X11", True)])
+@pytest.mark.parametrize(("system", "is_compiled"), few_of([("iPhone", False), ("X11", True)]))
 def test_the_runtime_keeps_webassembly_gc_from_an_iphone(new_tab, system, is_compiled):
     """Its trampoline has crashed Safari there, and not every Pyodide release has the guard."""
     tab = new_tab(user_agent=f"Mozilla/5.0 ({system}) AppleWebKit/605.1.15 Safari/604.1")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from engine import Record
 from tests.games import DEVICE, FULL_DEVICE, PINNED_LINKS, played
+from tests.sweeps import few_of
 
 GAME = "#way=choice&seats=human-human&seed=abc&deals=1&speed=instant"
 ARCHIVE = """() => new Promise(done => {
@@ -15,6 +16,7 @@ ARCHIVE = """() => new Promise(done => {
         request.onsuccess = () => done(request.result);
     };
 })"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 WITHOUT = """
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
         Object.defineProperty(window, name, {get() { %s }});
@@ -61,11 +63,13 @@ def test_a_damaged_save_is_reported_and_kept(tab):
 
 @pytest.mark.parametrize(
     "script",
-    [
-        WITHOUT % "throw new DOMException('denied', 'SecurityError');",
-        WITHOUT % "return null;",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-    ],
+    few_of(
+        [
+            WITHOUT % "throw new DOMException('denied', 'SecurityError');",
+            WITHOUT % "return null;",
+            FULL,
+        ]
+    ),
     ids=["forbidden", "absent", "full"],
 )
 def test_a_link_plays_with_no_storage_service_worker_or_clipboard(tab, script):
@@ -132,7 +136,8 @@ def test_a_first_finished_game_asks_for_lasting_storage_and_safari_is_warned(new
 
 def test_a_full_device_of_the_last_release_moves_into_the_store(tab):
     shown = FULL_DEVICE["shown"]
-    tab.open_released_device(FULL_DEVICE).wait_for("playing")
+    tab.open_released_device(FULL_DEVICE).page.click("[data-table=turn]")
+    tab.wait_for("playing")
     assert sorted(tab.attributes("[data-hand] [data-card]", "data-card")) == shown["hand"]
     tab.page.go_back()
     tab.button("People").press("Enter")

@@ -100,6 +100,7 @@ def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
     tab.wait_for("match-over")
 
 
+@pytest.mark.sweep
 def test_two_hundred_rapid_taps_leave_a_legal_game(new_tab):
     link = "#seats=human-easy&deals=1&dealer=1&seed=abc"
     tab = new_tab(has_touch=True).open(link + "&speed=fast")

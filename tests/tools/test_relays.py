@@ -11,6 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from tests.sweeps import few_of
 from tools.paths import ROOT
 from tools.relay import Relay
 from tools.site.relays import DEFAULT_RELAYS, chosen_relays
@@ -66,7 +67,7 @@ def test_a_relay_whose_port_is_in_use_takes_another():
 
 
 @pytest.mark.built
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("stop", few_of([signal.SIGINT, signal.SIGKILL]))
 def test_make_play_serves_a_page_for_its_own_relay_and_takes_it_along_on_exit(stop):
     environment = {key: value for key, value in os.environ.items() if key != "RELAYS"}
     command = [sys.executable, "-m", "tools.serve", "0"]

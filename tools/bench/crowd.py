@@ -29,7 +29,12 @@ _CHOOSE_FILE = """field => {
     field.files = held.files;
     field.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-_PANELS = {"Daily deal": ".calendar", "Statistics": ".totals", "People": "ul.people li"}
+_PANELS = {
+    "Daily deal": ".calendar",
+    "Statistics": ".totals",
+    "People": "ul.people li",
+    "Ladder": ".rungs",
+}
 _TIME_OPENING = """async (button, outcome) => {
     const start = performance.now();
     button.click();

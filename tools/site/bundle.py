@@ -2,12 +2,14 @@
 
 import subprocess
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from app.features import FEATURES
 from tools.paths import PACKAGES, ROOT, STATIC
 from tools.site.page import language_styles
 
 
+@cache
 def bundle(entry: str, *options: str) -> bytes:
     esbuild = PACKAGES / ".bin/esbuild"
     command = [str(esbuild), entry, "--bundle", "--minify", "--log-level=warning", *options]

@@ -1,7 +1,9 @@
 """Renders index.html, writing each of its texts in every language."""
 
 import re
-from functools import partial
+from functools import cache, partial
+from gettext import GNUTranslations
+from io import BytesIO
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,7 +14,7 @@ from app.felt.cards import face
 from app.felt.pips import suit_path
 from app.storage.faces import AVATARS
 from app.text import cards as words
-from app.text.language import N_, SOURCE_LANGUAGE, Message, _, translator
+from app.text.language import N_, SOURCE_LANGUAGE, Message, translator
 from app.text.players import CHARACTERS
 from engine import Card, Rules, score
 from engine.cards import Suit
@@ -86,7 +88,7 @@ def _render(template: str, **values: object) -> str:
         avatars=AVATARS,
         translated=_text,
         cards=_cards,
-        index=lambda card: _spans(partial(words.index, card.rank)),
+        index=lambda card: _spans(_in_each_language(partial(words.index, card.rank))),
         face=face,
         suit_paths=[suit_path(suit) for suit in Suit],
         examples=[_example(*example) for example in _EXAMPLES.items()],
@@ -106,7 +108,14 @@ def _in_each_language(message: Message) -> dict[str, str]:
 
 
 def _versions(english: str) -> dict[str, str]:
-    return _in_each_language(partial(_, english))
+    languages = _catalogues(tuple(translator.catalogues.items())).items()
+    return {tag: texts.gettext(english) for tag, texts in languages} | {SOURCE_LANGUAGE: english}
+
+
+@cache
+def _catalogues(compiled: tuple[tuple[str, bytes], ...]) -> dict[str, GNUTranslations]:
+    """Switching the translator's language for each of a thousand texts would take seconds."""
+    return {language: GNUTranslations(BytesIO(content)) for language, content in compiled}
 
 
 def _language_names() -> dict[str, str]:
@@ -118,8 +127,7 @@ def _language_names() -> dict[str, str]:
     }
 
 
-def _spans(message: Message) -> Markup:
-    texts = _in_each_language(message)
+def _spans(texts: dict[str, str]) -> Markup:
     if len(set(texts.values())) == 1:
         return escape(texts[SOURCE_LANGUAGE])
     span = Markup('<span data-in="{}">{}</span>')
@@ -127,7 +135,7 @@ def _spans(message: Message) -> Markup:
 
 
 def _text(english: str) -> Markup:
-    return _spans(partial(_, english))
+    return _spans(_versions(english))
 
 
 def _attribute(name: str, english: str) -> Markup:
@@ -142,7 +150,7 @@ def _cards(codes: str) -> list[Card]:
 
 def _example(codes: str, meaning: str) -> Example:
     result = score(_cards(codes))
-    title = _spans(partial(words.combination_title, result.combination))
+    title = _spans(_in_each_language(partial(words.combination_title, result.combination)))
     return Example(_cards(codes), result, title, _text(meaning))
 
 

@@ -68,9 +68,9 @@ class Storage:
         self.announce(key)
 
     def tell_once(self, name: str, message: Message) -> None:
-        """Show a notice, unless this device has had one of that name."""
+        """Show a notice, unless this device has had one of that name on a page in sight."""
         if not self.read(TOLD + name):
-            self.write(TOLD + name, "yes")
+            self.write(TOLD + name, "" if self.device.is_hidden else "yes")
             self.notify(message)
 
     def look_again(self) -> None:

@@ -245,7 +245,7 @@ def test_a_page_that_is_not_on_https_says_that_only_links_work(tab, relays):
     expect(tab.open(invitation()).page.locator(".link-advice")).to_contain_text("not on HTTPS")
 
 
-@pytest.mark.parametrize("fault", ["cut", "missing"])
+@pytest.mark.parametrize("fault", few_of(["missing", "cut"]))
 def test_a_relay_client_is_fetched_again_and_one_that_has_gone_offers_the_update(
     tab, relays, host, fault
 ):

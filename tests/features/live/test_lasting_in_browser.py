@@ -87,7 +87,7 @@ def test_two_who_are_never_online_together_play_over_three_visits(new_tab, relay
     expect(boris.open().page.locator("[data-table=waiting]")).to_contain_text("Anna to play")
 
 
-@pytest.mark.parametrize("presses_early", [True, False])
+@pytest.mark.parametrize("presses_early", few_of([True, False]))
 def test_a_newcomer_goes_from_an_invitation_to_a_first_card_on_a_slow_line(
     new_tab, relays, host, presses_early
 ):

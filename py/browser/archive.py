@@ -13,7 +13,7 @@ from app.device import StorageError
 
 DATABASE, STORE = "poker-drunkard", "games"
 _SECONDS_TO_ANSWER = 8
-_AT_A_TIME = 1000
+_MOST_ONE_BY_ONE = 1000
 
 
 class IndexedArchive:
@@ -21,19 +21,15 @@ class IndexedArchive:
         self._store: Any = None
 
     async def keys(self) -> list[str]:
-        return list(map(str, _from_js(await self._call("keys"))))
+        return _texts(await self._call("keys"))
 
-    async def get(self, keys: Sequence[str]) -> list[str | None]:
-        """Thousands are read in one request, and cross into Python a frame's worth at a time."""
-        if len(keys) <= _AT_A_TIME:
-            found = dict(zip(keys, _from_js(await self._call("getMany", keys)), strict=True))
-        else:
-            entries, found = await self._call("entries"), {}
-            for start in range(0, entries.length, _AT_A_TIME):
-                await asyncio.sleep(0.003)
-                part = _from_js(entries.slice(start, start + _AT_A_TIME))
-                found |= {str(key): text for key, text in part}
-        return [None if found.get(key) is None else str(found[key]) for key in keys]
+    async def get(self, keys: Sequence[str]) -> list[str]:
+        """Thousands are read much faster all together than one by one."""
+        if len(keys) <= _MOST_ONE_BY_ONE:
+            return _texts(await self._call("getMany", keys))
+        entries = _texts((await self._call("entries")).flat())
+        found = dict(zip(entries[::2], entries[1::2], strict=True))
+        return [found.get(key, "") for key in keys]
 
     async def add(self, texts: Mapping[str, str]) -> None:
         await self._call("setMany", list(texts.items()))
@@ -53,6 +49,6 @@ class IndexedArchive:
         raise StorageError
 
 
-def _from_js(value: Any) -> Any:
-    """One string crosses into Python much faster than hundreds do."""
-    return json.loads(window.JSON.stringify(value))
+def _texts(array: Any) -> list[str]:
+    """One string crosses into Python much faster than hundreds do. No JSON holds this separator."""
+    return str(array.join("\0")).split("\0") if array.length else []

@@ -51,9 +51,8 @@ class Deal(Board):
         place = self._place_of(card, piles[seat])
         piles[seat] = piles[seat][:place] + piles[seat][place + 1 :]
         table, tricks = self.table_and_tricks_after(card)
-        return Deal(
-            self.players, self.dealer, self.rules, table, tricks, tuple(piles), self.set_aside
-        )
+        seating = self.players, self.dealer, self.rules
+        return Deal(*seating, table, tricks, tuple(piles), self.set_aside)
 
     @property
     def board(self) -> Board:

@@ -1,6 +1,6 @@
 """A series of deals, won on total points."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.cards import Card
 from engine.deal import Deal
@@ -8,8 +8,7 @@ from engine.rules import CARDS_PER_DEAL, Rules
 from engine.shuffle import shuffled_deck
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """Its seed shuffles the deck of every deal."""
 
     seed: str
@@ -41,8 +40,10 @@ class Match:
 
     def play(self, card: Card) -> "Match":
         """The match after this card, which opens the next deal if one has just ended."""
-        match = self.next_deal() if self.deal.is_over and not self.is_over else self
-        return Match(self.seed, self.length, (*match.deals[:-1], match.deal.play(card)))
+        *earlier, deal = self.deals
+        if len(self.deals) < self.length and deal.is_over:
+            return self.next_deal().play(card)
+        return Match(self.seed, self.length, (*earlier, deal.play(card)))
 
     def next_deal(self) -> "Match":
         """Pass the deck to the next dealer, clockwise."""
@@ -51,4 +52,4 @@ class Match:
             raise ValueError("a new deal follows only a finished deal of an unfinished match")
         deck = shuffled_deck(self.seed, len(self.deals))
         deal = Deal.from_deck(deck, last.players, (last.dealer + 1) % last.players, last.rules)
-        return replace(self, deals=(*self.deals, deal))
+        return self._replace(deals=(*self.deals, deal))

@@ -129,7 +129,7 @@ class MemoryArchive:
         return list(self._open)
 
     async def get(self, keys):
-        return list(map(self._open.get, keys))
+        return [self._open.get(key, "") for key in keys]
 
     async def add(self, texts):
         self._open.update(texts)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.device import StorageError
 from app.screens.after_game import EXPORTED, note_time, noted_time
 from app.screens.app import App
-from app.slices import in_slices
+from app.slices import LONG_SLICE_SECONDS, in_slices
 from app.storage.documents import Outcome
 from app.storage.export import MAX_BYTES, ExportError, Fault, read, write
 from app.storage.importer import Importer
@@ -94,7 +94,7 @@ class TransferPanel(Panel):
             if not games:
                 return ""
         writing = write(app.storage, app.collection, app.settings.stored())
-        return await in_slices(app.device, writing)
+        return await in_slices(app.device, writing, LONG_SLICE_SECONDS)
 
     @handles("import")
     async def _import(self, file: File | None) -> None:

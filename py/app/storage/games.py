@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from app.decoder import DecodeError, NewerError, decode
 from app.device import StorageError
-from app.slices import in_slices
+from app.slices import LONG_SLICE_SECONDS, in_slices
 from app.storage.archive import BATCH, ArchivedTexts
 from app.storage.documents import Documents, Outcome
 from app.storage.saves import VERSION, Save, cards_key
@@ -233,7 +233,7 @@ class Games(Documents[Save]):
             if self._totals[0] != (revision := self.storage.revisions.total()):
                 self._totals = revision, {}
             if name not in (totals := self._totals[1]):
-                totals[name] = await in_slices(self._device, work())
+                totals[name] = await in_slices(self._device, work(), LONG_SLICE_SECONDS)
             return cast(T, totals[name])
 
 

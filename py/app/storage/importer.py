@@ -7,7 +7,7 @@ from typing import Any
 
 from app.decoder import DecodeError
 from app.device import StorageError
-from app.slices import in_slices
+from app.slices import LONG_SLICE_SECONDS, in_slices
 from app.storage.archive import BATCH
 from app.storage.documents import Documents, Outcome
 from app.storage.export import Export
@@ -31,8 +31,8 @@ class Importer:
         await self._games.load()
         refusals = self._storage.refusals
         for start in range(0, export.size, BATCH):
-            batch = islice(export.entries, BATCH)
-            await in_slices(self._storage.device, each_of(self._take, batch))
+            taking = each_of(self._take, islice(export.entries, BATCH))
+            await in_slices(self._storage.device, taking, LONG_SLICE_SECONDS)
             report_progress(min(start + BATCH, export.size))
             await self._games.archive.write()
         await in_slices(self._storage.device, each_of(self._take_marker, export.deleted.items()))

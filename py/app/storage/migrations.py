@@ -215,7 +215,7 @@ async def move_archive(games: Games, collections: Collections, names: list[str])
     """This may raise StorageError."""
     device = games.storage.device
 
-    def move(text: str | None) -> None:
+    def move(text: str) -> None:
         if text:
             _take(collections, "games", text, is_reported=True)
 

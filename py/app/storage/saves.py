@@ -120,9 +120,9 @@ class Save:
 
     def points_taken_by(self, seat: int) -> dict[int, int]:
         """By the trick's number in the match, the points of each with which the seat scored."""
-        takers = self.record.turns[TRICK_SIZE - 1 :: TRICK_SIZE]
-        tricks = enumerate(zip(takers, self.tally.points if self.tally else (), strict=False))
-        return {number: points for number, (taker, points) in tricks if points and taker == seat}
+        takers, tally = self.record.turns[TRICK_SIZE - 1 :: TRICK_SIZE], self.tally
+        tricks = enumerate(tally.points if tally else ())
+        return {number: points for number, points in tricks if points and takers[number] == seat}
 
     def cards_of(self, trick: int) -> tuple[Card, ...]:
         return self.record.moves[trick * TRICK_SIZE :][:TRICK_SIZE]

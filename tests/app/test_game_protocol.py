@@ -132,7 +132,7 @@ def test_a_view_is_the_same_whatever_the_seed_and_the_hidden_cards(record, seat,
     if not match.deal.is_over:
         deals = (*match.deals[:-1], with_secrets_shuffled(match.deal, seat, rng))
         other = view_of(
-            replace(record, seed="other"), replace(match, seed="other", deals=deals), seat
+            replace(record, seed="other"), match._replace(seed="other", deals=deals), seat
         )
         assert other == view_of(record, match, seat)
 

@@ -10,7 +10,7 @@ from tools.bench.play import phone
 from tools.bench.released import COMMIT, in_turns, released_url
 
 TAPPED_CARDS = 40
-ROUNDS = 9
+ROUNDS = 5
 SLOWDOWN = 4
 
 _NOTE_TAPS = """window.delays = {shown: [], done: []};

@@ -28,7 +28,7 @@ class Month:
 
     def scene(self, chosen: date, today: date, begun: Container[date]) -> Calendar:
         return Calendar(
-            month=month_and_year(self.days[0]),
+            month=words.sentence(month_and_year(self.days[0])),
             is_latest=self.days[-1] >= today,
             days=tuple(self._day(day, chosen, today, day in begun) for day in self.days),
         )

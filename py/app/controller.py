@@ -87,13 +87,13 @@ class Controller(Component):
 
     def components(self, action: str = "") -> list[Component]:
         """All that can handle an action now. Back from a panel never reaches the screen."""
-        stack = self.stack
+        stack, feature = self.stack, action.partition(".")[0]
         on_show: list[Component] = []
-        for layer in (stack.panel or stack.screen, stack.screen) if stack.layers else ():
+        for layer in filter(None, (stack.panel, stack.screen)) if stack.layers else ():
             on_show += [*layer.with_add_ons()[1:], layer, *stack.active]
         if on_show and stack.panel and action == "back":
             on_show = [stack.panel]
-        self.features.where(lambda listing: action.startswith(f"{listing.name}."))
+        self.features.where(lambda listing: listing.name == feature)
         return list(dict.fromkeys([*on_show, self, self._links, *self.features.loaded.values()]))
 
     # The App protocol

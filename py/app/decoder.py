@@ -66,8 +66,8 @@ def encode(value: Any) -> Any:
     if hasattr(value, "to_link"):
         return value.to_link()
     if is_dataclass(value) or hasattr(value, "_fields"):
-        fields = ((field, getattr(value, field.name)) for field in _fields(cast(Any, type(value))))
-        return {field.name: encode(each) for field, each in fields if each != field.default}
+        fields = _defaults(cast(Any, type(value))).items()
+        return {n: encode(each) for n, default in fields if (each := getattr(value, n)) != default}
     return list(map(encode, value)) if isinstance(value, tuple) else value
 
 
@@ -138,13 +138,13 @@ def _reader(kind: Any) -> Reader:
 
 
 @cache
-def _fields(kind: Any) -> list[Parameter]:
-    return list(signature(kind).parameters.values())
+def _defaults(kind: Any) -> dict[str, object]:
+    return {name: field.default for name, field in signature(kind).parameters.items()}
 
 
 def _object_reader(kind: Any) -> Reader:
-    readers = {field.name: _reader(field.annotation) for field in _fields(kind)}
-    required = {field.name for field in _fields(kind) if field.default is field.empty}
+    readers = {n: _reader(field.annotation) for n, field in signature(kind).parameters.items()}
+    required = {name for name, default in _defaults(kind).items() if default is Parameter.empty}
 
     def read(value: Any) -> Any:
         if not required <= _dict(value).keys():

@@ -241,6 +241,6 @@ def letters(cards: Iterable[Card]) -> str:
 def cards_under(key: str, fields: Mapping[str, str]) -> tuple[Card, ...]:
     """The cards that one of a link's keys spells in letters."""
     try:
-        return tuple([_CARD_BY_LETTER[letter] for letter in fields.get(key, "")])
+        return tuple(map(_CARD_BY_LETTER.__getitem__, fields.get(key, "")))
     except KeyError:
         raise LinkError(Fault.BAD_VALUE, key) from None

@@ -128,7 +128,8 @@ class LocalGame(SavedGame):
     def _keep(self, **fields: Any) -> bool:
         """Change the save and store it, unless another tab has got there first."""
         services = self._services
-        stored, is_deleted = services.games.get(self.key), services.games.is_deleted(self.key)
+        stored = services.games.get(self.key)
+        is_deleted = not stored and services.games.is_deleted(self.key)
         if is_deleted or (stored and stored.record.moves != self.record.moves):
             services.notify(notices.REMOVED_ELSEWHERE if is_deleted else notices.CHANGED_ELSEWHERE)
             services.resume(self.key)

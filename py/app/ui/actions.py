@@ -1,7 +1,6 @@
 """What a player can ask for. An element of the page names an action in its `data-do`."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from inspect import signature
 from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -35,7 +34,7 @@ class Intent(NamedTuple):
 
     def pass_to(self, method: Action) -> Awaitable[None] | None:
         """The method gets those of these fields that its parameters name."""
-        return method(*(getattr(self, name) for name in signature(method).parameters))
+        return method(*(getattr(self, name) for name in vars(method)["parameters"]))
 
 
 def handles(*names: str) -> Callable[[ActionT], ActionT]:
@@ -45,7 +44,8 @@ def handles(*names: str) -> Callable[[ActionT], ActionT]:
     """
 
     def mark(method: ActionT) -> ActionT:
-        vars(method)["actions"] = names
+        code = method.__code__
+        vars(method).update(actions=names, parameters=code.co_varnames[1 : code.co_argcount])
         return method
 
     return mark

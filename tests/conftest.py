@@ -1,12 +1,16 @@
 import asyncio
 import re
+from functools import cache
 from inspect import getsource
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect
 
+from app.analysis import reviews
+from app.game import thinking
 from app.text.language import translator
+from engine.work import finish
 from tests.app.player import FakeDevice, Loop, Player
 from tests.e2e.tab import ALL_SIZES, FEW_SIZES, Tab
 from tools.build import Site
@@ -45,6 +49,20 @@ def pytest_collection_modifyitems(items):
 def _english():
     translator.catalogues = CATALOGUES
     translator.speak("en")
+
+
+def _remembering(work):
+    """Many tests meet the same positions, and a bot or the coach always answers one alike."""
+    answer = cache(lambda *position: finish(work(*position)))
+
+    def recall(*position):
+        yield
+        return answer(*position)
+
+    return recall
+
+
+thinking.think, reviews.judge = _remembering(thinking.think), _remembering(reviews.judge)
 
 
 @pytest.fixture

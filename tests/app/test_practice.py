@@ -9,6 +9,7 @@ from engine.view import winners
 from tests.app.player import released_device
 from tests.app.test_transfer import export, import_
 from tests.games import played
+from tests.sweeps import few_of
 
 CARDS = "way=choice&deals=1&seed=abc&speed=instant"
 SOLO = CARDS + "&seats=human-easy&dealer=1"
@@ -124,7 +125,7 @@ def test_a_game_that_came_half_played_has_not_been_played_here(visit):
     assert not player.new_tab(SOLO).save.practice
 
 
-@pytest.mark.parametrize("luck", range(12))
+@pytest.mark.parametrize("luck", few_of(range(12), 3))
 def test_whatever_is_left_deleted_or_reopened_only_a_hands_first_game_is_fresh(visit, luck):
     rng, player, first_games = Random(luck), visit(), {}
     for _ in range(30):

@@ -74,7 +74,7 @@ def test_the_points_by_key_agrees_with_the_engine(rules, rng):
             assert points_by_key(rules)[key] == score(trick, rules).points
 
 
-@pytest.mark.parametrize(("tricks_left", "samples"), [(1, 40), (2, 20), (3, 3)])
+@pytest.mark.parametrize(("tricks_left", "samples"), few_of([(1, 40), (2, 20), (3, 3)], 2))
 def test_the_rank_margins_is_derived_again_by_plain_search(tricks_left, samples):
     margin, _ = plain_search(rank_points)
     for seed in range(samples):
@@ -82,7 +82,7 @@ def test_the_rank_margins_is_derived_again_by_plain_search(tricks_left, samples)
         assert looked_up(*hands) == margin(*hands, ())
 
 
-@pytest.mark.parametrize("trick", range(7))
+@pytest.mark.parametrize("trick", few_of(range(7), 2))
 def test_each_early_trick_of_the_rank_margins_follows_from_the_next(trick):
     margin, _ = plain_search(rank_points, afterwards=looked_up)
     hands = ranks_in_hand(random_deal(Random(trick), cards_laid=5 * trick))

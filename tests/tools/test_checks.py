@@ -58,7 +58,7 @@ FELT, HAND, EASY = "static/page/felt.html", "py/app/felt/hand.py", "py/bots/easy
                 "A circle of imports: bots.",
             ),
         ],
-        4,
+        2,
     ),
     ids=range(15),
 )

@@ -65,7 +65,7 @@ print(tile(other).state, "Warm-up" in row.detail)
 
 
 @pytest.mark.parametrize(
-    "feature", few_of([(each,) for each in reversed(FEATURES)], 3), ids=lambda feature: feature.name
+    "feature", few_of([(each,) for each in reversed(FEATURES)]), ids=lambda feature: feature.name
 )
 def test_without_a_feature_a_deal_is_played_and_its_data_is_still_exported(project, feature):
     name = feature.name

@@ -9,8 +9,8 @@ from playwright.sync_api import Browser, Page
 from tools.bench.play import phone
 from tools.bench.released import COMMIT, in_turns, released_url
 
-TAPPED_CARDS = 40
-ROUNDS = 5
+TAPPED_CARDS = 15
+ROUNDS = 9
 SLOWDOWN = 4
 
 _NOTE_TAPS = """window.delays = {shown: [], done: []};

@@ -322,8 +322,10 @@ class Simulation:
         seated = [each.tabs[0] for each in self.browsers if each.tabs[0].snapshot.own_seats]
         lent = [each.tabs[0] for each in self.browsers if each.tabs[0].snapshot.lent_seats]
         if self.room.relays and seated:
-            while seated[0].table.is_finished:
-                seated[0].do("continue")
+            for _ in range(30):  # Results that it has not seen come first.
+                if seated[0].table.is_finished:
+                    seated[0].do("continue")
+            require(not seated[0].table.is_finished, "rematch: it was not dealt")
             self.room.wait(1)
             for tab in seated + lent:
                 tab.go_home()

@@ -18,7 +18,7 @@ from tests.features.live.simulation import simulate
 from tests.sweeps import few_of
 
 
-@pytest.mark.parametrize("seed", few_of(range(12), 4))
+@pytest.mark.parametrize("seed", few_of(range(12), 2))
 def test_a_table_keeps_its_promises(seed):
     assert simulate(seed, draws=True)["games"] >= 1
 

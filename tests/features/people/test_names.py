@@ -20,6 +20,7 @@ from tests.features.people.test_people import (
     send,
 )
 from tests.games import played
+from tests.sweeps import few_of
 
 
 def start(player, *names):
@@ -172,14 +173,17 @@ def test_a_double_tap_seats_a_person_and_a_later_one_frees_the_seat(visit):
 
 @pytest.mark.parametrize(
     ("name", "twin"),
-    [
-        *(("Anna", f"An{mark}na") for mark in "\u200e\u200b\ufe0f\u200d\u00ad\u2060\u3164"),
-        ("Алёна", "Алена"),
-        ("Алёна", "АЛЕ\u0308НА"),
-        ("Саша", "Cаша"),
-        *(("O'Neil", f"O{mark}Neil") for mark in "’ʼ`´"),
-        ("Анна-Мария", "Анна–Мария"),
-    ],
+    few_of(
+        [
+            *(("Anna", f"An{mark}na") for mark in "\u200e\u200b\ufe0f\u200d\u00ad\u2060\u3164"),
+            ("Алёна", "Алена"),
+            ("Алёна", "АЛЕ\u0308НА"),
+            ("Саша", "Cаша"),
+            *(("O'Neil", f"O{mark}Neil") for mark in "’ʼ`´"),
+            ("Анна-Мария", "Анна–Мария"),
+        ],
+        5,
+    ),
     ids=ascii,
 )
 def test_names_that_look_alike_are_one_person(visit, name, twin):

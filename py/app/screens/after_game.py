@@ -28,6 +28,9 @@ class AfterGame(AddOn):
         if not (save and save.is_finished):
             return
         app.settings.note_finished_game()
+        if save.people and app.device.clears_unvisited_sites:
+            app.storage.tell_once("may-be-cleared", notices.MAY_BE_CLEARED)
+            app.refresh()  # A notice moves the result's buttons, so it must come with them.
         self._score = await app.games.add_up(_running_score, app, self._key)
         if save.people and not self._has_asked:
             self._has_asked = True
@@ -69,8 +72,6 @@ def note_time(app: App, name: str) -> None:
 
 async def _look_after_games(app: App) -> None:
     """The browser is asked to keep them until it agrees, and the player is rarely reminded."""
-    if app.device.clears_unvisited_sites:
-        app.storage.tell_once("may-be-cleared", notices.MAY_BE_CLEARED)
     if await app.device.keeps_storage(asks=True) and not app.device.clears_unvisited_sites:
         return
     exported, reminded = noted_time(app, EXPORTED), noted_time(app, REMINDED)

@@ -92,7 +92,6 @@ class Question(NamedTuple):
     yes: str
     no: str
     subject: str = ""
-    detail: str = ""
 
 
 class Progress(NamedTuple):

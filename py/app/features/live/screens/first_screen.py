@@ -1,6 +1,7 @@
 """The tables on the first screen. It listens to them, and is seen at none."""
 
 import asyncio
+from functools import partial
 
 from app.features.live.protocol.listening import Listening
 from app.features.live.screens.rows import table_row
@@ -27,8 +28,6 @@ class TableList(Component):
     def __init__(self, app: App, tables: LastingTables) -> None:
         self._app, self.tables = app, tables
         self.rows: tuple[TableRow, ...] = ()
-        self._rows: dict[str, tuple[object, TableRow]] = {}
-        """By the table's id, its row and what that was made from."""
         self._news = asyncio.Event()
         self._table_ids: set[str] = set()
 
@@ -37,11 +36,10 @@ class TableList(Component):
         today = self._app.device.now().date()
         return [table for table in self.tables.latest_first() if table.is_listened_to(today)]
 
-    async def show(self, tables: list[LastingTable]) -> None:
-        """Word these tables' rows afresh. Those at which it is the player's turn come first."""
-        await in_slices(self._app.device, each_of(self._word, tables))
-        listed = (table.id for table in self.tables.latest_first())
-        rows = [self._rows[table_id][1] for table_id in listed if table_id in self._rows]
+    async def show(self) -> None:
+        """The tables at which it is the player's turn come first."""
+        wording = each_of(partial(table_row, self._app), self.tables.latest_first())
+        rows = await in_slices(self._app.device, wording)
         self.rows = tuple(sorted(rows, key=lambda row: row.state != "turn"))
         self._app.refresh()
 
@@ -50,7 +48,7 @@ class TableList(Component):
         tables = self.tables
         for read in (tables.read,) if self.rows else (tables.read_unfinished, tables.read):
             await read()
-            await self.show(tables.latest_first())
+            await self.show()
         if (table_ids := {table.id for table in self.listened_to}) != self._table_ids:
             self._table_ids = table_ids
             self.start(self._listen)
@@ -70,18 +68,11 @@ class TableList(Component):
             tasks.create_task(Listening(self._app.device, replicas, self._news.set).run())
             while await self._news.wait():
                 self._news.clear()
-                changed = [each for each in self.listened_to if self._has_changed(each)]
                 were_due = {row.key for row in self.rows if row.state == "turn"}
-                self.tables.keep_heard(changed)
-                await self.show(changed)
+                self.tables.keep_heard(self.listened_to)
+                await self.show()
                 if now_due := {row.key for row in self.rows if row.state == "turn"} - were_due:
                     tasks.create_task(self._call_to(now_due))
-
-    def _word(self, table: LastingTable) -> None:
-        self._rows[table.id] = (table.table, table.faces), table_row(self._app, table)
-
-    def _has_changed(self, table: LastingTable) -> bool:
-        return table.id not in self._rows or self._rows[table.id][0] != (table.table, table.faces)
 
     async def _call_to(self, table_ids: set[str]) -> None:
         if self._app.device.is_hidden:

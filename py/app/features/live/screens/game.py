@@ -1,6 +1,7 @@
 """A table's game behind the playing screen. It shows the shared moves at its own pace."""
 
 from app.features.live.protocol.merging import common_start
+from app.features.live.protocol.replica import replayed
 from app.features.live.session.saves import TableSave
 from app.features.live.session.session import Session
 from app.game.links import GameLink
@@ -25,7 +26,7 @@ class LiveGame(SavedGame):
 
     def __init__(self, services: Services, session: Session, save: TableSave) -> None:
         super().__init__(services, save)
-        self.session, self._matches = session, session.snapshot.matches
+        self.session, self._matches = session, replayed(save.table)
         self.held_seats = self._seats_held()
         self._shown = save.record.moves[: save.seen]
         self._match = self._stage(len(self._shown), save.awaits_first_card)
@@ -95,9 +96,10 @@ class LiveGame(SavedGame):
     def follow(self) -> None:
         """The table has changed, though not its game. Cards that lost a merge are taken back."""
         before, now = self._outline(), self.session.snapshot
-        self.save, self._matches = now.game or self.save, now.matches
+        self.save = now.game or self.save
         self.held_seats = self._seats_held()
         agreed = common_start(self._shown, self.save.record.moves)
+        self._matches = replayed(self.save.table, self._matches[: agreed + 1])
         if agreed < len(self._shown):
             self._show(agreed, opens_deal=True)
         elif before != self._outline():

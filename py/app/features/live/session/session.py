@@ -8,7 +8,7 @@ from typing import Any
 from app.features.live.protocol.exchange import TICK_SECONDS
 from app.features.live.protocol.merging import as_relayed
 from app.features.live.protocol.relays import Relays
-from app.features.live.protocol.replica import Replica, replayed
+from app.features.live.protocol.replica import Replica
 from app.features.live.session.kept_games import KeptGames
 from app.features.live.session.notes import Note, Notes
 from app.features.live.session.saves import TableSave
@@ -23,7 +23,6 @@ from app.text.players import only_one
 from engine import Card
 from engine.deal import IllegalCardError
 from engine.invitation import Invitation
-from engine.match import Match
 from engine.names import name_key
 from engine.rules import HUMAN
 from engine.shared_game import EndingKey
@@ -358,17 +357,6 @@ class Session:
             requests={device: each.seat for device, each in self._taking_over.requests.items()},
             is_idle=self._services.device.clock() - self._last_activity >= IDLE_SECONDS,
             game=game,
-            matches=self._matches_of(game.table) if game else (),
             save_key=kept.key if kept else "",
             forked_games=self._games.forked_games,
         )
-
-    def _matches_of(self, game: SharedTable) -> tuple[Match, ...]:
-        shown = self.snapshot.game
-        for table, matches in (
-            (self._replica.table, self._replica.matches),
-            (shown and shown.table, self.snapshot.matches),
-        ):
-            if table and (table.game, table.moves) == (game.game, game.moves):
-                return matches
-        return replayed(game)

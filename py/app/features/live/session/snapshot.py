@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.features.live.protocol.relays import Status
 from app.features.live.session.saves import TableSave
-from engine.match import Match
 from engine.shared_table import SharedTable
 
 
@@ -38,8 +37,6 @@ class Snapshot(NamedTuple):
     is_idle: bool = False
     game: TableSave | None = None
     """The game on show, which may be a result that the table has left behind. None in the lobby."""
-    matches: tuple[Match, ...] = ()
-    """That game's match before any card, and after each."""
     save_key: str = ""
     """The save that a reload should come back to, if there is one."""
     forked_games: frozenset[int] = frozenset()

@@ -17,4 +17,4 @@ class Greeting(AddOn):
 
     def amend_felt(self, felt: FeltState) -> None:
         if self._text and felt.view.cards_laid < len(felt.view.seats):
-            felt.tip = Tip(self._text(), self._hide)
+            felt.tip = felt.tip or Tip(self._text(), self._hide)

@@ -286,3 +286,12 @@ def test_no_link_carries_a_bout_on(visit):
     own = player.save.key
     player.do("arrive", played(player.record.to_link(), 10).to_link())
     assert (player.page.panel, player.save.key == own) == (None, False)
+
+
+def test_a_newcomers_first_tip_comes_before_the_animals_greeting(visit):
+    player = visit()
+    player.do("ladder.open")
+    player.do("ladder.play")
+    assert player.screen.middle.tip.text.startswith("Lay any card")
+    player.do("coach.hide_tips")
+    assert player.screen.middle.tip.text.startswith("Mouse: ")

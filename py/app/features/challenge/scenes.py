@@ -6,7 +6,7 @@ from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
 from app.game.records import margin, names_in
 from app.text import cards as words
-from app.text.language import _
+from app.text.language import _, cached_words
 from app.text.phrases import Name, You, about, fill
 from app.text.players import deal_progress, isolated
 from engine import Record
@@ -38,6 +38,7 @@ def rival_name(record: Record) -> str:
     return Name(isolated(record.names[record.people[0]]) or _("Challenger"))
 
 
+@cached_words
 def greeting(record: Record) -> str:
     if record.names[record.people[0]]:
         alone = _("{name} got a margin of {margin}. Can you do better?")

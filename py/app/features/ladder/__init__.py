@@ -13,7 +13,7 @@ from app.screens.greeting import Greeting
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
 from app.text import cards as words
-from app.text.language import N_, _
+from app.text.language import N_, _, cached_words
 from app.text.players import ANIMALS
 from app.ui.actions import handles
 from app.ui.components import Screen
@@ -57,6 +57,7 @@ class Ladder(Feature, Kind):
         return home.with_activity(activity._replace(state=state, avatar=avatar))
 
 
+@cached_words
 def _greeting(record: Record) -> str:
     if first := record.earlier_game:
         text = _("The hands are swapped. Your margin in the first game: {margin}.")

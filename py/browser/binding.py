@@ -239,7 +239,7 @@ def _set_attribute(element: Element, name: str, value: object) -> None:
 
 
 def _set_open(dialog: Element, scene: Scene | None) -> None:
-    """A dialog that the player has just closed stays shut until its "close" event is answered."""
+    """A dialog that the player has just closed stays shut until the game has heard of that."""
     if scene is not None and not (dialog.open or dialog.hasAttribute(OPENED)):
         dialog.showModal()
     elif scene is None and dialog.open:

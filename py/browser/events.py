@@ -6,7 +6,7 @@ An element names its action in `data-do`, and the action's value in `data-value`
 from collections.abc import Callable
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from app.ui.actions import Intent
 from app.ui.guard import Guard
@@ -46,7 +46,6 @@ class Events:
             "input": self._input,
             "submit": self._submit,
             "cancel": self._dialog_cancelled,
-            "close": self._dialog_closed,
             "hashchange": self._address_changed,
             "popstate": self._went_through_history,
             "visibilitychange": self._visibility_changed,
@@ -60,6 +59,10 @@ class Events:
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
         BIG_SCREEN.addEventListener("change", create_proxy(self.redraw))
+        # A dialog's "close" event comes a frame late, when a key may have opened the next panel.
+        observer = window.MutationObserver.new(create_proxy(self._dialogs_toggled))
+        for dialog in document.querySelectorAll("dialog"):
+            observer.observe(dialog, attributeFilter=to_js(["open"]))
 
     def redraw(self, _event: Event = None) -> None:
         self._report(Intent("redraw"))
@@ -138,10 +141,13 @@ class Events:
         if self._key != "Escape" and event.target.matches("dialog"):
             self._closing = "back"
 
-    def _dialog_closed(self, event: Event) -> None:
-        event.target.toggleAttribute(OPENED, event.target.open)
+    def _dialogs_toggled(self, changes: Event, _observer: object) -> None:
+        """Report a dialog that the player has closed. The game knows of those that it closes."""
+        dialog = changes.at(-1).target
+        is_known = dialog.matches(f"#panel:not([{OPENED}])")
+        dialog.toggleAttribute(OPENED, dialog.open)
         action, self._closing = self._closing, "close"
-        if not document.querySelector("dialog[open]"):
+        if not (is_known or document.querySelector("dialog[open]")):
             self._report(Intent(action))
 
     def _address_changed(self, event: Event) -> None:

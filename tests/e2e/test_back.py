@@ -96,3 +96,16 @@ def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
     page.focus("[type=range]")
     page.keyboard.press("Space")
     expect(tab.button("Pause")).to_be_visible()
+
+
+@pytest.mark.shares_page
+@pytest.mark.parametrize("first", ["menu", "rules"])
+def test_a_panel_opens_even_within_a_frame_of_another_ones_closing(tab, first):
+    tab.open().page.locator(f"#setup [data-do={first}]").first.press("Enter")
+    tab.page.evaluate("""async () => {
+        await document.querySelector("dialog[open]").close();
+        document.querySelector("#setup [data-do=menu]").click();
+    }""")
+    tab.next_frames()
+    expect(tab.page.locator("#panel[open] h2")).to_have_text("Menu")
+    expect(tab.page.locator("#panel header [data-do=back]")).to_be_hidden()

@@ -1,24 +1,25 @@
 """Build the static site into dist/, for the public address in SITE_URL and the RELAYS."""
 
+import lzma
 import os
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from urllib.parse import urlsplit
-
-import deflate
 
 from bots.data import data_file
 from engine.rules import PLAYER_COUNTS
-from tools.paths import DIST, SOURCE, STATIC
+from tools.paths import CACHE, DIST, SOURCE, STATIC
 from tools.site import avatars, bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
 from tools.site.relays import chosen_relays
-from tools.site.runtime import PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
+from tools.site.runtime import PYODIDE, PYODIDE_FOLDER, PYSCRIPT_FOLDER, runtime_files
 from workarounds import collector
+
+WASM = "pyodide.asm.wasm"
 
 
 class Site:
@@ -53,7 +54,7 @@ class Site:
         }
         html = page.render(files=self.assets, modules=modules, build=self.build, one_file=None)
         self.files["index.html"] = html.encode()
-        self.files["manifest.webmanifest"] = page.manifest().encode()
+        self.files["manifest.webmanifest"] = page.manifest(urlsplit(address).path).encode()
         for path in sorted(STATIC.glob("icons/*.png")):
             self.files[path.name] = path.read_bytes()
 
@@ -61,17 +62,16 @@ class Site:
         later = (client, "icon-512.png")
         self.precached = {path: file for path, file in self.files.items() if path not in later}
         self.files[offline.WORKER] = offline.worker(self.precached)
-        self.files["preview.jpg"] = (STATIC / "icons/preview.jpg").read_bytes()
+        self.files |= {path.name: path.read_bytes() for path in STATIC.glob("icons/*.jpg")}
         self.files |= licence_files() | {".nojekyll": b""}
 
     def _add_python(self) -> dict[str, str]:
         sources = python.game_files()
         main = (SOURCE / "main.py").read_bytes() + collector.AFTER_MAIN
         return {
-            "game": self._add("assets/game.pack", _packed(python.game_bundle(sources))),
-            "library": self._add(
-                "runtime/python_stdlib.pack", _packed(python.library_zip(sources))
-            ),
+            "game": self._add("assets/game.xz", _packed(python.game_bundle(sources))),
+            "library": self._add("runtime/python_stdlib.xz", _packed(python.library_zip(sources))),
+            "wasm": self._add(f"runtime/{WASM}.xz", _packed((PYODIDE / WASM).read_bytes())),
             "main": self._add("assets/main.py", main),
         }
 
@@ -88,10 +88,10 @@ class Site:
 
     def _downloads(self) -> list[dict[str, object]]:
         """The files that the progress bar counts, and the names by which the runtime asks."""
-        wasm, lock = f"{PYODIDE_FOLDER}/pyodide.asm.wasm", f"{PYODIDE_FOLDER}/pyodide-lock.json"
+        lock = f"{PYODIDE_FOLDER}/pyodide-lock.json"
         asked_as = {
             lock: lock,
-            wasm: wasm,
+            self.assets["wasm"]: f"{PYODIDE_FOLDER}/{WASM}",
             self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
             self.assets["game"]: "modules.marshal",
             self.assets["main"]: self.assets["main"],
@@ -102,12 +102,16 @@ class Site:
         ]
 
 
-@cache
-def _packed(archive: bytes) -> bytes:
-    """An archive gzipped whole is smaller than one packed file by file, and the browser inflates
-    it faster than Python can. It is not called ".gz", which some servers would inflate first.
-    """
-    return bytes(deflate.gzip_compress(archive, compresslevel=12))  # It is 4% smaller than zlib's.
+def _packed(content: bytes) -> bytes:
+    """Packing the runtime takes seconds, so the result is kept between builds."""
+    file = CACHE / f"{sha256(content).hexdigest()[:16]}.xz"
+    if not file.exists():
+        # The page's unpacker needs as much memory as the dictionary.
+        filters = [{"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 23}]
+        with NamedTemporaryFile(dir=CACHE, delete=False) as draft:
+            draft.write(lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters))
+        Path(draft.name).replace(file)
+    return file.read_bytes()
 
 
 def public_address() -> str:

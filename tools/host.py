@@ -1,5 +1,6 @@
 """A stand-in for GitHub Pages, for tests and benchmarks: serves a site under a sub-path."""
 
+import gzip
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,9 +16,11 @@ FOLDER = "/someone/poker/"
 
 
 class Host(ThreadingHTTPServer):
-    def __init__(self, files: Mapping[str, bytes]) -> None:
+    def __init__(self, files: Mapping[str, bytes], gzips: bool = False) -> None:
+        """Pages gzips what it sends. That takes time, and matters only on a slow line."""
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.files = files
+        self.gzips = gzips
+        self.files = {path: gzip.compress(files[path], 6) for path in files} if gzips else files
         self.sent: list[str] = []
         """The files sent in full, in order."""
         self.faults: dict[str, str] = {}
@@ -50,6 +53,8 @@ class _Handler(QuietHandler):
         self.send_response(HTTPStatus.NOT_MODIFIED if is_cached else HTTPStatus.OK)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Length", str(len(content)))
+        if host.gzips:
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
         self.send_header("Connection", "close")

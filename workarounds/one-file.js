@@ -1,6 +1,6 @@
 // In the one-file game: unpacks the files held in the page, and answers every request from them.
 
-const TYPES = { js: "text/javascript", wasm: "application/wasm" };
+const SCRIPT = "text/javascript";
 
 async function inflate(base64, type) {
   const packed = await fetch(`data:application/gzip;base64,${base64}`);
@@ -13,10 +13,10 @@ window.unpackGame = async () => {
   const imports = {};
   for (const holder of document.querySelectorAll("[data-packed]")) {
     const url = new URL(holder.dataset.packed, document.baseURI).href;
-    const type = TYPES[url.split(".").pop()];
+    const type = url.endsWith(".js") ? SCRIPT : "";
     files.set(url, await inflate(holder.textContent, type));
     holder.remove();
-    if (type === TYPES.js) {
+    if (type === SCRIPT) {
       // A module at a blob: address has no folder, so its neighbours are named in full.
       const source = (await files.get(url).text()).replace(/"(\.\/[\w-]+\.js)"/g, (_, name) => JSON.stringify(new URL(name, url)));
       imports[url] = URL.createObjectURL(new Blob([source], { type }));

@@ -7,13 +7,11 @@ from typing import Any
 from app.device import Device
 from app.feature_list import Features, Listing
 from app.game.links import GameLink
-from app.game.local import LocalGame
-from app.game.players import new_game
 from app.game.protocol import Game
 from app.link_router import LinkRouter
 from app.screens.app import Feature, Kind
-from app.screens.games import GameRows, show_games
-from app.screens.home import HomeScreen, checked_form
+from app.screens.games import GameRows
+from app.screens.home import HomeScreen
 from app.screens.menu import LinkForm, MenuPanel
 from app.screens.page import page_of
 from app.screens.panels import Reference
@@ -21,6 +19,7 @@ from app.screens.playing import PlayingScreen
 from app.screens.replay import ReplayScreen
 from app.screens.result import ResultScreen
 from app.screens.sending import OwnBrowser, Sender
+from app.screens.setup import start_game
 from app.screens.transfer import TransferPanel
 from app.storage import migrations
 from app.storage.current import CurrentGame
@@ -192,12 +191,7 @@ class Controller(Component):
 
     @handles("start")
     def _start_game(self, form: Form) -> None:
-        if not (record := checked_form(self, form)):
-            return
-        # The form has two switches for open hands, since their defaults differ, and shows one.
-        open_hands = ("open_two" if len(record.seats) == 2 else "open_many") in form
-        save = new_game(self, "ordinary", record).replace(open_hands=open_hands)
-        self.play(LocalGame(self, save))
+        start_game(self, form)
 
     @handles("open_game")
     def _open_game(self, value: str) -> None:
@@ -225,10 +219,10 @@ class Controller(Component):
         """The rules are static HTML in a dialog of their own, so their panel is empty."""
         self.stack.open(Reference(str, lambda: None))
 
-    @handles("unfinished")
-    def _list_unfinished(self) -> None:
-        rows = GameRows(self, deferred("There are no unfinished games."))
-        show_games(self, deferred("Unfinished"), rows)
+    @handles("games")
+    def _list_games(self) -> None:
+        rows = GameRows(self, deferred("No game has been played here yet."))
+        self.stack.open(Reference(deferred("Your games"), rows.scene, rows))
 
     @handles("transfer")
     def _export_or_import(self) -> None:
@@ -281,7 +275,7 @@ class Controller(Component):
             self._draw()
 
     def _draw(self, was_asked: bool = False) -> None:
-        """What can't be drawn gives way to what lies below it, and at last to the set-up form."""
+        """What can't be drawn gives way to what lies below it, and at last to the first screen."""
         self._is_stale, stack, clock = False, self.stack, self.device.clock
         try:
             translator.speak(self.device.language)

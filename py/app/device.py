@@ -187,7 +187,7 @@ class Device(Protocol):
 
     @property
     def is_big(self) -> bool:
-        """Whether the screen has room for a hand of whole cards, and for the tracker."""
+        """Whether the screen has room for the tracker beside the felt."""
 
     @property
     def setup_form(self) -> Mapping[str, str]:

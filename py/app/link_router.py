@@ -27,8 +27,8 @@ class LinkRouter(Component):
     def _arrive(self, value: str, form: Form) -> None:
         """The page was opened, or its address changed.
 
-        A game that only the tab's history has kept goes first, then a link, then the set-up form
-        if it was submitted during loading, then the game in progress. A button of that form that
+        A game that only the tab's history has kept goes first, then a link, then what the player
+        asked for during loading, then the game in progress. A button of the set-up form that
         is named "with_link" belongs to the link, and acts once the link is open.
         """
         app, unsaved, self._unsaved_game = self._app, self._unsaved_game, ""
@@ -47,6 +47,7 @@ class LinkRouter(Component):
                 app.go_home()
                 app.notify(partial(notices.bad_link, error))
             elif form:
+                app.go_home()
                 app.handle(Intent(form["action"], form=form))
             elif not app.stack.is_in_game:
                 app.resume(app.current.key)

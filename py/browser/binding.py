@@ -10,7 +10,7 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
-    ems=name         the CSS variable --ems, which is the text's width in the display font
+    ems=name         the CSS variable --ems, which is the text's width in bold
     .value=position  a DOM property
     data-card=code   any other target is an attribute; None and False remove it
 
@@ -207,7 +207,7 @@ def _binder(target: str) -> Callable[[Element], Setter]:
 @cache
 def _ruler() -> Any:
     ruler = document.createElement("canvas").getContext("2d")
-    ruler.font = '700 100px "Roboto Condensed", system-ui, sans-serif'
+    ruler.font = "600 100px Rubik, system-ui, sans-serif"
     return ruler
 
 

@@ -74,8 +74,10 @@ class Events:
 
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
-        queued = document.querySelector("form[data-queued]")
-        self._arrive(window.location.hash, form_fields(queued, queued.queuedBy) if queued else {})
+        queued = document.querySelector("[data-queued]")
+        opener = document.querySelector(f"#home [data-opens={document.body.dataset.view}]")
+        asked = {"action": opener.dataset.do} if opener else {}
+        self._arrive(window.location.hash, form_fields(queued.form, queued) if queued else asked)
 
     def _arrive(self, fragment: str, form: dict[str, str]) -> None:
         self._report(Intent("arrive", fragment, form=form))

@@ -12,7 +12,8 @@ NO_CONTROL = "body:not([data-state=setup]), [data-hand]"
 
 _USELESS = (
     "body, [data-hand], :disabled, [hidden] *, [inert] *, .pile:not([data-play]),"
-    "body:not([data-state=setup]) #setup *, main:has(~ #panel[open]) *"
+    "body:not([data-view=home]) #home *, body:not([data-view=setup]) #setup *,"
+    "body:not([data-view=guide]) #guide *, main:has(~ #panel[open]) *"
 )
 _NEXT_STEP = "[data-play], #screen .primary[data-continue]"
 _KEYBOARD = "keyboard"
@@ -41,7 +42,7 @@ class Focus:
             return
         if dialog := document.querySelector("dialog[open]"):
             target = _entrance(dialog)
-        elif previous.matches("#setup [data-draft]"):  # Python has started during the typing.
+        elif previous.matches("#home [data-draft]"):  # Python has started during the typing.
             target = document.querySelector("#screen [data-draft]")
         elif entrance := document.querySelector("#screen [data-entrance]"):
             target = entrance

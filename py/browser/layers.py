@@ -9,7 +9,7 @@ from browser.binding import Bound, Children, Element
 from browser.focus import Focus
 from browser.frames import frames
 
-_SCROLLERS = '.contents, .setup-body, .choices, [tabindex="0"]'
+_SCROLLERS = '.contents, .home-body, .shortcuts, .choices, [tabindex="0"]'
 
 
 class Place(NamedTuple):

@@ -36,7 +36,7 @@ class Pointer:
         }
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
-        for holder_of_fields in document.querySelectorAll("#setup, #panel"):
+        for holder_of_fields in document.querySelectorAll("#home, #setup, #panel"):
             holder_of_fields.addEventListener("mousedown", create_proxy(self._enter_field), True)
 
     def _land(self, event: Event) -> None:

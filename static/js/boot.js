@@ -1,4 +1,4 @@
-// What must work before Python has loaded: the language, the set-up form, the guide and the rules.
+// What must work before Python has loaded: the language, the first screen, the set-up, the guide and the rules.
 
 import { createStore, delMany, entries, getMany, keys, setMany } from "idb-keyval";
 
@@ -8,13 +8,16 @@ import { restoreForm } from "./form.js";
 import { watchGuide } from "./guide.js";
 import { pickLanguage, watchLanguage } from "./language.js";
 import { startRuntime } from "./runtime.js";
+import { knowRegular, watchViews } from "./views.js";
 
 window.idbKeyval = { createStore, delMany, entries, getMany, keys, setMany }; // For Python's archive.
 
 pickLanguage();
+knowRegular();
 if (IS_RELEASE) startRuntime(); // The build defines it. In development, PyScript starts by itself.
 pageIsRead.then(() => {
   watchLanguage();
+  watchViews();
   restoreForm();
   watchDialogs();
   watchGuide();

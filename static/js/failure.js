@@ -5,12 +5,13 @@ let watchdog;
 
 export const pageIsRead = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
 
-// The first failure is the cause, and one after a good start is Python's to report. Python sets
-// the speed when it first draws, and may leave the state at "loading" while it reads stored games.
+// Python sets the speed when it first draws. It may leave the state at "loading" while it reads games.
+export const isPythonAway = () => !document.body.dataset.speed;
+
+// The first failure is the cause, and one after a good start is Python's to report.
 export async function fail(reason) {
   await pageIsRead;
-  const { state, speed } = document.body.dataset;
-  if (state !== "loading" || speed) return;
+  if (document.body.dataset.state !== "loading" || !isPythonAway()) return;
   document.body.dataset.state = "failed";
   const notice = document.querySelector(".notice");
   notice.hidden = false;

@@ -1,12 +1,14 @@
-// Remembers the set-up form, and holds a press of Play until Python can read it.
+// Remembers the set-up form, seats people and bots in it, and holds a press of Play until Python can read it.
 
+import { isPythonAway } from "./failure.js";
 import { recall, remember } from "./memory.js";
+import { repeats } from "./views.js";
 
 const NAME = "[name^=name]";
 
 export function restoreForm() {
   const form = document.getElementById("setup-form");
-  const fields = [...form.elements].filter((field) => field.name && form.contains(field));
+  const fields = [...form.elements].filter((field) => field.name && form.contains(field) && !field.matches("button, [type=hidden]"));
   const restore = () => {
     fill(fields, remembered());
     showWhatApplies(form);
@@ -20,8 +22,16 @@ export function restoreForm() {
     const values = chosen.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]);
     remember("setup", JSON.stringify(Object.fromEntries(values)));
   });
-  form.querySelector("[data-as-written]").addEventListener("click", () => {
-    form.elements.ace.checked = form.elements.royal.checked = true;
+  let lastPress = null;
+  form.addEventListener("click", (click) => {
+    if (click.target.matches("[name=way], [name=length]")) form.elements.picked.value += ` ${click.target.name}`;
+    const button = click.target.closest("[data-as-written], [data-seats], [data-frees]");
+    if (!button || (lastPress && repeats(click, lastPress))) return;
+    lastPress = click;
+    const { seats, frees } = button.dataset;
+    if (seats) seat(form.elements, seats);
+    else if (frees) free(form.elements, Number(frees));
+    else form.elements.ace.checked = form.elements.royal.checked = true;
     form.dispatchEvent(new Event("input"));
   });
   form.addEventListener("keydown", (event) => {
@@ -32,9 +42,32 @@ export function restoreForm() {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    form.queuedBy = event.submitter;
-    form.toggleAttribute("data-queued", document.body.dataset.state === "loading");
+    document.querySelector("[data-queued]")?.removeAttribute("data-queued");
+    (event.submitter ?? form.elements.play).toggleAttribute("data-queued", isPythonAway());
   });
+}
+
+const seatsIn = (fields) => [0, 1, 2, 3].slice(0, fields.players.value);
+
+// A person takes the last bot's seat, if there is one. Anyone else gets a new seat.
+function seat(fields, kind) {
+  const seats = seatsIn(fields);
+  const number = seats.filter((each) => kind === "human" && fields[`kind${each}`].value === "bot").pop() ?? seats.length;
+  if (number > 3) return;
+  fields.players.value = Math.max(seats.length, number + 1);
+  fields[`kind${number}`].value = kind;
+  fields[`name${number}`].value = "";
+}
+
+// The later seats move up. A game needs two, so a bot takes a seat that can't go.
+function free(fields, number) {
+  const last = seatsIn(fields).pop();
+  for (; number < last && last > 1; number++) {
+    for (const name of ["kind", "name", "level"]) fields[name + number].value = fields[name + (number + 1)].value;
+  }
+  fields[`kind${number}`].value = "bot";
+  fields[`name${number}`].value = "";
+  fields.players.value = Math.max(last, 2);
 }
 
 function remembered() {
@@ -61,10 +94,11 @@ function fill(fields, values) {
 // What CSS can't work out: how many people share the device, a dealer who has left, and the house
 // rules for the rules page, which is outside the form.
 function showWhatApplies(form) {
-  const { players, way, dealer } = form.elements;
-  const seats = [0, 1, 2, 3].slice(0, players.value);
+  const { way, dealer } = form.elements;
+  const seats = seatsIn(form.elements);
   const people = seats.filter((seat) => form.elements[`kind${seat}`].value === "human");
   const isShared = way.value === "choice" && people.length > 1;
+  form.dataset.players = seats.length;
   form.dataset.shared = !isShared ? "no" : seats.length === 2 ? "two" : "many";
   if (Number(dealer.value) >= seats.length) dealer.value = "lot";
   document.documentElement.dataset.house = ["ace", "royal"].filter((rule) => form.elements[rule].checked).join("-");

@@ -1,20 +1,28 @@
-// The first trick that a newcomer can try while the game loads, and again from the rules.
+// The first trick that a newcomer plays while the game loads. The rules and an invitation have it too.
 
-import { recall, remember } from "./memory.js";
+import { repeats } from "./views.js";
 
 const LAST_STEP = 3;
-const DOUBLE_TAP = 500; // Milliseconds.
+const READING_TIME = 4000; // Milliseconds.
 
 export function watchGuide() {
-  document.documentElement.toggleAttribute("data-guided", Boolean(recall("guided")));
-  let lastStep = -Infinity;
-  addEventListener("click", ({ target, detail, timeStamp }) => {
-    const guide = target.closest("[data-guide]")?.closest(".guide");
-    if (!guide || (detail && timeStamp - lastStep < DOUBLE_TAP)) return; // A key has no `detail`.
-    lastStep = timeStamp;
+  let lastStep = null;
+  let dealing;
+  addEventListener("click", (click) => {
+    const guide = click.target.closest("[data-guide]")?.closest(".guide");
+    if (!guide || (lastStep && repeats(click, lastStep))) return;
+    lastStep = click;
+    const leadsToDeal = guide.matches("#guide *");
+    if (leadsToDeal && Number(guide.dataset.step) === LAST_STEP) return deal();
     const step = (Number(guide.dataset.step) + 1) % (LAST_STEP + 1);
     guide.dataset.step = step;
-    if (step === LAST_STEP) remember("guided", "yes");
+    clearTimeout(dealing);
+    if (leadsToDeal && step === LAST_STEP) dealing = setTimeout(deal, READING_TIME);
   });
-  addEventListener("submit", () => remember("guided", "yes"));
+}
+
+// The player may have left the guide, or begun it again, by now.
+function deal() {
+  const button = document.querySelector("#guide > .primary");
+  if (button.offsetParent) button.click();
 }

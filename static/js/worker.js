@@ -4,12 +4,17 @@
 import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from "workbox-core";
 import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 
+import { unpacked } from "./unpack.js";
+
 const RELEASE = FILES;
 // The server is asked whether the browser's copy of a file will do, so that none is fetched twice.
 const REVALIDATED = { cache: "no-cache" };
 
 setCacheNameDetails({ prefix: "poker-drunkard" });
-addPlugins([{ requestWillFetch: ({ request, event }) => (event.type === "install" ? new Request(request, REVALIDATED) : request) }]);
+addPlugins([{
+  requestWillFetch: ({ request, event }) => (event.type === "install" ? new Request(request, REVALIDATED) : request),
+  cacheWillUpdate: ({ request, response }) => (response.ok ? unpacked(new URL(request.url).pathname, response) : null),
+}]);
 precacheAndRoute(RELEASE, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 
@@ -24,7 +29,8 @@ async function refill(page) {
   const missing = RELEASE.filter(({ url }) => !held.has(getCacheKeyForURL(url)));
   if (missing.length) page.postMessage("incomplete");
   const outcomes = await Promise.allSettled(missing.map(async ({ url, integrity }) => {
-    await cache.put(getCacheKeyForURL(url), await copyResponse(await fetch(url, { ...REVALIDATED, integrity })));
+    const response = await copyResponse(await fetch(url, { ...REVALIDATED, integrity }));
+    await cache.put(getCacheKeyForURL(url), unpacked(url, response));
   }));
   if (outcomes.every(({ status }) => status === "fulfilled")) page.postMessage("whole");
 }

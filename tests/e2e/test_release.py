@@ -1,6 +1,7 @@
 """The built site, the zip and the one-file game."""
 
 import gzip
+import lzma
 from io import BytesIO
 from pathlib import Path
 from subprocess import CalledProcessError
@@ -43,12 +44,12 @@ def test_the_zip_holds_the_site_for_pages_with_its_licences(site):
 
 
 def test_the_download_stays_within_its_budget(site):
-    assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 5_600_000
+    assert sum(len(gzip.compress(site.files[path], 6)) for path in site.precached) <= 4_700_000
 
 
 def test_every_import_survives_the_trimming(site, tmp_path, monkeypatch):
     library = tmp_path / "python_stdlib.zip"
-    library.write_bytes(gzip.decompress(site.files[site.assets["library"]]))
+    library.write_bytes(lzma.decompress(site.files[site.assets["library"]]))
     monkeypatch.setenv("PYODIDE_STDLIB", str(library))
     sources = [text for name, text in python.game_files().items() if name.endswith(".py")]
     modules = [*(module.__name__ for module in app_modules()), *python.standard_imports(sources)]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from tools.host import Host
-from tools.paths import CACHE, PACKAGES, ROOT
+from tools.paths import CACHE, ROOT
 
 COMMIT = "62b1ed1"
 
@@ -17,7 +17,11 @@ T = TypeVar("T")
 
 @cache
 def released_url() -> str:
-    """Build the commit once, with no relays and with today's npm packages, and serve it."""
+    return Host(released_files()).url
+
+
+def released_files() -> dict[str, bytes]:
+    """Build the commit once, with no relays and with its own npm packages."""
     folder = CACHE / COMMIT
     if not (folder / "dist/index.html").exists():
         sources = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, stdout=subprocess.PIPE)
@@ -25,12 +29,12 @@ def released_url() -> str:
             sys.exit(f"The benchmark needs commit {COMMIT}. Try: git fetch --unshallow")
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run(["tar", "-x"], cwd=folder, input=sources.stdout, check=True)
-        subprocess.run(["ln", "-sfn", PACKAGES, "node_modules"], cwd=folder, check=True)
+        subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=folder, check=True)
         settings = os.environ | {"PYTHONPATH": "py", "RELAYS": ""}
         subprocess.run([sys.executable, "-m", "tools.build"], cwd=folder, env=settings, check=True)
     dist = folder / "dist"
     files = (path for path in dist.rglob("*") if path.is_file())
-    return Host({path.relative_to(dist).as_posix(): path.read_bytes() for path in files}).url
+    return {path.relative_to(dist).as_posix(): path.read_bytes() for path in files}
 
 
 def in_turns(

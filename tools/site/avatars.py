@@ -1,4 +1,4 @@
-"""The faces of bots and people, and the prizes. Only these few are taken from Fluent Emoji."""
+"""The faces of bots and people, and the few other pictures that are taken from Fluent Emoji."""
 
 import json
 from functools import cache
@@ -10,7 +10,6 @@ from tools.paths import PACKAGES
 
 PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"
 BOTS = tuple(character.avatar for level in CHARACTERS.values() for character in level)
-_PRIZES = ("trophy", "crown", "balance-scale")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 
 
@@ -21,5 +20,5 @@ def pictures() -> dict[str, bytes]:
     of_features = (name for feature in FEATURES for name in feature.load().pictures)
     return {
         name: _SVG.format_map(emoji | emoji["icons"][name]).encode()
-        for name in (*BOTS, *AVATARS, *_PRIZES, *of_features)
+        for name in (*BOTS, *AVATARS, "crown", *of_features)
     }

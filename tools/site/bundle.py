@@ -39,7 +39,7 @@ def styles() -> str:
         STATIC / "styles/main.css",
         *(STATIC / f"features/{f.name}/styles.css" for f in FEATURES),
     ]
-    options = (targets, strict, "--loader:.woff2=dataurl")
+    options = (targets, strict, "--loader:.woff2=dataurl", "--loader:.svg=dataurl")
     core, *features = [bundle(str(file), *options).decode() for file in files if file.exists()]
     # A feature's rule wins over the core's, however specific that one is.
     return f"@layer core{{{core}}}@layer features{{{''.join(features)}}}" + language_styles()

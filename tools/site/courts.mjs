@@ -3,10 +3,8 @@
 
 import { readFileSync } from "node:fs";
 
-const INK = { "#44F": "#1f3264", red: "#c8162b", "#FC4": "#f2bf45" };
+const INK = { "#44F": "#1f3264", red: "#c62233", "#FC4": "#f3c14b" };
 const KEPT_AS_WRITTEN = new Set(["viewBox", "preserveAspectRatio"]);
-// Open at two corners, where the indices go.
-const FRAME = { tag: "path", props: { d: "M-50-129.6H81.6V42M50 129.6H-81.6V-42", fill: "none", stroke: "#44F", strokeWidth: 1.6 }, children: [] };
 
 const source = readFileSync("node_modules/@letele/playing-cards/dist/index.esm.js", "utf8");
 const standIn = `
@@ -25,11 +23,11 @@ function markup({ tag, props, children }) {
   return `<${tag}${attributes.join("")}>${children.map(markup).join("")}</${tag}>`;
 }
 
-// The picture's layers are the parts as big as its frame. The card's edge and indices are left out.
+// The picture's layers are the parts as big as its frame. Only the top half of the figure shows.
 function picture(card) {
   const layers = card.children.filter(({ tag, props }) => tag === "defs" || props.width > 150 && props.width < 200);
-  const props = { xmlns: "http://www.w3.org/2000/svg", viewBox: "-82.4 -130.4 164.8 260.8", preserveAspectRatio: "none" };
-  return markup({ tag: "svg", props, children: [...layers, FRAME] });
+  const props = { xmlns: "http://www.w3.org/2000/svg", viewBox: "-74 -132 148 170" };
+  return markup({ tag: "svg", props, children: layers });
 }
 
 const courts = {};

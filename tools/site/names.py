@@ -12,6 +12,7 @@ from typing import get_args
 from app.controller import Controller
 from app.features import FEATURES
 from app.link_router import LinkRouter
+from app.screens.home import HomeScreen
 from app.ui.actions import PAGE_EVENTS, name_of
 from app.ui.components import Component
 from app.ui.scenes import Page
@@ -128,7 +129,8 @@ def template_action_mistakes(markup: Markup, components: list[type[Component]]) 
     everywhere = set(PAGE_EVENTS).union(*map(actions_of, EVERYWHERE))
     made = {each: {scene.__name__ for scene in scenes_made_by(each)} for each in components}
     for template, action in markup.actions:
-        for shower in [each for each in components if template in made[each]] or [Controller]:
+        fallback = HomeScreen if template == Page.__name__ else Controller
+        for shower in [each for each in components if template in made[each]] or [fallback]:
             if action not in everywhere | actions_of(shower):
                 yield f'{shower.__name__} shows {template}, and nothing handles data-do="{action}"'
 

@@ -11,13 +11,12 @@ from markupsafe import Markup, escape
 
 from app.features import FEATURES
 from app.felt.cards import face
-from app.felt.pips import suit_path
+from app.felt.pips import PIPS
 from app.storage.faces import AVATARS
 from app.text import cards as words
 from app.text.language import N_, SOURCE_LANGUAGE, Message, translator
-from app.text.players import CHARACTERS
+from app.text.players import CHARACTERS, LEVELS
 from engine import Card, Rules, score
-from engine.cards import Suit
 from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
@@ -56,8 +55,9 @@ def body() -> str:
     return _render("static/page/body.html", one_file=None)
 
 
-def manifest() -> str:
-    return _render("static/manifest.webmanifest")
+def manifest(folder: str) -> str:
+    """`folder` is the path of the public address, if that is known."""
+    return _render("static/manifest.webmanifest", folder=folder)
 
 
 def language_styles() -> str:
@@ -85,12 +85,13 @@ def _render(template: str, **values: object) -> str:
         title=" · ".join(dict.fromkeys(_versions(N_("Poker Drunkard")).values())),
         features=[feature.name for feature in FEATURES],
         characters=CHARACTERS,
+        levels=LEVELS,
         avatars=AVATARS,
         translated=_text,
         cards=_cards,
         index=lambda card: _spans(_in_each_language(partial(words.index, card.rank))),
         face=face,
-        suit_paths=[suit_path(suit) for suit in Suit],
+        suit_paths=list(PIPS.values()),
         examples=[_example(*example) for example in _EXAMPLES.items()],
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )

@@ -36,7 +36,6 @@ def runtime_files() -> dict[str, bytes]:
     files = {
         f"{PYODIDE_FOLDER}/pyodide.js": loader,
         f"{PYODIDE_FOLDER}/pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        f"{PYODIDE_FOLDER}/pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         f"{PYODIDE_FOLDER}/pyodide-lock.json": (PYODIDE / "pyodide-lock.json").read_bytes(),
     }
     # PyScript fetches every plugin at the start, even those that are switched off.

@@ -1,39 +1,23 @@
-"""A card's pictures: whole, as a tile, in a sentence, or laid open to be studied."""
+"""A card's pictures: on its face, in a sentence, or in a trick that is looked back on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.felt.pips import card_path, suit_path
+from app.felt.pips import PIPS
 from app.text import cards as words
 from app.text.language import cached_words
-from engine.cards import Card
+from engine.cards import JACK, KING, Card
 from engine.scoring import score
 
 
 class Face(NamedTuple):
-    rank: str
-    suit: str
-    pip: str
-    code: str
-    pips: str
-
-
-class Tile(NamedTuple):
-    """Only a big rank and suit, which read well when small and are quick to draw."""
-
-    rank: str
-    suit: str
-    pip: str
-
-
-class StackedFace(NamedTuple):
-    """The rank and the suit stand side by side at the top, where a stack leaves them showing."""
+    """A card looks the same at every size: a large index, and one large suit or a court figure."""
 
     rank: str
     suit: str
     pip: str
     court: str | None
-    """The code of a court card whose picture takes the place of the big pip."""
+    """The card's code, if it has a figure."""
 
 
 class InlineCard(NamedTuple):
@@ -48,26 +32,22 @@ class InlineCard(NamedTuple):
 class SmallCard(NamedTuple):
     code: str | None
     label: str
-    face: Tile
+    face: Face
     dim: bool
 
 
 @cached_words
-def tile(card: Card) -> Tile:
-    return Tile(words.index(card.rank), card.suit.code, suit_path(card.suit))
-
-
-@cached_words
 def face(card: Card) -> Face:
-    return Face(*tile(card), code=str(card), pips=card_path(card))
+    court = str(card) if JACK <= card.rank <= KING else None
+    return Face(words.index(card.rank), card.suit.code, PIPS[card.suit], court)
 
 
 def inline_card(card: Card) -> InlineCard:
-    return InlineCard(*tile(card), words.card_name(card))
+    return InlineCard(*face(card)[:3], words.card_name(card))
 
 
 def small_card(card: Card, dim: bool) -> SmallCard:
-    return SmallCard(str(card), words.card_name(card), tile(card), dim)
+    return SmallCard(str(card), words.card_name(card), face(card), dim)
 
 
 def remembered_trick(trick: Iterable[Card]) -> tuple[SmallCard, ...]:
@@ -75,20 +55,3 @@ def remembered_trick(trick: Iterable[Card]) -> tuple[SmallCard, ...]:
     cards = sorted(trick)
     scoring = score(cards).cards or cards  # A run by a house rule is no combination without it.
     return tuple(small_card(card, card not in scoring)._replace(code=None) for card in cards)
-
-
-class OpenCard(NamedTuple):
-    key: str
-    label: str
-    face: Tile
-    look: str | None
-    """One of: best, worse, dim. A plain card has none."""
-
-
-class OpenRow(NamedTuple):
-    label: str
-    cards: tuple[OpenCard, ...]
-
-
-def open_cards(cards: Iterable[Card], looks: Mapping[Card, str]) -> tuple[OpenCard, ...]:
-    return tuple(OpenCard(str(c), words.card_name(c), tile(c), looks.get(c)) for c in cards)

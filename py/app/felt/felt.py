@@ -47,6 +47,8 @@ class Felt(NamedTuple):
     tools: tuple[Tool, ...]
     tool_count: int
     controls: Scene | None
+    notes: Scene | None
+    has_notes: bool
     sideboard: Sideboard | None
     is_small: bool
     has_back: bool
@@ -75,7 +77,9 @@ def felt_scene(state: FeltState) -> Felt:
         tools=tools,
         tool_count=len(tools),
         controls=state.controls,
-        sideboard=Sideboard(tracker_scene(view)) if state.is_big else None,
+        notes=state.notes,
+        has_notes=state.notes is not None,
+        sideboard=Sideboard(tracker_scene(view)) if state.is_big and not state.notes else None,
         is_small=not state.is_big,
         has_back=state.is_replay,
     )

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import Face, StackedFace, Tile, face, tile
+from app.felt.cards import Face, face
 from app.felt.state import FeltState
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
 from app.text.phrases import fill
 from app.ui.actions import Action
-from engine.cards import JACK, KING, RANK_CODES, RANKS, Card, Suit
+from engine.cards import RANK_CODES, RANKS, Card, Suit
 
 _SUITS = len(Suit)
 
@@ -20,7 +20,7 @@ class Slot(NamedTuple):
     id: str
     code: str | None = None
     label: str | None = None
-    face: Face | StackedFace | Tile | None = None
+    face: Face | None = None
     playable: bool = False
     selected: bool = False
     marked: bool = False
@@ -140,7 +140,7 @@ def role_of(state: FeltState, seat: int) -> tuple[str, str]:
 
 
 def slot_scene(state: FeltState, card: Card) -> Slot:
-    slot = _plain_slot(card, state.sort, state.is_big, state.accepts_card)
+    slot = _plain_slot(card, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
     if card in state.marked:
@@ -149,21 +149,8 @@ def slot_scene(state: FeltState, card: Card) -> Slot:
 
 
 @cached_words
-def _plain_slot(card: Card, sort: str, is_big: bool, playable: bool) -> Slot:
-    return Slot(
-        id=slot_id(card),
-        code=str(card),
-        label=words.card_name(card),
-        face=_face_in_hand(card, sort, is_big),
-        playable=playable,
-    )
-
-
-def _face_in_hand(card: Card, sort: str, is_big: bool) -> Face | StackedFace | Tile:
-    """Pictures are slow to paint, and a phone has little room for them."""
-    if sort == "rank":
-        return StackedFace(*tile(card), str(card) if is_big and JACK <= card.rank <= KING else None)
-    return face(card) if is_big else tile(card)
+def _plain_slot(card: Card, playable: bool) -> Slot:
+    return Slot(slot_id(card), str(card), words.card_name(card), face(card), playable)
 
 
 def handover_scene(seat: int, name: str, ready: bool) -> Handover:

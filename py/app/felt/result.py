@@ -3,16 +3,19 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.felt.sheet import sheet_scene
+from app.felt.cards import SmallCard
+from app.felt.sheet import Sheet, sheet_scene
 from app.felt.trick import MOST_CHEER
 from app.game.view import MatchView
 from app.text.commentary import verdict
 from app.text.language import _
+from app.text.phrases import joined
 from app.text.players import deal_progress, level_name
 from app.ui.scenes import Button, Line, Scene, lines
 from engine.view import has_a_winner, winners
 
-_PICTURES = {"won": "trophy", "drawn": "balance-scale"}
+_MOST_BUTTONS = 2
+"""With more than these, all but the first go under "More"."""
 
 
 class Standing(NamedTuple):
@@ -20,11 +23,23 @@ class Standing(NamedTuple):
     avatar: str
     name: str
     detail: str
-    deal_points: str
-    """Between the deals of a match, what the last one brought."""
     total: int
     wins: bool
     bubble: Scene | None = None
+
+
+class TrickMark(NamedTuple):
+    taker: int
+    points: int
+
+
+class Highlight(NamedTuple):
+    """The deal's best trick, over a mark for each of the ten. A press on it shows them all."""
+
+    heading: str
+    cards: tuple[SmallCard, ...]
+    caption: str
+    marks: tuple[TrickMark, ...]
 
 
 class Result(NamedTuple):
@@ -35,7 +50,9 @@ class Result(NamedTuple):
     headline: str
     subline: str
     standings: tuple[Standing, ...]
+    highlight: Highlight
     sheet: Scene
+    """All the tricks, which are one tap further."""
     next_step: str
     running_score: str = ""
     """How many games each of these players has won, in the order of the standings."""
@@ -53,16 +70,12 @@ class Result(NamedTuple):
         return self._replace(buttons=tuple(sorted(self.buttons + buttons, key=lambda b: -b.fit)))
 
     @property
-    def suggestion(self) -> Button | None:
-        return next(iter(self.buttons), None)
+    def suggested(self) -> tuple[Button, ...]:
+        return self.buttons[:1] if len(self.buttons) > _MOST_BUTTONS else self.buttons
 
     @property
     def more(self) -> tuple[Button, ...]:
-        return self.buttons[1:]
-
-    @property
-    def picture(self) -> str | None:
-        return _PICTURES.get(self.mood or "")
+        return self.buttons[len(self.suggested) :]
 
     @property
     def cheer(self) -> int:
@@ -70,16 +83,28 @@ class Result(NamedTuple):
 
 
 def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence[str]) -> Result:
-    is_match = view.length > 1
+    is_match, sheet = view.length > 1, sheet_scene(view)
     return Result(
-        progress=deal_progress(view.deal_number, view.length) if is_match else _("Single deal"),
+        progress=deal_progress(view.deal_number, view.length) if is_match else "",
         is_final=view.is_over,
         mood=mood(view.scores, held_seats) if view.is_over else None,
         headline=headline(view),
         subline=_subline(view) if is_match else "",
         standings=tuple(_standing(view, seat, avatar) for seat, avatar in enumerate(avatars)),
-        sheet=sheet_scene(view),
+        highlight=_highlight(sheet, view),
+        sheet=sheet,
         next_step=_("Rematch") if view.is_over else _("Next deal"),
+    )
+
+
+def _highlight(sheet: Sheet, view: MatchView) -> Highlight:
+    """Of tricks that are as good, the player's own is shown."""
+    best = max(sheet.rows, key=lambda row: (row.points, row.taker == view.you))
+    return Highlight(
+        heading=_("Best trick of this deal") if view.length > 1 else _("Best trick"),
+        cards=best.cards,
+        caption=joined([best.name, f": {best.combination.lower()}, +{best.points}"]),
+        marks=tuple(TrickMark(row.taker, row.points) for row in sheet.rows),
     )
 
 
@@ -114,14 +139,12 @@ def _subline(view: MatchView) -> str:
 
 def _standing(view: MatchView, seat: int, avatar: str) -> Standing:
     by_deal = " + ".join(str(scores[seat]) for scores in view.scores_by_deal)
-    shows_sum = view.is_over and view.length > 1
-    details = [level_name(view.seats[seat], view.board.rules), by_deal if shows_sum else ""]
+    details = [level_name(view.seats[seat], view.board.rules), by_deal if view.deal_number else ""]
     return Standing(
         seat=seat,
         avatar=avatar,
         name=view.names[seat],
         detail=" · ".join(filter(None, details)),
-        deal_points="" if view.is_over else str(view.board.scores[seat]),
         total=view.scores[seat],
         wins=seat in winners(view.scores if view.is_over else view.board.scores),
     )

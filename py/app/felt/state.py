@@ -34,7 +34,7 @@ class FeltState:
     sort: str = ""
     """How the hand is laid out: by "rank" or by "suit". With neither, it is a plain row."""
     is_big: bool
-    """Whether there is room for whole cards in the hand, and for the tracker."""
+    """Whether there is room for the tracker."""
     counts_cards: bool = False
     """Whether each rank's place in the hand shows how many of its cards are still out."""
     is_replay: bool = False
@@ -61,6 +61,8 @@ class FeltState:
     tools: tuple[Tool, ...] = ()
     controls: Scene | None = None
     """A row of its own, beside the felt."""
+    notes: Scene | None = None
+    """They take the place of the hand or, on a wide screen, of the tracker."""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""

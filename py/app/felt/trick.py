@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.felt import moments
-from app.felt.cards import Face, InlineCard, face, tile
+from app.felt.cards import Face, InlineCard, face, inline_card
 from app.felt.hand import slot_id
 from app.felt.state import FeltState
 from app.text import cards as words
@@ -38,7 +38,7 @@ def chances(board: Board) -> tuple[Chance, ...]:
 
 
 def _chance(board: Board, combination: Combination, cards: list[Card]) -> Chance:
-    pictures = [InlineCard(*tile(card)) for card in cards]
+    pictures = [inline_card(card)._replace(label=None) for card in cards]
     if combination is Combination.FLUSH:
         pictures = [picture._replace(rank="") for picture in pictures]
     elif not commentary.needs_exact_card(board, combination):

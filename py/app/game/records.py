@@ -4,7 +4,6 @@ from app.game.view import MatchView
 from app.text.players import seat_names
 from engine import Record
 from engine.match import Match
-from engine.scoring import margin_of
 
 
 def view_of(
@@ -29,8 +28,12 @@ def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
     return seat_names(record.seats, record.given_names, you)
 
 
-def margin(record: Record, seat: int) -> float:
-    return margin_of(record.replay().scores, seat)
+def own_score_first(record: Record) -> str:
+    """The points of a game for one person, which is kept on one line: "42 : 30"."""
+    scores = list(record.replay().scores)
+    return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(
+        map(str, [scores.pop(record.people[0]), *scores])
+    )
 
 
 def pair_scores(second: Record) -> list[tuple[int, int]]:

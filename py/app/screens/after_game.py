@@ -27,11 +27,11 @@ class AfterGame(AddOn):
         app, save = self._app, self._app.games.get(self._key)
         if not (save and save.is_finished):
             return
-        app.settings.note_finished_game()
+        app.settings.note_game()
         if save.people and app.device.clears_unvisited_sites:
             app.storage.tell_once("may-be-cleared", notices.MAY_BE_CLEARED)
             app.refresh()  # A notice moves the result's buttons, so it must come with them.
-        self._score = await app.games.add_up(_running_score, app, self._key)
+        self._score = "" if app.kind(save.kind).is_attempt else await running_score(app, save)
         if save.people and not self._has_asked:
             self._has_asked = True
             app.refresh()
@@ -41,25 +41,26 @@ class AfterGame(AddOn):
         return result._replace(running_score=self._score) if result.is_final else result
 
 
-def _running_score(games: list[Save], app: App, key: str) -> Work[str]:
-    """Over all games between the same players, up to this one. A first game has none."""
+async def running_score(app: App, last: Save) -> str:
+    """The games won by each of the same players, up to this one. It is empty until one counts."""
+    return await app.games.add_up(_add_up_wins, app, last)
 
+
+def _add_up_wins(games: list[Save], app: App, last: Save) -> Work[str]:
     def company(save: Save) -> list[str]:
         """A bot, or someone with no name, is known by the seat."""
-        seats = enumerate(zip(save.players, save.record.seats, strict=True))
-        return [app.people.with_id(id_).id if id_ else f"{kind} {n}" for n, (id_, kind) in seats]
+        seats = enumerate(zip(app.people.seated_in(save), save.record.seats, strict=True))
+        return [person.id if person else f"{kind} {n}" for n, (person, kind) in seats]
 
-    last, wins, count = app.games.get(key), Counter[str](), 0
-    if not last or app.kind(last.kind).is_attempt:
-        return ""
+    players, wins, count = company(last), Counter[str](), 0
     for save in games:
         yield
         counts = save.is_finished and not (save.practice or app.kind(save.kind).is_attempt)
         counts = counts and save.time <= last.time
-        if counts and sorted(company(save)) == sorted(company(last)) and save.tally:
-            wins.update(company(save)[seat] for seat in winners(save.tally.scores))
-            count += save.key != key
-    return " : ".join(str(wins[player]) for player in company(last)) if count else ""
+        if counts and sorted(seated := company(save)) == sorted(players) and save.tally:
+            wins.update(seated[seat] for seat in winners(save.tally.scores))
+            count += 1
+    return " : ".join(str(wins[player]) for player in players) if count else ""
 
 
 def noted_time(app: App, name: str) -> datetime | None:

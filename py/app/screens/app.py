@@ -1,22 +1,26 @@
 """What the app offers to its screens and features, and what a feature can add to the app."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from app.felt.result import Result
 from app.felt.state import FeltState
 from app.game.links import GameLink, LinkKind
 from app.game.local import LocalGame
+from app.game.players import next_game
 from app.game.protocol import Game
 from app.game.services import Services
 from app.storage.documents import Documents
 from app.storage.saves import Save
-from app.text.language import N_, Message, _, deferred, ngettext
+from app.text import commentary
+from app.text.language import N_, Message, _, deferred
 from app.text.players import only_one, way_name
 from app.ui.actions import Intent
 from app.ui.components import Component, Screen
-from app.ui.scenes import Activity, Button, Scene
+from app.ui.scenes import Button, Scene
 from app.ui.stack import Stack
+from engine import Record
 
 BRING_BACK = N_("Bring back")
 
@@ -45,6 +49,15 @@ class App(Services, Protocol):
         """The features that are listed for this place, and the one that has this kind of game."""
 
 
+@dataclass(frozen=True)
+class Repeat:
+    """What Play does on the first screen."""
+
+    begin: Callable[[], Awaitable[None] | None]
+    caption: str = ""
+    """Without one, Play names the last game's players and their running score."""
+
+
 class Kind:
     """One sort of game. Each save names its kind, which does the rest."""
 
@@ -64,13 +77,18 @@ class Kind:
         label = swapped or (_(self.label) if self.label else "")
         return [way_name(save.record.way), label, _("Practice") if save.practice else ""]
 
-    def progress(self, save: Save) -> str:
-        laid = len(save.record.moves)
-        return ngettext("{n} card laid", "{n} cards laid", laid).format(n=laid)
+    def progress(self, save: Save, names: Sequence[str]) -> str:
+        """Where an unfinished game stands."""
+        return commentary.turn(names[save.record.turns[len(save.record.moves)]])
 
     def resume(self, save: Save) -> None:
         """Show the game where it stands, which may be its result."""
         self.app.play(LocalGame(self.app, save))
+
+    async def repeat(self, last: Save) -> Repeat | None:
+        """How to play again after this game. With None, the kind played before it is asked."""
+        app = self.app
+        return Repeat(lambda: app.play(LocalGame(app, next_game(app, last, Record.rematch))))
 
     def look_back(self, save: Save) -> None:
         """Show a finished game that was chosen from a list."""
@@ -92,22 +110,18 @@ class Shortcuts(NamedTuple):
 
     games: tuple[Scene, ...]
     """Each row's first field is its `key`."""
-    unfinished: str
+    has_more_games: bool
     has_update: bool
-    is_offline_ready: bool
-    activities: tuple[Activity, ...] = ()
-    seating: tuple[Scene, ...] = ()
-    """What lies beside the seats of the set-up form."""
-
-    def with_activity(self, activity: Activity) -> "Shortcuts":
-        return self._replace(activities=(*self.activities, activity))
+    is_installed: bool
+    """On an iPhone, a link never opens the installed game, so it has to be pasted."""
+    activities: tuple[Scene, ...] = ()
 
 
 class AddOn(Component):
     """What a feature adds to a screen. It overrides the methods for its screen."""
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        """The first screen is drawn at every keystroke, so `run` works things out beforehand."""
+        """The first screen is drawn often, so `run` works things out beforehand."""
         return home
 
     def amend_felt(self, felt: FeltState) -> None:

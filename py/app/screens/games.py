@@ -5,20 +5,21 @@ from functools import partial
 from typing import NamedTuple
 
 from app.screens.app import App
-from app.screens.panels import Reference
 from app.slices import in_slices
 from app.storage.saves import Save
-from app.text import commentary
-from app.text.language import Message
+from app.text.language import Message, _
+from app.text.notices import name_of_unreadable
+from app.text.phrases import You
 from app.text.players import date_and_time, only_one, seat_names
 from app.ui.actions import handles
 from app.ui.components import Component
-from app.ui.scenes import Progress, working
+from app.ui.scenes import Line, Progress, lines, working
 from engine import Record
 from engine.view import winners
 from engine.work import each_of
 
 ROWS_AT_A_TIME = 10
+_MOST_NAMED = 10
 
 
 class GamePlayer(NamedTuple):
@@ -35,29 +36,35 @@ class GameRow(NamedTuple):
     status: str = ""
     can_delete: bool = True
 
+    @property
+    def avatar(self) -> str:
+        return leading_face(self.players)
+
 
 class GameList(NamedTuple):
     rows: tuple[GameRow, ...]
     has_more: bool
-    note: str
+    notes: tuple[Line, ...]
 
 
 def game_row(app: App, save: Save) -> GameRow:
     kind, scores = app.kind(save.kind), save.tally.scores if save.tally else ()
-    progress = "" if save.is_finished else kind.progress(save)
     record, you = app.people.record_of(save), only_one(save.people)
     players = game_players(app, record, you, scores, winners(scores) if save.is_finished else ())
-    details = [date_and_time(save.time), *kind.details(save), progress]
-    return GameRow(save.key, players, detail_line(details))
+    row = GameRow(save.key, players, detail_line([date_and_time(save.time), *kind.details(save)]))
+    names = [each.name for each in players]
+    return row if save.is_finished else row._replace(status=kind.progress(save, names))
 
 
 def first_screen_row(app: App, save: Save) -> GameRow:
-    """In place of the date, it says who lays the next card, if the game has cards."""
-    row, kind = game_row(app, save)._replace(can_delete=False), app.kind(save.kind)
-    if kind.save_class is not Save:
-        return row
-    name = row.players[save.record.turns[len(save.record.moves)]].name
-    return row._replace(status=commentary.turn(name), detail=detail_line(kind.details(save)))
+    detail = detail_line(app.kind(save.kind).details(save))
+    return game_row(app, save)._replace(detail=detail, can_delete=False)
+
+
+def leading_face(players: Sequence[GamePlayer]) -> str:
+    """A row's one face is the winner's, or else an opponent's."""
+    ranked = sorted(players, key=lambda each: (not each.wins, isinstance(each.name, You)))
+    return ranked[0].avatar if ranked else ""
 
 
 def game_players(
@@ -82,7 +89,7 @@ def detail_line(details: Iterable[str]) -> str:
 
 
 class GameRows(Component):
-    """An add-on to a panel. It lists the chosen games or else the unfinished, a page at a time."""
+    """An add-on to a panel. It lists the chosen games or else all, a page at a time."""
 
     watches_store = True
 
@@ -95,10 +102,16 @@ class GameRows(Component):
 
     async def run(self) -> None:
         app, chosen = self._app, self._chosen
-        saves = await app.games.latest_first() if chosen else app.games.unfinished()
-        saves = list(filter(chosen, saves))
+        saves = list(filter(chosen, await app.games.latest_first(warns=True)))
+        saves.sort(key=lambda save: save.is_finished)
         rows = await in_slices(app.device, each_of(partial(game_row, app), saves[: self._wanted]))
-        self.shown = GameList(tuple(rows), len(saves) > len(rows), "" if rows else self._if_empty())
+        notes = [] if rows or not app.games.is_whole else [self._if_empty()]
+        if not chosen and (unreadable := app.games.unreadable()):
+            notes += [
+                _("Saved games that can’t be read, kept aside: {n}").format(n=len(unreadable))
+            ]
+            notes += map(name_of_unreadable, unreadable[:_MOST_NAMED])
+        self.shown = GameList(tuple(rows), len(saves) > len(rows), lines(notes))
 
     @handles("more")
     def _list_more(self) -> None:
@@ -107,7 +120,3 @@ class GameRows(Component):
 
     def scene(self) -> GameList | Progress:
         return self.shown or working()
-
-
-def show_games(app: App, title: Message, rows: GameRows) -> None:
-    app.stack.open(Reference(title, rows.scene, rows))

@@ -1,97 +1,90 @@
-"""The first screen: the player's games, the things to do, and the set-up form.
+"""The first screen: the games that await the player, the things to do, and Play."""
 
-The form is static HTML, which this reads when Play is pressed.
-"""
-
-from collections.abc import Mapping
 from functools import partial
 
-from app.game.players import ASKS_FOR_ANOTHER_NAME, seats_someone_twice
-from app.screens.app import AddOn, App, Shortcuts, add_ons_for
-from app.screens.games import GameRow, first_screen_row
+from app.screens.after_game import running_score
+from app.screens.app import AddOn, App, Repeat, Shortcuts, add_ons_for
+from app.screens.games import GameRow, detail_line, first_screen_row, game_row
+from app.screens.setup import GuideScreen, SetupScreen, start_game
 from app.slices import in_slices
-from app.text.language import _
-from app.ui.actions import Intent, handles
+from app.storage.saves import Save
+from app.text import cards as words
+from app.ui.actions import Form, handles
 from app.ui.components import Screen
-from app.ui.scenes import Activity
-from engine import Record
-from engine.rules import HUMAN
 from engine.work import each_of
 
-MOST_UNFINISHED = 3
-"""The rest are one tap away, under "Unfinished"."""
+MOST_UNFINISHED = 2
+"""The rest are one tap away, in the list of games."""
 
 
 class HomeScreen(Screen):
-    state, fragment = "setup", ""
+    state, static_view, fragment = "setup", "home", ""
     watches_store = True
 
     def __init__(self, app: App, fragment: str = "") -> None:
         self._app, self.fragment = app, fragment
-        self._is_untouched = True
-        self._unfinished = 0
         self._rows: list[GameRow] = []
+        self._has_more_games, self.caption = False, ""
         self.add_ons = self._features = add_ons_for(app, self, "home")
 
-    @handles("edit_setup")
-    def _note_edit(self) -> None:
-        self._is_untouched = False
+    @handles("set_up")
+    def _open_setup(self) -> None:
+        self._app.stack.open(SetupScreen(self._app))
 
-    @handles("paste_link")
-    def _paste(self) -> None:
-        self._app.handle(Intent("paste"))
+    @handles("guide")
+    def _open_guide(self) -> None:
+        self._app.stack.open(GuideScreen())
+
+    @handles("repeat")
+    async def _press_play(self, form: Form) -> None:
+        """The press may come before the games have been read. With none, the set-up is played."""
+        repeat = await _find_repeat(self._app)
+        if self.is_active and not repeat:
+            start_game(self._app, form)
+        elif self.is_active and repeat and (work := repeat.begin()):
+            await work
 
     async def run(self) -> None:
-        """Between games a new release is applied, unless the player is busy setting up."""
+        """Between games, a new release is applied."""
         app = self._app
-        if app.device.releases.update and self._is_untouched:
+        if app.device.releases.update:
             app.device.releases.apply(only_if_alone=True)
         saves = app.games.unfinished()
         rows = each_of(partial(first_screen_row, app), saves[:MOST_UNFINISHED])
-        self._unfinished, self._rows = len(saves), await in_slices(app.device, rows)
+        self._rows = await in_slices(app.device, rows)
+        self._has_more_games = len(saves) > MOST_UNFINISHED
         app.refresh()
-        if any(save.is_finished for save in await app.games.latest_first()):
-            app.settings.note_finished_game()
+        repeat = await _find_repeat(app)
+        self.caption = repeat.caption if repeat else ""
+        if any(save.is_finished for save in app.games.latest):
+            app.settings.note_game()
         if app.games.is_whole:
             app.people.forget_unused([*app.games.latest, *app.games.in_store()])
 
     def scene(self) -> Shortcuts:
-        releases = self._app.device.releases
+        device, rows = self._app.device, tuple(self._rows)
         home = Shortcuts(
-            games=tuple(self._rows),
-            unfinished=_("Unfinished") + f" · {self._unfinished}" if self._unfinished else "",
-            has_update=bool(releases.update),
-            is_offline_ready=releases.is_offline_ready,
+            rows, self._has_more_games, bool(device.releases.update), device.is_installed
         )
         services = (each for kept in self._app.stack.kept for each in kept.with_add_ons())
         for feature in (*self._features, *services):
             home = feature.amend_home(home) if isinstance(feature, AddOn) else home
-        if self._app.device.is_installed:  # On an iPhone, a link never opens the installed game.
-            paste = Activity(self._paste, "#icon-clipboard-paste", _("Paste a link"))
-            home = home.with_activity(paste)
         return home
 
 
-def checked_form(app: App, form: Mapping[str, str]) -> Record | None:
-    """The game that the form describes. If it seats someone twice, the player is told instead."""
-    record = read_form(form)
-    if not app.stack.layers:  # The form was sent while the page was loading.
-        app.go_home()
-    names = (record.names[seat] for seat in record.people)
-    return None if seats_someone_twice(app, names, ASKS_FOR_ANOTHER_NAME) else record
+async def _find_repeat(app: App) -> Repeat | None:
+    """If no kind can be played again yet, the last players get an ordinary game."""
+    latest: dict[str, Save] = {}
+    for save in await app.games.latest_first():
+        if save.kind not in latest and save.people and save.tally:
+            latest[save.kind] = save
+    for kind, save in [*latest.items(), *(("ordinary", each) for each in latest.values())]:
+        if repeat := await app.kind(kind).repeat(save):
+            return Repeat(repeat.begin, repeat.caption or await _caption(app, save))
+    return None
 
 
-def read_form(form: Mapping[str, str]) -> Record:
-    seats = range(int(form["players"]))
-    people = [seat for seat in seats if form[f"kind{seat}"] == HUMAN]
-    fields = {
-        "way": form["way"],
-        "seats": "-".join(HUMAN if seat in people else form[f"level{seat}"] for seat in seats),
-        "house": "-".join(rule for rule in ("ace", "royal") if rule in form),
-        **{f"n{seat}": form[f"name{seat}"] for seat in people},
-    }
-    if form["length"] == "deal":
-        fields["deals"] = "1"
-    if form["dealer"] in map(str, seats):
-        fields["dealer"] = form["dealer"]
-    return Record.from_fields(fields)
+async def _caption(app: App, last: Save) -> str:
+    names = words.together([player.name for player in game_row(app, last).players])
+    way = app.kind(last.kind).details(last)[0]
+    return " · ".join([names, detail_line([way, await running_score(app, last)])])

@@ -23,24 +23,15 @@ class InGame(Component):
         game = self._game
         return game.link.to_text() if not game.is_saved and game.link else ""
 
-    @handles("leave")
+    @handles("leave", "back")
     def _leave(self) -> None:
-        self._ask_to_leave(must_ask=not self._game.view().is_over)
-
-    @handles("back")
-    def _go_back(self) -> None:
-        self._ask_to_leave(must_ask=not (self._game.is_saved or self._game.view().is_over))
-
-    def _ask_to_leave(self, must_ask: bool) -> None:
+        """The player is asked only if the storage has refused the game."""
         app = self._app
-        if not must_ask:
+        if self._game.is_saved or self._game.view().is_over:
             app.go_home()
             return
-
-        kept = _("You will find it under “Unfinished”.")
-        lost = _("It could not be saved, so it will be lost when this page is closed.")
-        question = Question(kept if self._game.is_saved else lost, _("Leave"), _("Keep playing"))
-        app.stack.close_panels()
+        text = _("It could not be saved, so it will be lost when this page is closed.")
+        question = Question(text, _("Leave"), _("Keep playing"))
         app.stack.open(Confirmation(app, _("Leave this game?"), question, app.go_home))
 
     @handles("open_hands")

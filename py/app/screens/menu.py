@@ -17,7 +17,6 @@ _SPEEDS = {
 
 
 class Menu(NamedTuple):
-    in_game: bool
     has_update: bool
     is_offline_ready: bool
     speeds: tuple[Option, ...]
@@ -53,7 +52,6 @@ class MenuPanel(Panel):
         ]
         switches += [row for component in screen.with_add_ons() for row in component.menu_rows()]
         return Menu(
-            in_game=screen.state != "setup",
             has_update=bool(releases.update),
             is_offline_ready=releases.is_offline_ready,
             speeds=tuple(

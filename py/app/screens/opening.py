@@ -27,12 +27,27 @@ def open_game(app: App, link: GameLink, kind: str = "link") -> None:
         if begun[0].began_at == len(begun[0].record.moves):
             _offer_to_carry_on(app, link, begun[0].key)
     elif record.is_finished:
-        own = game_behind(app, link)
-        app.stack.show(ReplayScreen(app, link, *([partial(OwnGameWaits, app, own)] if own else [])))
+        _show_replay(app, link)
     elif record.people and not app.settings.is_newcomer:
         app.stack.show(LoadingScreen(link.to_text(), LookingUp(app, link, kind)))
     else:
         _show_or_begin(app, link, kind)
+
+
+def _show_replay(app: App, link: GameLink) -> None:
+    """After a reload it lies over the result from which it was opened, so that Back finds that."""
+    if not app.stack.layers and app.current.is_own:
+        app.resume(app.current.key)
+        result = app.stack.bottom
+        if (
+            isinstance(result, ResultScreen)
+            and result.link
+            and result.link.record.seed == link.record.seed
+        ):
+            app.replay(link, result.view.you)
+            return
+    own = game_behind(app, link)
+    app.stack.show(ReplayScreen(app, link, *([partial(OwnGameWaits, app, own)] if own else [])))
 
 
 def _show_or_begin(app: App, link: GameLink, kind: str) -> None:
@@ -56,13 +71,10 @@ def _offer_to_carry_on(app: App, link: GameLink, spare_key: str) -> None:
 class LoadingScreen(Screen):
     """The page looks as if it were still loading while an add-on reads the games of a link."""
 
-    state, fragment = "loading", ""
+    state, static_view, fragment = "loading", "home", ""
 
     def __init__(self, link: str, add_on: Component) -> None:
         self.fragment, self.add_ons = link, (add_on,)
-
-    def scene(self) -> None:
-        return None
 
 
 class LookingUp(Component):

@@ -11,6 +11,7 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
     layers, dialog = list(stack.layers), panel.scene() if panel else None
     page = Page(
         state=screen.state,
+        view=screen.static_view,
         fragment=fragment,
         unsaved_game=app.games.unsaved_text(app.current.key) if stack.is_in_game else "",
         depth=len(layers) - isinstance(stack.bottom, HomeScreen),
@@ -33,7 +34,9 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
     if page.title and not app.device.is_hidden:
         page = page._replace(title="")
     if isinstance(screen, HomeScreen):
-        return page._replace(shortcuts=(home := screen.scene()), seating=home.seating)
-    if isinstance(stack.bottom, HomeScreen):  # The covered form stays as it is, for Back.
-        page = page._replace(shortcuts=last.shortcuts, seating=last.seating)
-    return page._replace(at_setup=False, screen=screen.scene())
+        home = screen.scene()
+        has_played = page.has_played or bool(home.games)
+        return page._replace(shortcuts=home, repeated_game=screen.caption, has_played=has_played)
+    if isinstance(stack.bottom, HomeScreen):  # The covered screen stays as it is, for Back.
+        page = page._replace(shortcuts=last.shortcuts, repeated_game=last.repeated_game)
+    return page._replace(screen=screen.scene())

@@ -50,7 +50,7 @@ class ReplayScreen(Screen):
         self._matches = list(accumulate(record.moves, Match.play, initial=start))
         self._end = len(record.moves)
         self.house = record.rules.house
-        self._position = self._end if link.position is None else link.position
+        self.position = self._end if link.position is None else link.position
         self._running, self._landing, self._you = running, False, you
         self._features = [*add_ons_for(app, self, "replay"), *(make(self) for make in more)]
         self.add_ons = [*self._features, TopBar(app, lambda: self.view, lambda: self.link)]
@@ -58,14 +58,14 @@ class ReplayScreen(Screen):
     @property
     def view(self) -> MatchView:
         """With the hand of the seat in turn or, while a whole trick shows, of its taker."""
-        match = self._matches[self._position]
+        match = self._matches[self.position]
         seat = match.deal.tricks[-1].taker if self._shows_whole_trick else match.deal.turn
         shown = seat if self.record.rules.choose_cards else None
         return view_of(self.record, match, shown, self._you)
 
     @property
     def link(self) -> GameLink:
-        return self._link._replace(position=self._position if self._position < self._end else None)
+        return self._link._replace(position=self.position if self.position < self._end else None)
 
     @property
     def fragment(self) -> str:
@@ -76,20 +76,20 @@ class ReplayScreen(Screen):
 
     @property
     def _shows_whole_trick(self) -> bool:
-        return self._position > 0 and not self._matches[self._position].deal.table
+        return self.position > 0 and not self._matches[self.position].deal.table
 
     @handles("seek")
     def _seek(self, value: str) -> None:
-        self._stop_at(int(value))
+        self.stop_at(int(value))
 
     @handles("step")
     def _step(self, value: str) -> None:
-        self._stop_at(self._position + int(value))
+        self.stop_at(self.position + int(value))
 
     @handles("play_on")
     def _play_on(self) -> None:
-        if self._position < self._end:
-            self._app.play(LocalGame.from_earlier_card(self._app, self._link, self._position))
+        if self.position < self._end:
+            self._app.play(LocalGame.from_earlier_card(self._app, self._link, self.position))
 
     @handles("skip", "lay")
     def _press_felt(self, pointer: str) -> None:
@@ -100,18 +100,20 @@ class ReplayScreen(Screen):
     @handles("autoplay")
     def _watch_or_pause(self) -> None:
         self._running = not self._running
-        if self._position == self._end:
+        if self.position == self._end:
             self._go_to(0)
         self.start(self.run)
 
-    def _stop_at(self, position: int) -> None:
+    def stop_at(self, position: int) -> None:
         self._running = False
         self._go_to(min(max(position, 0), self._end))
         self.start(self.run)
 
     def _go_to(self, position: int) -> None:
-        is_next, self._position = position == self._position + 1, position
+        is_next, self.position = position == self.position + 1, position
         self._landing = is_next and self._shows_whole_trick and self._app.settings.pace > 0
+        for feature in self._features:
+            feature.begin_turn()
 
     async def run(self) -> None:
         while self._landing or self._running:
@@ -121,8 +123,8 @@ class ReplayScreen(Screen):
             else:
                 seconds = reading_time(self.view) if self._shows_whole_trick else TURN_WAIT
                 await wait(self._app, seconds)
-                self._go_to(self._position + 1)
-                self._running = self._position < self._end
+                self._go_to(self.position + 1)
+                self._running = self.position < self._end
             self._app.refresh()
 
     def scene(self) -> Felt:
@@ -144,13 +146,13 @@ class ReplayScreen(Screen):
         )
         for feature in self._features:
             feature.amend_felt(state)
-        label, is_at_end = _("Play from here"), self._position == self._end
+        label, is_at_end = _("Play from here"), self.position == self._end
         state.tools += (Tool(self._play_on, "#icon-flag", label, unavailable=is_at_end),)
         return felt_scene(state)
 
     def _controls(self) -> ReplayControls:
         button = ("#icon-pause", _("Pause")) if self._running else ("#icon-play", _("Watch"))
-        return ReplayControls(self._end, self._position, *button)
+        return ReplayControls(self._end, self.position, *button)
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)[-2:]

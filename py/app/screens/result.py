@@ -6,8 +6,9 @@ from app.game.protocol import Game
 from app.screens.after_game import AfterGame
 from app.screens.app import AddOn, App, add_ons_for
 from app.screens.in_game import InGame, avatars_of, latest_events
+from app.screens.panels import Reference
 from app.screens.top_bar import TopBar
-from app.text.language import _
+from app.text.language import N_, _
 from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button, Line
@@ -45,6 +46,10 @@ class ResultScreen(Screen):
     @handles("more")
     def _show_or_hide_more(self) -> None:
         self._shows_more = not self._shows_more
+
+    @handles("all_tricks")
+    def _show_tricks(self) -> None:
+        self._app.stack.open(Reference(N_("Tricks taken"), lambda: self.scene().sheet))
 
     @handles("replay")
     def _replay(self) -> None:

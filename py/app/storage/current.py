@@ -19,6 +19,11 @@ class CurrentGame:
         return self.last_played if self._own is None else self._own
 
     @property
+    def is_own(self) -> bool:
+        """Whether this tab itself has been in a game, and has not left it."""
+        return bool(self._own)
+
+    @property
     def last_played(self) -> str:
         return self._storage.read(CURRENT)
 

@@ -1,18 +1,24 @@
 """The faces that people can wear, and who wears which at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-# Pictures in Fluent Emoji. Someone who has not picked a face gets one of the first six.
+# Pictures in Fluent Emoji. None of the animals is a bot's.
 # fmt: off
-AVATARS = (
+DEFAULTS = (
     "slightly-smiling-face", "smiling-face-with-sunglasses", "star-struck", "cowboy-hat-face",
-    "nerd-face", "partying-face", "girl", "boy", "woman", "man", "old-woman", "old-man",
-    "woman-red-hair", "person-beard", "princess", "smiling-face-with-smiling-eyes", "alien",
-    "ghost",
+    "nerd-face", "partying-face",
+)
+_PEOPLE = (
+    "girl", "boy", "woman", "man", "old-woman", "old-man", "woman-red-hair", "person-beard",
+    "princess",
+)
+_SPARE = (
+    "smiling-face-with-smiling-eyes", "alien", "ghost", "cat-face", "panda", "unicorn", "penguin",
+    "bear", "koala", "owl", "frog", "hamster", "monkey-face", "pig-face", "octopus",
 )
 # fmt: on
-DEFAULTS = AVATARS[:6]
+AVATARS = (*DEFAULTS, *_PEOPLE, *_SPARE)
 
 
 class WantedFace(NamedTuple):
@@ -22,6 +28,11 @@ class WantedFace(NamedTuple):
 
 def default_face(key: str) -> str:
     return DEFAULTS[sum(map(ord, key)) % len(DEFAULTS)]
+
+
+def free_face(usual: str, worn: Container[str]) -> str:
+    """The usual face unless someone wears it, and then one that suits anyone."""
+    return next((face for face in (usual, *DEFAULTS, *_SPARE) if face not in worn), usual)
 
 
 def faces_at_table(wanted: Sequence[WantedFace]) -> tuple[str, ...]:

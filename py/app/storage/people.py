@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 from app.decoder import Seconds, decode
 from app.storage.documents import Documents, Id
-from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table
+from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table, free_face
 from app.storage.saves import Save
 from app.storage.texts import Storage
 from app.text.language import N_
@@ -60,6 +60,7 @@ class People(Documents[Person]):
         self._owners: dict[str, Person] = {}
         """For each id, the person for whom its games count."""
         self._by_name: dict[str, Person] = {}
+        self._faces: dict[str, str] = {}
 
     # Reading
 
@@ -79,6 +80,13 @@ class People(Documents[Person]):
     def merged_into(self, person: Person) -> list[Person]:
         """The person, and all whose games count for them."""
         return [each for each in self.all() if self.with_id(each.id).id == person.id] or [person]
+
+    def seated_in(self, save: Save) -> list[Person | None]:
+        """Someone who played on another device is known by the name."""
+        return [
+            self.with_id(id_, name) if id_ else self.find(name) if name else None
+            for id_, name in zip(save.players, save.record.given_names, strict=True)
+        ]
 
     def record_of(self, save: Save) -> Record:
         """The record under today's names. If two seats would then be alike, all keep their own."""
@@ -113,10 +121,13 @@ class People(Documents[Person]):
 
     def enter(self, name: str, from_link: bool = False) -> str:
         """The id for a game that is played here under this name. Someone new is stored."""
-        person = self._named(name)
+        person, faces = self._named(name), self._faces
         if not name and self.is_deleted(NAMELESS):
             self.undelete(NAMELESS)
         self.adopt(person._replace(from_link=from_link))
+        for each in self.everyone():  # A newcomer takes nobody's face.
+            if each.id in faces and faces[each.id] != self._faces[each.id]:
+                self.put(each._replace(avatar=faces[each.id]))
         return person.id
 
     def seat(
@@ -155,9 +166,9 @@ class People(Documents[Person]):
                 self.discard_unless_mentioned(each.id)
 
     def _face(self, name: str) -> WantedFace:
-        if (person := self.find(name)).avatar in AVATARS:
-            return WantedFace(person.avatar, is_picked=person.picked > 0)
-        return WantedFace(default_face(name_key(person.name)))
+        person = self.find(name)
+        face = self._faces.get(person.id) or free_face(_usual_face(person), {*self._faces.values()})
+        return WantedFace(face, is_picked=person.picked > 0)
 
     def _named(self, name: str) -> Person:
         self._index()
@@ -187,3 +198,16 @@ class People(Documents[Person]):
         for group in (group for id_, group in groups.items() if id_ not in self._owners):
             owner = min(group, key=lambda each: (bool(each.counts_for), each.moved, -each.picked))
             self._owners.update({each.id: owner for each in group})
+        self._share_out_faces()
+
+    def _share_out_faces(self) -> None:
+        """A default face gives way to one that somebody else here wears."""
+        self._faces, worn = {}, set[str]()
+        for each in sorted({*self._owners.values()}, key=lambda p: (-p.picked, not p.avatar, p.id)):
+            usual = _usual_face(each)
+            self._faces[each.id] = usual if each.picked else free_face(usual, worn)
+            worn.add(self._faces[each.id])
+
+
+def _usual_face(person: Person) -> str:
+    return person.avatar if person.avatar in AVATARS else default_face(name_key(person.name))

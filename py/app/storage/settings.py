@@ -65,11 +65,11 @@ class Settings:
 
     @property
     def is_newcomer(self) -> bool:
-        """No game has been finished on this device, on this visit or an earlier one."""
+        """No game has been begun from the first screen, or finished, on this device."""
         return self["guided"] != "yes"
 
-    def note_finished_game(self) -> None:
-        """The page reads "guided" before Python starts, and then leaves the guided trick out."""
+    def note_game(self) -> None:
+        """The page reads "guided" before Python starts, and then shows a regular's first screen."""
         if self.is_newcomer:
             self.set("guided", "yes")
 

@@ -76,9 +76,6 @@ def combination_title(combination: Combination) -> str:
 
 
 def combination_at_table(combination: Combination) -> str:
-    """The title, in a form that no language can take for a card's rank."""
-    if combination is Combination.THREE_OF_A_KIND:
-        return sentence(combination_phrase(combination))
     return combination_title(combination) if combination.value else _("No points")
 
 

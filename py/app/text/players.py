@@ -43,7 +43,7 @@ CHARACTERS = {
 ANIMALS = dict(zip(ANIMAL_LEVELS, chain(*CHARACTERS.values()), strict=True))
 """On the ladder each character is an opponent of its own, in either seat."""
 
-_LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
+LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}
 
 
@@ -80,7 +80,7 @@ def level_name(kind: str, rules: Rules) -> str:
     """A bot's level, where it matters: in Classic every bot only flips."""
     if kind in ANIMALS:
         return _("rung {n}").format(n=list(ANIMALS).index(kind) + 1)
-    return _(_LEVELS[kind]) if kind != HUMAN and rules.choose_cards else ""
+    return _(LEVELS[kind]) if kind != HUMAN and rules.choose_cards else ""
 
 
 def way_name(way: str) -> str:

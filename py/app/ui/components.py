@@ -124,6 +124,8 @@ class Screen(Component, ABC):
 
     is_in_game: ClassVar[bool] = False
     """Whether it shows a game that is stored on this device, which a reload should resume."""
+    static_view: ClassVar[str] = ""
+    """The part of the static page that shows it, if it works before Python has started."""
     house: str | None = None
     """The house rules of the game that it shows, as in a link."""
 
@@ -132,8 +134,9 @@ class Screen(Component, ABC):
     def state(self) -> str:
         """The page's `data-state`."""
 
-    @abstractmethod
-    def scene(self) -> Scene | None: ...
+    def scene(self) -> Scene | None:
+        """A static screen needs none."""
+        return None
 
 
 class Panel(Component, ABC):

@@ -70,11 +70,11 @@ class Activity(NamedTuple):
     """A thing to do, on the first screen."""
 
     action: Action
-    icon: str
+    picture: str
+    """Its name in Fluent Emoji."""
     label: str
-    state: str = ""
-    avatar: str = ""
-    """A picture in Fluent Emoji, which takes the place of the icon."""
+    next_step: str
+    value: str = ""
 
 
 class Stars(NamedTuple):
@@ -106,22 +106,23 @@ def working(label: str = "", done: int | None = None, total: int | None = None) 
 
 
 class Page(NamedTuple):
-    """Its template is the <body>. With no arguments it is the bare set-up form."""
+    """Its template is the <body>. With no arguments it is the bare first screen."""
 
     state: str = "setup"
-    at_setup: bool = True
+    view: str = "home"
+    """Which of the static screens is on show, if any: "home", "setup" or "guide"."""
     fragment: str = ""
     title: str = ""
     """What the tab is called while it is out of sight, if not its usual title."""
     unsaved_game: str = ""
     """A save that storage refused, for the tab's history to carry over a reload."""
     depth: int = 0
-    """How many presses of Back lead to the bare set-up form."""
+    """How many presses of Back lead to the first screen."""
     speed: str = "normal"
     four_colours: bool = False
     stays_awake: bool = False
     has_played: bool = False
-    """A game has been finished on this device, so the first screen needs no guided trick."""
+    """Whether the first screen is a regular's, and not a newcomer's."""
     house: str | None = None
     """The house rules that the rules page follows, as in a link. With None it follows the form."""
     layers: tuple[int, ...] = ()
@@ -129,7 +130,11 @@ class Page(NamedTuple):
     screen_layer: int = -1
     has_panel_below: bool = False
     shortcuts: Scene | None = None
+    repeated_game: str = ""
+    """What Play will begin, on a regular's first screen."""
     seating: tuple[Scene, ...] = ()
+    regulars: tuple[Scene, ...] = ()
+    """What Python adds to the set-up: the faces in its seats, and the people who can be seated."""
     screen: Scene | None = None
     tray: Scene | None = None
     """Buttons over the top of the screen. Unlike a panel, they hold no game up."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
-from app.game.records import margin, names_in
+from app.game.records import names_in, own_score_first
 from app.text import cards as words
 from app.text.language import _, cached_words
 from app.text.phrases import Name, You, about, fill
@@ -41,13 +41,13 @@ def rival_name(record: Record) -> str:
 @cached_words
 def greeting(record: Record) -> str:
     if record.names[record.people[0]]:
-        alone = _("{name} got a margin of {margin}. Can you do better?")
-        helped = _("{name} got a margin of {margin}, with help. Can you do better?")
+        alone = _("{name} scored {score}. Can you do better?")
+        helped = _("{name} scored {score}, with help. Can you do better?")
     else:
-        alone = _("Your friend got a margin of {margin}. Can you do better?")
-        helped = _("Your friend got a margin of {margin}, with help. Can you do better?")
-    target = words.signed(margin(record.earlier_game or record, record.people[0]))
-    return fill(helped if record.rival_assisted else alone, name=rival_name(record), margin=target)
+        alone = _("Your friend scored {score}. Can you do better?")
+        helped = _("Your friend scored {score}, with help. Can you do better?")
+    target = own_score_first(record.earlier_game or record)
+    return fill(helped if record.rival_assisted else alone, name=rival_name(record), score=target)
 
 
 def comparison_scene(link: GameLink, you: int | None) -> Comparison:
@@ -73,9 +73,7 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
         sides=tuple(
             Side(
                 names[n][seat],
-                _("{points}, margin {margin}").format(
-                    points=words.points(matches[n].scores[seat]), margin=words.signed(margins[n])
-                ),
+                f"{own_score_first(games[n])} ({words.signed(margins[n])})",
                 (link.assisted, record.rival_assisted)[n],
                 margins[n],
             )

@@ -104,7 +104,7 @@ class Helper(Tips):
         """The player is asked only if the help would cost a bout its rung."""
         save = self._game.save
         if save.kind == "bout" and not (save.assisted or save.practice):
-            text = _("With a hint or undo, this bout can’t earn the rung or any stars.")
+            text = _("With a hint or undo, you can’t earn the rung or any stars.")
             question = Question(text, _("Go ahead"), _("Play on without it"))
             self._app.stack.open(Confirmation(self._app, title, question, give_help))
         else:

@@ -1,10 +1,20 @@
 """The daily deal: the same cards for everyone on a calendar date, against hard."""
 
-from app.features.daily.days import DAILY, day_dealt, day_of_cards, half_played, read_history
+from functools import partial
+
+from app.features.daily.card import day_title
+from app.features.daily.days import (
+    DAILY,
+    daily_record,
+    day_dealt,
+    day_of_cards,
+    half_played,
+    read_history,
+)
 from app.features.daily.panel import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK, DailyEnding, DailyPanel
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.app import AddOn, App, Feature, Kind, Shortcuts
+from app.screens.app import AddOn, App, Feature, Kind, Repeat, Shortcuts
 from app.screens.home import HomeScreen
 from app.screens.opening import open_game
 from app.screens.result import ResultScreen
@@ -22,7 +32,9 @@ class Daily(Feature, Kind):
 
     label, is_attempt, watches_store = N_("Daily deal"), True, True
 
-    _state, _is_done = "", False
+    pictures = ("fire",)
+
+    _state = ""
 
     def resume(self, save: Save) -> None:
         """A game that has been left alone until its day begins only now."""
@@ -31,6 +43,14 @@ class Daily(Feature, Kind):
             save = save.replace(started=now) if day <= now.date() else save
             warn_if_early(self.app, save.record)
         super().resume(save)
+
+    async def repeat(self, _last: Save) -> Repeat | None:
+        app, today = self.app, self.app.device.now().date()
+        if (await app.games.add_up(read_history)).result(today):
+            return None
+        return Repeat(
+            partial(open_game, app, GameLink(daily_record(today)), DAILY), day_title(today)
+        )
 
     @handles("daily.open")
     def _open(self) -> None:
@@ -47,18 +67,18 @@ class Daily(Feature, Kind):
         app = self.app
         while True:
             history, now = await app.games.add_up(read_history), app.device.now()
-            self._is_done = history.result(now.date()) is not None
+            is_done = history.result(now.date()) is not None
             is_begun = now.date() in half_played(app.games.unfinished())
-            state = _("Continue") if is_begun else _("Not played yet")
-            state, streak = _("Done today") if self._is_done else state, history.current_streak(now)
+            state = _("Continue") if is_begun else _("Play today’s")
+            state, streak = _("Done today") if is_done else state, history.current_streak(now)
             run = ngettext("Streak: {n} day", "Streak: {n} days", streak).format(n=streak)
             self._state = f"{state}\n{run}" if streak else state
             app.refresh()
             await app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        icon = "#icon-check" if self._is_done else "#icon-calendar"
-        return home.with_activity(Activity(self._open, icon, _("Daily deal"), self._state))
+        tile = Activity(self._open, "fire", _("Daily deal"), self._state)
+        return home._replace(activities=(*home.activities, tile))
 
     def open_link(self, text: str) -> bool:
         link = GameLink.from_text(text)

@@ -81,8 +81,8 @@ class DayResult:
     def card(self, sender: Sender) -> ScoreCard:
         par, accuracy, buttons = self._par, self._accuracy, sender.scene()
         figures = (
-            Figure(_("Margin"), words.signed(self._margin)),
-            Figure(_("Par"), _NOT_YET if par is None else words.signed(par)),
+            Figure(_("Your lead"), words.signed(self._margin)),
+            Figure(_("The bot’s lead"), _NOT_YET if par is None else words.signed(par)),
             Figure(_("Accuracy"), _NOT_YET if accuracy is None else f"{accuracy}%"),
         )
         return ScoreCard(

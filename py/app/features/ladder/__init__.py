@@ -2,22 +2,25 @@
 
 from functools import partial
 
-from app.features.ladder.panel import LadderPanel
+from app.features.ladder.bouts import begin_bout, continue_bout
+from app.features.ladder.panel import LadderPanel, ladder_tile
 from app.features.ladder.progress import Climbs, read_climbs
 from app.features.ladder.result import FirstGame, WholeBout
 from app.features.ladder.rungs import RUNGS, animal_name
 from app.game.local import LocalGame
-from app.game.records import margin
-from app.screens.app import AddOn, Feature, Kind, Shortcuts
+from app.game.records import own_score_first
+from app.screens.app import AddOn, Feature, Kind, Repeat, Shortcuts
 from app.screens.greeting import Greeting
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
+from app.storage.saves import Save
 from app.text import cards as words
 from app.text.language import N_, _, cached_words
-from app.text.players import ANIMALS
+from app.text.players import isolated
 from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Activity, Button
+from app.ui.scenes import Activity as Activity
+from app.ui.scenes import Button
 from engine import Record
 
 
@@ -48,19 +51,29 @@ class Ladder(Feature, Kind):
         self._climbs = await read_climbs(self.app)
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        activity = Activity(self._open, "#icon-waves-ladder", _("Ladder"))
-        if self._climbs is None:
-            return home.with_activity(activity)
-        climb = self._climbs.at_the_form(self.app.people, self.app.device.setup_form)
-        name, avatar = ANIMALS[climb.next_animal]
-        state = _("Next: {name}").format(name=_(name))
-        return home.with_activity(activity._replace(state=state, avatar=avatar))
+        app = self.app
+        climb = (
+            None
+            if self._climbs is None
+            else self._climbs.at_the_form(app.people, app.device.setup_form)
+        )
+        return home._replace(activities=(*home.activities, ladder_tile(climb)))
+
+    async def repeat(self, last: Save) -> Repeat:
+        app = self.app
+        climb = (await read_climbs(app)).of(app.people.with_id(last.players[last.people[0]]))
+        animal = climb.next_animal
+        names = words.together([isolated(climb.person.name) or _("You"), animal_name(animal)])
+        caption = f"{names} · {_(self.label)}"
+        if save := climb.open_bouts.get(animal):
+            return Repeat(partial(continue_bout, app, save), caption)
+        return Repeat(partial(begin_bout, app, climb, animal), caption)
 
 
 @cached_words
 def _greeting(record: Record) -> str:
     if first := record.earlier_game:
-        text = _("The hands are swapped. Your margin in the first game: {margin}.")
-        return text.format(margin=words.signed(margin(first, first.people[0])))
+        text = _("The hands are swapped. The first game ended {score}.")
+        return text.format(score=own_score_first(first))
     line = _(RUNGS[record.animal].line)
     return _("{name}: “{line}”").format(name=animal_name(record.animal), line=line)

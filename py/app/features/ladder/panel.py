@@ -4,7 +4,7 @@ from app.features.ladder import rungs
 from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.progress import Climb, Climbs, read_climbs
 from app.features.ladder.rungs import RUNGS, animal_name
-from app.features.ladder.scenes import LadderPage, RungButton
+from app.features.ladder.scenes import LadderPage, LadderTile, RungButton, Step
 from app.screens.app import App
 from app.storage.people import Person
 from app.text.language import N_, _
@@ -14,6 +14,7 @@ from app.ui.components import Panel
 from app.ui.scenes import Option, Progress, stars_scene, working
 
 MOST_CLIMBERS = 8
+_STEPS_ON_TILE = 5
 
 
 class LadderPanel(Panel):
@@ -83,6 +84,22 @@ class LadderPanel(Panel):
             has_open_bout=animal in climb.open_bouts,
             rungs=tuple(_rung_button(climb, each, each == animal) for each in RUNGS),
         )
+
+
+def ladder_tile(climb: Climb | None) -> LadderTile:
+    if not climb:
+        return LadderTile()
+    number = rungs.number_of(animal := climb.next_animal)
+    first = min(max(number - _STEPS_ON_TILE // 2, 0), len(RUNGS) - _STEPS_ON_TILE)
+    steps = (
+        Step(
+            ANIMALS[each].avatar,
+            "next" if each == animal else "open" if climb.is_open(each) else "locked",
+        )
+        for each in list(RUNGS)[first : first + _STEPS_ON_TILE]
+    )
+    place = _("{n} of {total}").format(n=number + 1, total=len(RUNGS))
+    return LadderTile(place, tuple(steps), _("Next: {name}").format(name=animal_name(animal)))
 
 
 def _advice(climb: Climb) -> str:

@@ -1,4 +1,4 @@
-"""The result of a bout's first game, and of the whole bout. Both are drawn as a match of two."""
+"""The result of a bout's first game, and of the whole bout. Both speak only of games."""
 
 from app.analysis.ideas import Idea
 from app.analysis.reviews import review_of
@@ -25,7 +25,7 @@ GAMES = 2
 def _redrawn(result: Result, view: MatchView, held_seats: tuple[int, ...]) -> Result:
     match = result_scene(view, held_seats, [each.avatar for each in result.standings])
     return result._replace(
-        progress=_("Bout: game {n} of {total}").format(n=view.deal_number + 1, total=GAMES),
+        progress=_("Game {n} of {total}").format(n=view.deal_number + 1, total=GAMES),
         is_final=match.is_final,
         mood=match.mood,
         standings=match.standings,
@@ -41,7 +41,11 @@ class FirstGame(AddOn):
         self.start(lambda: continue_bout(self._app, self._save))
 
     def amend_result(self, result: Result) -> Result:
-        return _redrawn(result, self._view, self._save.people)._replace(
+        view, you, other = self._view, _("You win the first game"), _("{name} wins the first game")
+        return _redrawn(result, view, self._save.people)._replace(
+            headline=verdict(
+                view.scores, view.names, you, other, "", _("The first game is a draw")
+            ),
             subline=_("Now the same cards, with the hands swapped"),
             next_step=_("Second game"),
         )
@@ -83,15 +87,15 @@ class WholeBout(AddOn):
 
     def amend_result(self, result: Result) -> Result:
         view, result = self._view, _redrawn(result, self._view, self._save.people)
-        you, other = _("You win the bout!"), _("{name} wins the bout")
-        outcome = verdict(view.scores, view.names, you, other, "", _("The bout is a draw"))
+        you, other = _("You win over both games!"), _("{name} wins over both games")
+        outcome = verdict(view.scores, view.names, you, other, "", _("Level over both games"))
         next_animal = _("Next: {name}").format(name=animal_name(self._next_animal))
         player = self._save.players[self._seat]
         ladder = Button(self._opens_ladder, _("Ladder"), player, fit=Fit.THIS_GAME)
         result = result.with_buttons(ladder)._replace(
             headline=outcome,
             card=self._card(),
-            next_step=_("Another bout") if self._next_animal == self._animal else next_animal,
+            next_step=_("Play again") if self._next_animal == self._animal else next_animal,
         )
         if not self._stars:
             return result
@@ -101,7 +105,7 @@ class WholeBout(AddOn):
     def _card(self) -> BoutCard:
         return BoutCard(
             stars=stars_scene(self._stars),
-            margin=_("Margin over both games: {margin}").format(margin=words.signed(self._margin)),
+            lead=_("Over both games: {totals}").format(totals=words.signed(self._margin)),
             star_margins=rungs.star_margins(self._animal),
             remark=self._remark(),
             lessons=buttons_for(self._app, "lesson", self._idea) if self._idea else (),
@@ -109,11 +113,11 @@ class WholeBout(AddOn):
 
     def _remark(self) -> str:
         if self._is_enough and self._save.practice:
-            return _("A bout with a practice game earns no rung.")
+            return _("A practice game earns no rung.")
         if self._is_enough:
-            return "" if self._stars else _("Only a bout with no hints or undo earns a rung.")
+            return "" if self._stars else _("Only games with no hints or undo earn a rung.")
         if not self._is_reviewed:
             return _("Looking for what cost you most…")
         if not self._idea:
-            return _("No lesson covers what this bout cost you. The review shows each move.")
+            return _("No lesson covers what these games cost you. The review shows each move.")
         return _("What cost you most: {habit}").format(habit=_(HABITS[self._idea]))

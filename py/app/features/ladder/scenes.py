@@ -1,8 +1,22 @@
-"""The ladder's panel, and the card with a bout's outcome."""
+"""The ladder's tile and its panel, and the card with a bout's outcome."""
 
 from typing import NamedTuple
 
 from app.ui.scenes import Button, Option, Stars
+
+
+class Step(NamedTuple):
+    avatar: str
+    look: str
+    """One of: open, next, locked."""
+
+
+class LadderTile(NamedTuple):
+    """It is blank until the games have been read."""
+
+    place: str = ""
+    steps: tuple[Step, ...] = ()
+    next_step: str = ""
 
 
 class RungButton(NamedTuple):
@@ -32,7 +46,7 @@ class LadderPage(NamedTuple):
 
 class BoutCard(NamedTuple):
     stars: Stars
-    margin: str
+    lead: str
     star_margins: str
     remark: str
     lessons: tuple[Button, ...]

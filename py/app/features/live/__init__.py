@@ -16,10 +16,11 @@ from app.features.live.screens.game import LastCards, LiveGame
 from app.features.live.screens.rows import Rows
 from app.features.live.table.saves import TableSave
 from app.features.live.table.table import Change, Table
-from app.screens.app import BRING_BACK, AddOn, App, Feature, Kind
-from app.screens.home import read_form
+from app.screens.app import BRING_BACK, AddOn, App, Feature, Kind, Repeat
+from app.screens.games import detail_line
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
+from app.screens.setup import read_form
 from app.slices import in_slices
 from app.storage.saves import Save as Save
 from app.text.language import N_, _
@@ -71,8 +72,12 @@ class Live(Feature, Kind):
 
     @handles("live.invite")
     def _host(self, form: Form) -> None:
-        """A new table is one deal of Choice. If the form leaves no seat for a guest, all open."""
-        record = read_form({**form, "way": "choice", "length": "deal"})
+        """A table is one deal of Choice, unless the host has just picked another way or length.
+
+        If the form leaves no seat for a guest, all of its seats are open.
+        """
+        picked = {name: form[name] for name in form.get("picked", "").split()}
+        record = read_form({**form, "way": "choice", "length": "deal", **picked})
         name = record.names[record.people[0]] if record.people else ""
         if len(record.people) < 2:
             record = replace(record, seats=(HUMAN,) * len(record.seats))
@@ -127,6 +132,13 @@ class Live(Feature, Kind):
         self.app.stack.close_panels()
         table.change(is_removed=True)
         self.app.offer(TABLE_REMOVED, BRING_BACK, partial(self._go_to, table))
+
+    async def repeat(self, last: Save) -> Repeat | None:
+        table = self._service.find(last.table) if isinstance(last, TableSave) else None
+        if not (table and table.is_listed):
+            return None
+        details = detail_line([_(self.label), words.running_score(table.shared)])
+        return Repeat(partial(self._go_to, table), f"{words.title(table)} · {details}")
 
     def add_to(self, screen: Screen) -> AddOn | None:
         match screen:

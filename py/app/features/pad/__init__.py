@@ -1,14 +1,16 @@
 """A score pad for people who play with a real deck."""
 
+from collections.abc import Sequence
+
 from app.features.pad.pad import Pad
 from app.features.pad.scorer import new_pad
 from app.features.pad.screen import show_pad
 from app.game.players import COUNTS_ONCE, seats_someone_twice
-from app.screens.app import Feature, Kind
-from app.screens.games import GameRows, show_games
-from app.screens.home import checked_form
+from app.screens.app import Feature, Kind, Repeat
+from app.screens.setup import checked_form
 from app.storage.saves import Save
-from app.text.language import _, deferred
+from app.text.language import _
+from app.text.language import deferred as deferred
 from app.ui.actions import Form, handles
 from engine import Record, link
 from engine.rules import TRICKS_PER_DEAL
@@ -20,13 +22,17 @@ class RealCards(Feature, Kind):
     def details(self, save: Save) -> list[str]:
         return [_("Real cards")]
 
-    def progress(self, save: Save) -> str:
+    def progress(self, save: Save, _names: Sequence[str]) -> str:
         text, scored = _("Tricks: {n} of {total}"), save.tally.points if save.tally else ()
         return text.format(n=len(scored), total=save.record.deals * TRICKS_PER_DEAL)
 
     def resume(self, save: Save) -> None:
         assert isinstance(save, Pad)
         show_pad(self.app, save)
+
+    async def repeat(self, last: Save) -> Repeat:
+        app = self.app
+        return Repeat(lambda: show_pad(app, new_pad(app, app.people.record_of(last).rematch())))
 
     def look_back(self, save: Save) -> None:
         """A finished pad opens like any other, to be corrected, shared or printed."""
@@ -36,12 +42,6 @@ class RealCards(Feature, Kind):
     def _start(self, form: Form) -> None:
         if record := checked_form(self.app, form):
             show_pad(self.app, new_pad(self.app, record))
-
-    @handles("pad.list")
-    def _list(self) -> None:
-        note = deferred("To keep the score of a real deck, tap “Real cards” on the first screen.")
-        rows = GameRows(self.app, note, lambda save: isinstance(save, Pad))
-        show_games(self.app, deferred("Score pads"), rows)
 
     def open_link(self, text: str) -> bool:
         """A pad's link needs no other key, but a checksum that it has must hold."""

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from app.features.pad.pad import cards_in
 from app.features.pad.scenes import CardEntry, EnteredCard, RankKey, SuitKey
 from app.features.pad.scorer import Scorer
-from app.felt.cards import tile
-from app.felt.pips import suit_path
+from app.felt.cards import face
+from app.felt.pips import PIPS
 from app.text import cards as words
 from app.text.language import _, ngettext
 from app.text.phrases import fill
@@ -61,7 +61,7 @@ class CardsPanel(Panel):
             cards=tuple(
                 EnteredCard(
                     place=place,
-                    face=card and tile(card),
+                    face=card and face(card),
                     label=_card_label(card, place, is_complete and card in result.cards),
                     scores=is_complete and card in result.cards,
                     is_repeated=card in others,
@@ -92,7 +92,7 @@ class CardsPanel(Panel):
         label = words.card_name(card) if card else words.any_of_suit(suit)
         return SuitKey(
             suit=suit.code,
-            pip=suit_path(suit),
+            pip=PIPS[suit],
             rank=words.index(card.rank) if card else "",
             label=_warning({card: others[card]}) if card and card in others else label,
             is_available=card is not None and card not in self._cards,

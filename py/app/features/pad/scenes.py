@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import SmallCard, Tile
+from app.felt.cards import Face, SmallCard
 from app.screens.sending import SendButtons
 
 
@@ -92,7 +92,7 @@ class EnteredCard(NamedTuple):
     """One of the five places. A press takes its card away."""
 
     place: int
-    face: Tile | None
+    face: Face | None
     label: str
     scores: bool
     is_repeated: bool

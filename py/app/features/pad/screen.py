@@ -36,7 +36,7 @@ class OnThePad(Component):
     def __init__(self, scorer: Scorer) -> None:
         self._scorer, self._app = scorer, scorer.app
 
-    @handles("pad.sheet")
+    @handles("pad.sheet", "all_tricks")
     def _show_sheet(self) -> None:
         self._app.stack.open(Reference(N_("Score sheet"), self._sheet, OnThePad(self._scorer)))
 
@@ -135,7 +135,7 @@ class PadScreen(Screen):
             board = pad.boards[min(self._number // TRICKS_PER_DEAL, view.deal_number)]
             return pad_page(view, avatars, board, self._number)
         result = self._after.amend_result(result_scene(view, pad.record.people, avatars))
-        return result._replace(sheet=sheet_of(pad, view), shows_more=self._shows_more).with_buttons(
+        return result._replace(shows_more=self._shows_more).with_buttons(
             Button(self._on_the_pad.undo, _("Undo the last trick")),
             Button(self._on_the_pad.share, _("Share or print")),
         )

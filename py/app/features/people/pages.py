@@ -1,8 +1,9 @@
 """Puts a person's record into words."""
 
-from app.features.people.records import Meetings, Opponent, PersonalRecord, Records
-from app.features.people.scenes import Collected, OtherName, PersonPage, PersonRow, Rivalry
-from app.felt.cards import remembered_trick
+from app.features.people.figures import collection, totals_groups, trend
+from app.features.people.records import Meetings, Opponent, PersonalRecord
+from app.features.people.scenes import OtherName, PersonPage, PersonRow
+from app.features.people.totals import Figures
 from app.storage.people import People
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
@@ -11,7 +12,6 @@ from app.text.players import CHARACTERS, isolated
 from app.ui.actions import Action
 from engine.names import name_key
 from engine.rules import HUMAN
-from engine.scoring import Combination
 
 _BOTS = {
     "bots": N_("Bots, in Classic"),
@@ -42,8 +42,14 @@ def _real(count: int) -> str:
     return _("With real cards: {n}").format(n=count) if count else ""
 
 
-def person_page(people: People, records: Records, record: PersonalRecord) -> PersonPage:
-    person, best = record.person, record.best_points
+def person_page(
+    opens_pair: Action,
+    people: People,
+    record: PersonalRecord,
+    figures: Figures,
+    accuracies: list[int],
+) -> PersonPage:
+    person = record.person
 
     def order(opponent: Opponent) -> tuple[int, str]:
         return [HUMAN, *_BOTS].index(opponent.kind), name_key(record.against[opponent].name)
@@ -57,31 +63,44 @@ def person_page(people: People, records: Records, record: PersonalRecord) -> Per
         wins=record.wins,
         draws=record.draws,
         remarks=" · ".join(filter(None, remarks)),
-        best_trick=remembered_trick(record.best_cards),
-        best_name=words.combination_title(Combination(best)) if best else "",
         rivalries=tuple(
-            _rivalry(people, opponent, record.against[opponent])
+            rivalry(opens_pair, people, record, opponent)
             for opponent in sorted(record.against, key=order)
         ),
-        collection=tuple(
-            Collected(words.combination_title(kind), record.tricks[kind.value])
-            for kind in Combination
-            if kind.value
-        ),
+        collection=collection(figures),
+        trend=trend(figures.latest_deals, accuracies) if figures.latest_deals else None,
+        groups=totals_groups(figures),
         other_names=tuple(
             OtherName(each.id, isolated(each.name) or _("Games with no name"))
             for each in people.merged_into(person)
             if name_key(each.name) != name_key(person.name)
         ),
-        can_merge=any(r.person.name and r.games and r is not record for r in records.values()),
     )
 
 
-def _rivalry(people: People, opponent: Opponent, met: Meetings) -> Rivalry:
+def rivalry(
+    action: Action, people: People, record: PersonalRecord, opponent: Opponent
+) -> PersonRow:
+    met = record.against.get(opponent, Meetings())
     if opponent.kind == HUMAN:
         avatar, name = people.avatar(met.name), shown_name(met.name)
     else:
         avatar = CHARACTERS.get(opponent.kind, CHARACTERS["medium"])[1].avatar
         name = _(_BOTS[opponent.kind])
     detail = " · ".join(filter(None, [_draws(met.ends[0]), _real(met.with_real_cards)]))
-    return Rivalry(avatar, name, detail, f"{met.ends[1]} : {met.ends[-1]}")
+    value = " ".join([record.person.id, *opponent])
+    return PersonRow(action, value, avatar, name, detail, f"{met.ends[1]} : {met.ends[-1]}")
+
+
+def pair_rows(action: Action, people: People, records: list[PersonalRecord]) -> list[PersonRow]:
+    """Each two people who have met, once, with those who have met most often first."""
+    pairs: dict[frozenset[str], tuple[PersonalRecord, Opponent]] = {}
+    for record in records:
+        for opponent in (each for each in record.against if each.kind == HUMAN):
+            pairs.setdefault(frozenset([record.person.id, opponent.id]), (record, opponent))
+    rows = []
+    for record, opponent in sorted(pairs.values(), key=lambda p: -len(p[0].against[p[1]].keys)):
+        row, name = rivalry(action, people, record, opponent), record.person.name
+        names = words.together([shown_name(name), row.name])
+        rows.append(row._replace(name=names, first_avatar=people.avatar(name)))
+    return rows

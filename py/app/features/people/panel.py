@@ -1,15 +1,19 @@
-"""The list of people, each one's record, and renaming, merging and removing them."""
+"""The list of people, each one's page and each pair's, and renaming, merging and removing them."""
 
 from collections.abc import Callable
 
-from app.features.people import pages
+from app.analysis.reviews import accuracy_in
+from app.features.people import pages, totals
+from app.features.people.figures import collection
 from app.features.people.records import Opponent, PersonalRecord, Records, add_up
-from app.features.people.scenes import PeopleList, PersonPage
+from app.features.people.scenes import PairPage, PeopleList, PersonPage
 from app.game.players import seated_names
 from app.screens.app import BRING_BACK, App, buttons_for
+from app.screens.games import GameRows
 from app.screens.panels import Confirmation
 from app.screens.person_form import PersonPanel
 from app.storage.people import NAMELESS, Person
+from app.storage.saves import Save
 from app.text.language import Message, _, deferred
 from app.text.phrases import fill, joined
 from app.ui.actions import handles
@@ -28,35 +32,91 @@ class _WithRecords(Panel):
     async def run(self) -> None:
         self._records = await self._app.games.add_up(add_up, self._people, warns=True)
 
+    def _record_of(self, person: Person) -> PersonalRecord:
+        return (self._records or {}).get(person.id) or PersonalRecord(person)
+
+    async def _figures_of(self, person_id: str) -> totals.Figures:
+        return await self._app.games.add_up(totals.add_up, self._people, person_id)
+
+    @handles("people.open_pair")
+    def _open_pair(self, value: str) -> None:
+        id_, *opponent = value.split(" ")
+        self._app.stack.open(PairPanel(self._app, self._people.with_id(id_), Opponent(*opponent)))
+
 
 class PeoplePanel(_WithRecords):
     def __init__(self, app: App) -> None:
         super().__init__(app, deferred("People"))
+        self._figures: totals.Figures | None = None
+
+    async def run(self) -> None:
+        await super().run()
+        self._figures = await self._figures_of("")
 
     @handles("people.open_person")
     def _open_person(self, value: str) -> None:
         self._app.stack.open(RecordPanel(self._app, (self._records or {})[value].person))
 
     def scene(self) -> PeopleList | Progress:
-        if self._records is None:
+        if self._records is None or self._figures is None:
             return working()
         ranked = _ranked(self._records)
         rows = (pages.person_row(self._open_person, self._people, record) for record in ranked)
-        note = "" if ranked else _("Finish a game, and its players will appear here.")
-        return PeopleList(note, tuple(rows))
+        pairs = pages.pair_rows(self._open_pair, self._people, ranked)
+        note = _("Finish a game, and its players will appear here.")
+        note = (
+            _("Give the players names, and each will get a page.") if self._figures.totals else note
+        )
+        note = "" if ranked or not self._app.games.is_whole else note
+        return PeopleList(note, tuple(rows), tuple(pairs), collection(self._figures))
+
+
+class PairPanel(_WithRecords):
+    """A person against another, or against the bots of one level."""
+
+    def __init__(self, app: App, person: Person, opponent: Opponent) -> None:
+        super().__init__(app, deferred("Head to head"))
+        self._person, self._opponent = person, opponent
+        self._games = GameRows(app, str, self._has_met_in)
+        self.add_ons = (self._games,)
+
+    def _has_met_in(self, save: Save) -> bool:
+        met = self._record_of(self._person).against.get(self._opponent)
+        return bool(met and save.key in met.keys)
+
+    async def run(self) -> None:
+        await super().run()
+        self._games.start(self._games.run)
+
+    def scene(self) -> PairPage | Progress:
+        if self._records is None:
+            return working()
+        name, people = self._person.name, self._people
+        row = pages.rivalry(self._open_pair, people, self._record_of(self._person), self._opponent)
+        own = people.avatar(name), pages.shown_name(name)
+        return PairPage(*own, row.avatar, row.name, row.score, row.detail, self._games.scene())
 
 
 class RecordPanel(_WithRecords):
     def __init__(self, app: App, person: Person) -> None:
         super().__init__(app, lambda: pages.shown_name(self._person.name))
         self._opened = person
+        self._figures: totals.Figures | None = None
+        self._accuracies: list[int] = []
 
     @property
     def _person(self) -> Person:
         return self._people.with_id(self._opened.id, self._opened.name)
 
-    def _record_of(self, person: Person) -> PersonalRecord:
-        return (self._records or {}).get(person.id) or PersonalRecord(person)
+    async def run(self) -> None:
+        """A deal that has not been judged before takes seconds, so they come in one by one."""
+        await super().run()
+        if (figures := await self._figures_of(self._person.id)) is not self._figures:
+            self._figures, self._accuracies = figures, []
+        for save, number, seats in figures.latest_deals[len(self._accuracies) :]:
+            self._app.refresh()
+            deal = save.record, number, seats, save.stand_in_cards
+            self._accuracies.append(await accuracy_in(self._app, *deal))
 
     @handles("people.edit")
     def _edit(self) -> None:
@@ -122,10 +182,18 @@ class RecordPanel(_WithRecords):
             app.device.fill_setup_form({f"name{seat}": name for seat in seats})
 
     def scene(self) -> PersonPage | Progress:
-        if self._records is None:
+        if self._records is None or self._figures is None:
             return working()
-        page = pages.person_page(self._people, self._records, self._record_of(self._person))
-        return page._replace(buttons=buttons_for(self._app, "person", self._person.id))
+        own = self._record_of(self._person)
+        page = pages.person_page(
+            self._open_pair, self._people, own, self._figures, self._accuracies
+        )
+        return page._replace(
+            buttons=buttons_for(self._app, "person", self._person.id),
+            can_merge=any(
+                r.person.name and r.games and r is not own for r in self._records.values()
+            ),
+        )
 
 
 class SamePanel(_WithRecords):

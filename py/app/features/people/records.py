@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.storage.people import People, Person
 from app.storage.saves import Save
-from engine import Card
 from engine.rules import HUMAN
 from engine.view import winners
 from engine.work import Work
@@ -24,6 +23,8 @@ class Meetings:
     ends: Counter[int] = field(default_factory=Counter)
     """How many games ended ahead (1), level (0) and behind (-1)."""
     with_real_cards: int = 0
+    keys: set[str] = field(default_factory=set)
+    """Those of the games."""
 
 
 @dataclass
@@ -37,10 +38,6 @@ class PersonalRecord:
     practice: int = 0
     """These games are in none of the other figures."""
     unfinished: int = 0
-    best_points: int = 0
-    best_cards: tuple[Card, ...] = ()
-    tricks: Counter[int] = field(default_factory=Counter)
-    """How many tricks were taken for each number of points."""
     against: defaultdict[Opponent, Meetings] = field(default_factory=lambda: defaultdict(Meetings))
 
     def add(self, save: Save, seat: int, players: list[Person | None]) -> None:
@@ -54,15 +51,12 @@ class PersonalRecord:
         self.draws += not best
         self.assisted += save.assisted
         self.with_real_cards += has_real_cards
-        for trick, points in save.points_taken_by(seat).items():
-            self.tricks[points] += 1
-            if points > self.best_points or (points == self.best_points and not self.best_cards):
-                self.best_points, self.best_cards = points, save.cards_of(trick)
         for opponent, other in self._opponents(save, players).items():
             met, player = self.against[opponent], players[other]
             met.name = player.name if player else ""
             met.ends[(scores[seat] > scores[other]) - (scores[seat] < scores[other])] += 1
             met.with_real_cards += has_real_cards
+            met.keys.add(save.key)
 
     def _opponents(self, save: Save, players: list[Person | None]) -> dict[Opponent, int]:
         """Each one's seat. Several bots of one level are one opponent, with their best score."""
@@ -86,10 +80,7 @@ def add_up(games: list[Save], people: People) -> Work[Records]:
     deleted = set(people.deleted())
     for save in reversed(games):
         yield
-        players = [
-            people.with_id(id_, name) if id_ else people.find(name) if name else None
-            for id_, name in zip(save.players, save.record.given_names, strict=True)
-        ]
+        players = people.seated_in(save)
         own = {p.id: (p, n) for n in save.people[::-1] if save.players[n] and (p := players[n])}
         for person, seat in own.values():
             if person.id not in records and person.id not in deleted and save.is_finished:

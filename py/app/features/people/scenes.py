@@ -1,10 +1,11 @@
-"""People on the set-up form, in a list, and one by one."""
+"""People on the set-up form, in a list, one by one and in pairs."""
 
 from typing import NamedTuple
 
 from app.felt.cards import SmallCard
+from app.screens.games import GameList
 from app.ui.actions import Action
-from app.ui.scenes import Button, Option
+from app.ui.scenes import Button, Option, Progress
 
 
 class Regular(NamedTuple):
@@ -12,10 +13,6 @@ class Regular(NamedTuple):
     """The name."""
     avatar: str
     is_seated: bool
-
-
-class Regulars(NamedTuple):
-    people: tuple[Regular, ...]
 
 
 class SeatFace(NamedTuple):
@@ -31,23 +28,58 @@ class PersonRow(NamedTuple):
     avatar: str
     name: str
     detail: str
+    score: str = ""
+    first_avatar: str = ""
+    """A pair's row has two faces."""
+
+
+class TotalsRow(NamedTuple):
+    heading: str
+    games: int
+    wins: int
+    draws: int
+    mean: str
+    best: str
+
+
+class TotalsGroup(NamedTuple):
+    heading: str
+    rows: tuple[TotalsRow, ...]
+
+
+class Specimen(NamedTuple):
+    cards: tuple[SmallCard, ...]
+    name: str
+    with_help: str
+    times: str
+
+
+class AccuracyBar(NamedTuple):
+    label: str
+    percent: int
+    is_known: bool
+
+
+class AccuracyTrend(NamedTuple):
+    summary: str
+    bars: tuple[AccuracyBar, ...]
 
 
 class PeopleList(NamedTuple):
     note: str
     rows: tuple[PersonRow, ...]
+    pairs: tuple[PersonRow, ...] = ()
+    collection: tuple[Specimen, ...] = ()
 
 
-class Rivalry(NamedTuple):
+class PairPage(NamedTuple):
     avatar: str
     name: str
-    detail: str
+    other_avatar: str
+    other_name: str
     score: str
-
-
-class Collected(NamedTuple):
-    name: str
-    times: int
+    detail: str
+    games: GameList | Progress
 
 
 class OtherName(NamedTuple):
@@ -61,12 +93,12 @@ class PersonPage(NamedTuple):
     wins: int
     draws: int
     remarks: str
-    best_trick: tuple[SmallCard, ...]
-    best_name: str
-    rivalries: tuple[Rivalry, ...]
-    collection: tuple[Collected, ...]
+    rivalries: tuple[PersonRow, ...]
+    collection: tuple[Specimen, ...]
+    trend: AccuracyTrend | None
+    groups: tuple[TotalsGroup, ...]
     other_names: tuple[OtherName, ...]
-    can_merge: bool
+    can_merge: bool = False
     buttons: tuple[Button, ...] = ()
 
 

@@ -1,6 +1,7 @@
 """Puzzles from the last two tricks, and the lessons that lead into them."""
 
 from app.features.puzzles.attempt import is_puzzle
+from app.features.puzzles.lessons import LESSONS, exercises, topic_name
 from app.features.puzzles.panel import PuzzlesPanel
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.screen import PuzzleScreen, show_lesson
@@ -14,10 +15,10 @@ from app.ui.scenes import Activity, Button
 class Puzzles(Feature):
     """A puzzle's link has the key `puzzle`, whose value is the topic of the puzzles to follow."""
 
-    watches_store = True
+    watches_store, pictures = True, ("puzzle-piece",)
 
     def __init__(self, app: App) -> None:
-        self.app, self._solved = app, 0
+        self.app, self._solved, self._lesson = app, 0, ""
         self.documents = self._progress = PuzzleProgress(app.storage)
 
     @handles("puzzles.open", "puzzles.solve")
@@ -30,11 +31,21 @@ class Puzzles(Feature):
         show_lesson(self.app, self._progress, value)
 
     async def run(self) -> None:
-        self._solved = sum(outcome.is_solved for outcome in self._progress.all())
+        """The lessons come first, unless the player has gone on to the puzzles."""
+        solved = {outcome.id for outcome in self._progress.all() if outcome.is_solved}
+        self._solved, self._lesson = len(solved), ""
+        for idea in LESSONS:
+            if not (keys := {each.key for each in exercises(idea)}) <= solved:
+                self._lesson = idea if solved <= keys else ""
+                break
+            solved -= keys
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        state = _("Solved: {n}").format(n=self._solved)
-        return home.with_activity(Activity(self._open, "#icon-puzzle", _("Puzzles"), state))
+        step = _("Solved: {n}").format(n=self._solved)
+        tile = Activity(self._open, "puzzle-piece", _("Next puzzle"), step, "mixed")
+        if idea := self._lesson:
+            tile = Activity(self._open_lesson, "puzzle-piece", _("Lesson"), topic_name(idea), idea)
+        return home._replace(activities=(*home.activities, tile))
 
     def buttons_about(self, subject: str) -> list[Button]:
         lesson = Button(self._open_lesson, _("Lesson"), subject)

@@ -132,5 +132,5 @@ def goal(attempt: Attempt) -> str:
 
 def _outcome(attempt: Attempt) -> str:
     margin = attempt.points(attempt.seat) - attempt.points(1 - attempt.seat)
-    text = _("Margin {margin}; the goal was {goal}")
+    text = _("You made {margin}; the goal was {goal}")
     return text.format(margin=words.signed(margin), goal=words.signed(attempt.goal or 0))

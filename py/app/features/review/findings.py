@@ -1,4 +1,4 @@
-"""The review's first page: accuracy, the chart, a habit, and a way in to every decision."""
+"""The review's first page: accuracy, the chart, a habit and the biggest mistakes."""
 
 from collections.abc import Sequence
 
@@ -6,44 +6,33 @@ from app.analysis.ideas import PAYS_WITH, Idea
 from app.analysis.verdicts import Verdict, accuracy, costliest_idea
 from app.analysis.wording import HABITS
 from app.features.review.chart import chart
-from app.features.review.scenes import DecisionButton, DecisionRow, Findings, Habit, Mistake
-from app.felt.cards import tile
+from app.features.review.scenes import Findings, Habit, Mistake
 from app.screens.app import App, buttons_for
 from app.text import cards as words
 from app.text.language import _
-from app.text.phrases import about, fill, joined
-from app.ui.scenes import Option
-from engine.rules import TRICK_SIZE
+from app.text.phrases import about, fill
 
 _BIGGEST = 3
 _LEAST_FOR_A_HABIT = 2
 
 
-def findings(
-    verdicts: Sequence[Verdict], names: Sequence[str], seat: int, seats: Sequence[Option], app: App
-) -> Findings:
+def findings(verdicts: Sequence[Verdict], names: Sequence[str], seat: int, app: App) -> Findings:
     own = [verdict for verdict in verdicts if verdict.is_of(seat)]
     mistakes = sorted((verdict for verdict in own if verdict.loss), key=lambda v: -v.loss)
     mattered, is_duel = sum(verdict.mattered for verdict in own), len(names) == 2
     expected = _("Your expected margin, trick by trick"), _("{name}: the expected margin")
     actual = _("Your margin, trick by trick"), _("{name}: the margin")
     return Findings(
-        seats=tuple(seats) if len(seats) > 1 else (),
         accuracy=f"{accuracy(own)}%" if own else "—",
         summary=_("Key moves right: {n} of {total}").format(
             n=mattered - len(mistakes), total=mattered
         ),
-        is_estimate=not is_duel,
         is_duel=is_duel,
         caption=about(names[seat], *(expected if is_duel else actual)),
         chart=chart(verdicts, seat),
         habit=costliest_habit(mistakes, app),
         mistakes=tuple(map(_mistake, mistakes[:_BIGGEST])),
         is_flawless=bool(own) and not mistakes,
-        tricks=tuple(
-            _row(verdicts[first : first + TRICK_SIZE], names, seat)
-            for first in range(0, len(verdicts), TRICK_SIZE)
-        ),
     )
 
 
@@ -61,27 +50,6 @@ def _mistake(verdict: Verdict) -> Mistake:
     trick, card = str(len(verdict.deal.tricks) + 1), words.pictured(verdict.laid)
     heading = fill(_("Trick {n}: {card}"), n=trick, card=card)
     return Mistake(verdict.deal.cards_laid, heading, stronger_card(verdict))
-
-
-def _row(verdicts: Sequence[Verdict], names: Sequence[str], seat: int) -> DecisionRow:
-    end = verdicts[-1].deal.play(verdicts[-1].laid)
-    cards = tuple(_button(verdict, names, seat) for verdict in verdicts)
-    trick = end.tricks[-1]
-    return DecisionRow(len(end.tricks), cards, names[trick.taker], words.signed(trick.score.points))
-
-
-def _button(verdict: Verdict, names: Sequence[str], seat: int) -> DecisionButton:
-    deal = verdict.deal
-    parts = [f"{player_name(verdict, names)}: {words.card_name(verdict.laid)}"]
-    parts += [stronger_card(verdict)] if verdict.loss else []
-    is_own = verdict.is_of(seat)
-    return DecisionButton(
-        number=deal.cards_laid,
-        label=joined(parts, ". "),
-        face=tile(verdict.laid),
-        loss=words.signed(-verdict.loss) if verdict.loss and is_own else "",
-        look="dim" if not is_own else "worse" if verdict.loss else "best",
-    )
 
 
 def costliest_habit(mistakes: Sequence[Verdict], app: App) -> Habit | None:

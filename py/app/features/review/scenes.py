@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import OpenCard, OpenRow, Tile
+from app.felt.cards import SmallCard
 from app.ui.scenes import Button, Option
 
 
@@ -36,38 +36,24 @@ class Mistake(NamedTuple):
     text: str
 
 
-class DecisionButton(NamedTuple):
-    number: int
-    label: str
-    face: Tile
-    loss: str
-    look: str
-    """One of: best, worse, and for another seat's card, dim."""
-
-
-class DecisionRow(NamedTuple):
-    trick: int
-    cards: tuple[DecisionButton, ...]
-    taker: str
-    points: str
-
-
 class Findings(NamedTuple):
-    seats: tuple[Option, ...]
     accuracy: str
     summary: str
-    is_estimate: bool
     is_duel: bool
     caption: str
     chart: Chart
     habit: Habit | None
     mistakes: tuple[Mistake, ...]
     is_flawless: bool
-    tricks: tuple[DecisionRow, ...]
+    heading: str = ""
+    """Which game and which deal this is."""
+    games: tuple[Option, ...] = ()
+    deals: tuple[Option, ...] = ()
+    seats: tuple[Option, ...] = ()
 
 
 class LineTrick(NamedTuple):
-    cards: tuple[OpenCard, ...]
+    cards: tuple[SmallCard, ...]
     result: str
     decides: bool
 
@@ -80,14 +66,12 @@ class PlayLine(NamedTuple):
 
 
 class DecisionPage(NamedTuple):
+    key: int
     verdict: str
     reason: str
-    rows: tuple[OpenRow, ...]
     lines: tuple[PlayLine, ...]
-    shown: int
-    length: int
-    has_steps: bool
-    is_at_end: bool
+    can_unfold: bool
+    """Whether the lines have more tricks than the deciding one that they show."""
     footnote: str
     habit: Habit | None
     next_mistake: str

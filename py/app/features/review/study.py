@@ -2,7 +2,6 @@
 
 from app.analysis.appraisal import Appraisal
 from app.analysis.contrasts import of_lines
-from app.analysis.finishes import Cards
 from app.analysis.lines import Line
 from app.analysis.reasons import Reason, explain
 from app.analysis.verdicts import Verdict
@@ -16,20 +15,10 @@ class Study:
         self.reason: Reason | None = None
         self.lines: dict[Card, Line] = {}
         """After the worse card, and after the better. There are none unless they show the loss."""
-        self.shown = 0
-        """How many cards of each line are on show."""
+        self.is_unfolded = False
+        """Whether the lines show every trick, and not only the deciding one."""
         if verdict.laid not in verdict.advice.best and deal.players == 2:
             self._show(Reason(deal.view(deal.turn), verdict.advice, verdict.mistake))
-
-    @property
-    def length(self) -> int:
-        return max((len(self.cards_of(line)) for line in self.lines.values()), default=0)
-
-    def cards_of(self, line: Line) -> Cards:
-        """The cards that the line adds to the position."""
-        return tuple(
-            [card for trick in line for card in trick.cards][len(self.verdict.deal.table) :]
-        )
 
     def work_out(self) -> Work[None]:
         """With hidden hands, the reason is worded anew if the real trick shows a loss."""
@@ -53,7 +42,6 @@ class Study:
         self.reason = reason
         if found := reason.contrast:
             self.lines = {found.card: found.worse, reason.advice.card: found.better}
-            self.shown = self.length
 
 
 def _played_out(deal: Deal, card: Card) -> Work[Line]:

@@ -109,7 +109,7 @@ class ResultNotes(AddOn):
     def _how_it_went(self) -> list[str]:
         game, notes = self._game.game, list[str]()
         if game.game in self._table.shared.forked_games:
-            notes.append(_("This game also ended another way. Statistics lists both endings."))
+            notes.append(_("This game also ended another way. Both endings are among your games."))
         if self._table.owned_seats and not self._game.held_seats:
             notes.append(_("A bot laid every card in your seat, so this game isn’t yours."))
         seats = [game.turns[number] for number in game.stand_in_cards]

@@ -93,11 +93,6 @@ class AtTable(HasDetails):
             self._game = LiveGame(app, table, game)
             app.play(self._game)
 
-    @handles("leave")
-    def _go_home(self) -> None:
-        """The table is on the first screen, so there is nothing to ask."""
-        self._app.go_home()
-
     @handles("reconnect")
     def _note_activity(self) -> None:
         async def count_quiet() -> None:

@@ -83,7 +83,7 @@ class TableOptionsPanel(Panel):
     @handles("live.ask_to_remove")
     def _ask_to_remove(self) -> None:
         app, title = self._app, words.title(self._table)
-        text = _("The others are told that you have left. Finished games stay in Statistics.")
+        text = _("The others are told that you have left. Finished games stay among your games.")
         question = Question(text, _("Remove"), _("Keep it"), title)
         app.stack.open(Confirmation(app, _("Remove this table?"), question, self._remove))
 

@@ -30,7 +30,7 @@ class Rows(AddOn):
     def __init__(self, app: App, service: TableService) -> None:
         self._app, self._service = app, service
         self._rows: dict[str, tuple[object, TableRow]] = {}
-        """The first screen is drawn at every keystroke, so each row is kept with its sources."""
+        """The first screen is drawn often, so each row is kept with its sources."""
 
     @handles("live.take_seats")
     def _take_imported_seats(self) -> None:
@@ -45,9 +45,10 @@ class Rows(AddOn):
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
         tables, now = self._listed(), self._app.device.now().timestamp()
-        rows = (self._row(each, timedelta(seconds=now - each.document.changed)) for each in tables)
+        rows = [self._row(each, timedelta(seconds=now - each.document.changed)) for each in tables]
+        turns = sum(table.has_turn for table in tables)
         offer = [SeatsOffer()] if any(t.imported_seats and not t.request for t in tables) else []
-        return home._replace(games=(*offer, *rows, *home.games))
+        return home._replace(games=(*offer, *rows[:turns], *home.games, *rows[turns:]))
 
     def _listed(self) -> list[Table]:
         """The one that has waited longest for the player comes first, and then the latest."""

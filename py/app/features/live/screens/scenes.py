@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.screens.games import GameList, GamePlayer
+from app.screens.games import GameList, GamePlayer, leading_face
 from app.screens.sending import QrCode, SendButtons
 from app.ui.actions import Action
 from app.ui.scenes import Button, Option
@@ -142,6 +142,10 @@ class TableRow(NamedTuple):
     delivery: str | None
     ticks: Ticks | None
     can_remind: bool
+
+    @property
+    def avatar(self) -> str:
+        return leading_face(self.players)
 
 
 class SeatsOffer(NamedTuple):

@@ -1,11 +1,11 @@
-"""Statistics, added up from the finished games."""
+"""The figures of one person or of everyone, added up from the finished games."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from app.storage.games import Games
+from app.storage.people import People
 from app.storage.saves import Save
 from app.text.language import N_
 from engine import Card
@@ -31,16 +31,17 @@ def group_of(save: Save) -> Group:
 class PlayedDeal(NamedTuple):
     save: Save
     number: int
+    seats: tuple[int, ...]
 
 
-def _own_deals(save: Save) -> list[PlayedDeal]:
+def _own_deals(save: Save, own: tuple[int, ...]) -> list[PlayedDeal]:
     """A deal that came half played in a link is not the player's own, nor is a stand-in's."""
     if not (save.record.is_duel and save.record.moves and group_of(save) is Group.UNAIDED):
         return []
-    seats, turns = set(save.people) & set(save.record.people), enumerate(save.record.turns)
+    seats, turns = set(own) & set(save.record.people), enumerate(save.record.turns)
     cards = {number for number, seat in turns if seat in seats} - save.stand_in_cards
     deals = sorted({number // CARDS_PER_DEAL for number in cards}, reverse=True)
-    return [PlayedDeal(save, deal) for deal in deals if deal * CARDS_PER_DEAL >= save.began_at]
+    return [PlayedDeal(save, deal, own) for deal in deals if deal * CARDS_PER_DEAL >= save.began_at]
 
 
 @dataclass
@@ -53,12 +54,12 @@ class Totals:
     tricks: Counter[int] = field(default_factory=Counter)
     """How many tricks were taken for each number of points."""
 
-    def add(self, save: Save, scores: tuple[int, ...]) -> None:
+    def add(self, save: Save, seats: tuple[int, ...], scores: tuple[int, ...]) -> None:
         self.games += 1
-        self.wins += has_a_winner(save.people, scores)
+        self.wins += has_a_winner(seats, scores)
         self.draws += not winners(scores)
-        self.points += sum(scores[seat] for seat in save.people)
-        self.hands += len(save.people) * save.record.deals
+        self.points += sum(scores[seat] for seat in seats)
+        self.hands += len(seats) * save.record.deals
 
 
 @dataclass
@@ -71,35 +72,36 @@ class Figures:
     """For each combination's points, the cards of one trick that made it."""
     latest_deals: list[PlayedDeal] = field(default_factory=list)
     """The newest comes first."""
-    unreadable: list[str] = field(default_factory=list)
-    is_whole: bool = True
 
     def times_taken(self, points: int, group: Group) -> int:
         return sum(t.tricks[points] for key, t in self.totals.items() if key[0] is group)
 
 
-def add_up(saves: list[Save], games: Games) -> Work[Figures]:
-    figures = Figures(unreadable=games.unreadable(), is_whole=games.is_whole)
+def add_up(saves: list[Save], people: People, person_id: str) -> Work[Figures]:
+    """With no id, every seat that was played on this device counts."""
+    figures = Figures()
     for save in saves:
         yield
-        if not (save.is_finished and save.people and save.tally):
+        seats = save.people
+        if person_id:
+            seats = tuple(n for n in seats if people.with_id(save.players[n]).id == person_id)[:1]
+        if not (save.is_finished and seats and save.tally):
             continue
         way = save.record.way if save.record.moves else ""
         totals = figures.totals[group_of(save), way, _opponents(save)]
-        totals.add(save, save.tally.scores)
-        for seat in save.people:
+        totals.add(save, seats, save.tally.scores)
+        for seat in seats:
             for trick, points in save.points_taken_by(seat).items():
                 totals.tricks[points] += 1
                 if not (save.practice or figures.specimens.get(points)):
                     figures.specimens[points] = save.cards_of(trick)
         if len(figures.latest_deals) < DEALS:
-            figures.latest_deals = (figures.latest_deals + _own_deals(save))[:DEALS]
+            figures.latest_deals = (figures.latest_deals + _own_deals(save, seats))[:DEALS]
     return figures
 
 
 def _opponents(save: Save) -> str:
-    """People on one device can't lose to each other, but they can lose to "others" elsewhere."""
-    others = {kind for seat, kind in enumerate(save.record.seats) if seat not in save.people}
-    if levels := [level for level in BOT_LEVELS if level in others]:
-        return levels[-1] if save.record.rules.choose_cards else "bots"
-    return "animals" if save.record.animal else "others" if others else "people"
+    record = save.record
+    if levels := [level for level in BOT_LEVELS if level in record.seats]:
+        return levels[-1] if record.rules.choose_cards else "bots"
+    return "animals" if record.animal else "people"

@@ -2,41 +2,36 @@
 
 from collections.abc import Mapping
 
-from app.features.people.panel import PeoplePanel
-from app.features.people.scenes import Regular, Regulars, SeatFace
+from app.features.people.scenes import Regular, SeatFace
 from app.game.players import seated_names
-from app.screens.app import App, Feature, Shortcuts
+from app.screens.app import AddOn, App
 from app.screens.person_form import PersonPanel
 from app.storage.people import Person
 from app.text.language import _, deferred
 from app.text.players import only_one
 from app.ui.actions import handles
-from app.ui.scenes import Activity
+from app.ui.scenes import Page
 from engine.names import name_key
 from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
 
 MOST_REGULARS = 8
 GAMES_LOOKED_AT = 100
-_NO_FREE_SEAT = deferred("All four seats are taken. Tap someone’s name to free a seat.")
+_NO_FREE_SEAT = deferred("All four seats are taken. Tap a cross to free a seat.")
 
 
-class Seating(Feature):
-    watches_store = True
+class Seating(AddOn):
+    watches_store = stays_active = True
 
     def __init__(self, app: App) -> None:
-        self.app, self._device, self._people = app, app.device, app.people
+        self._app, self._device, self._people = app, app.device, app.people
         self._regulars: list[Person] = []
-
-    @handles("people.open")
-    def _open(self) -> None:
-        self.app.stack.open(PeoplePanel(self.app))
 
     @handles("people.seat")
     def _seat_or_unseat(self, value: str) -> None:
         now, seat = self._device.setup_form, self._seats().get(self._people.find(value).id)
         fields = sit_down(now, value) if seat is None else stand_up(now, seat)
         if fields is None:
-            self.app.notify(_NO_FREE_SEAT)
+            self._app.notify(_NO_FREE_SEAT)
         else:
             self._device.fill_setup_form(fields)
 
@@ -49,11 +44,11 @@ class Seating(Feature):
             self._device.fill_setup_form({f"name{seat}": name})
 
         name, face = seated.get(seat, ""), self._faces(seated).get(seat, "")
-        self.app.stack.open(PersonPanel(self.app, name, save, len(seated) > 1, face))
+        self._app.stack.open(PersonPanel(self._app, name, save, len(seated) > 1, face))
 
     async def run(self) -> None:
         """The latest to have played, in the order of their names, so that each keeps a place."""
-        saves = (await self.app.games.latest_first())[:GAMES_LOOKED_AT]
+        saves = (await self._app.games.latest_first())[:GAMES_LOOKED_AT]
         latest = [self._people.with_id(save.players[n]) for save in saves for n in save.people]
         people = [each for each in dict.fromkeys([*latest, *self._people.everyone()]) if each.name]
         self._regulars = sorted(people[:MOST_REGULARS], key=lambda each: name_key(each.name))
@@ -63,17 +58,19 @@ class Seating(Feature):
         seated = seated_names(self._device.setup_form).items()
         return {self._people.find(name).id: seat for seat, name in seated if name}
 
-    def amend_home(self, home: Shortcuts) -> Shortcuts:
-        home = home.with_activity(Activity(self._open, "#icon-users", _("People")))
-        return home._replace(seating=self._seating())
+    def amend_page(self, page: Page) -> Page:
+        return page._replace(seating=self._seat_faces(), regulars=self._regular_faces())
 
-    def _seating(self) -> tuple[Regulars | SeatFace, ...]:
-        faces = self._faces(seated_names(self._device.setup_form))
-        label = _("Seat {n}: pick a face")
-        seats = (SeatFace(n, avatar, label.format(n=n + 1)) for n, avatar in faces.items())
+    def _seat_faces(self) -> tuple[SeatFace, ...]:
+        faces, label = (
+            self._faces(seated_names(self._device.setup_form)),
+            _("Seat {n}: pick a face"),
+        )
+        return tuple(SeatFace(n, avatar, label.format(n=n + 1)) for n, avatar in faces.items())
+
+    def _regular_faces(self) -> tuple[Regular, ...]:
         seated, face = self._seats(), self._people.avatar
-        regulars = tuple(Regular(p.name, face(p.name), p.id in seated) for p in self._regulars)
-        return (Regulars(regulars), *seats) if regulars else tuple(seats)
+        return tuple(Regular(p.name, face(p.name), p.id in seated) for p in self._regulars)
 
     def _faces(self, seated: dict[int, str]) -> dict[int, str]:
         seats = range(max(seated, default=-1) + 1)

@@ -91,10 +91,10 @@ class Site:
         lock = f"{PYODIDE_FOLDER}/pyodide-lock.json"
         asked_as = {
             lock: lock,
-            self.assets["wasm"]: f"{PYODIDE_FOLDER}/{WASM}",
             self.assets["library"]: f"{PYODIDE_FOLDER}/python_stdlib.zip",
             self.assets["game"]: "modules.marshal",
             self.assets["main"]: self.assets["main"],
+            self.assets["wasm"]: f"{PYODIDE_FOLDER}/{WASM}",
         }
         return [
             {"path": path, "askedAs": name, "size": len(self.files[path])}

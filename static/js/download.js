@@ -27,11 +27,14 @@ export function download(files) {
     if (!response.ok || size !== 0) fail("download");
   }
 
+  // The files are unpacked in the order of the list, which has the biggest last.
   const started = new Map();
+  let unpacking;
   const counts = files.map(({ path, askedAs, size }) => {
     const arrival = fetch(absolute(path));
     const counting = arrival.then((response) => count(response, size));
-    started.set(absolute(askedAs), arrival.then((response) => unpacked(path, response)));
+    unpacking = Promise.all([arrival, unpacking]).then(([response]) => unpacked(path, response));
+    started.set(absolute(askedAs), unpacking);
     return counting;
   });
   answerFrom(started);

@@ -28,9 +28,9 @@ export function restoreForm() {
     const button = click.target.closest("[data-as-written], [data-seats], [data-frees]");
     if (!button || (lastPress && repeats(click, lastPress))) return;
     lastPress = click;
-    const { seats, frees } = button.dataset;
-    if (seats) seat(form.elements, seats);
-    else if (frees) free(form.elements, Number(frees));
+    const { frees, seats, value } = button.dataset;
+    if (frees) free(form.elements, Number(frees));
+    else if (seats) seat(form.elements, seats, value ?? "");
     else form.elements.ace.checked = form.elements.royal.checked = true;
     form.dispatchEvent(new Event("input"));
   });
@@ -49,25 +49,31 @@ export function restoreForm() {
 
 const seatsIn = (fields) => [0, 1, 2, 3].slice(0, fields.players.value);
 
-// A person takes the last bot's seat, if there is one. Anyone else gets a new seat.
-function seat(fields, kind) {
-  const seats = seatsIn(fields);
-  const number = seats.filter((each) => kind === "human" && fields[`kind${each}`].value === "bot").pop() ?? seats.length;
-  if (number > 3) return;
-  fields.players.value = Math.max(seats.length, number + 1);
+function sitIn(fields, number, kind, name) {
   fields[`kind${number}`].value = kind;
-  fields[`name${number}`].value = "";
+  fields[`name${number}`].value = name;
 }
 
-// The later seats move up. A game needs two, so a bot takes a seat that can't go.
+// Someone with a name takes a nameless person's seat, any person a bot's, and anyone a new one.
+function seat(fields, kind, name) {
+  const seats = seatsIn(fields);
+  const [people, bots] = ["human", "bot"].map((each) => seats.filter((n) => fields[`kind${n}`].value === each));
+  const nameless = people.filter((n) => name && !fields[`name${n}`].value.trim());
+  const [number] = [...nameless, ...(kind === "human" ? bots.reverse() : []), seats.length];
+  if (number > 3) return;
+  fields.players.value = Math.max(seats.length, number + 1);
+  sitIn(fields, number, kind, name);
+}
+
+// The later seats move up. A game needs two, so then a bot takes the seat, or a nameless person.
 function free(fields, number) {
   const last = seatsIn(fields).pop();
-  for (; number < last && last > 1; number++) {
-    for (const name of ["kind", "name", "level"]) fields[name + number].value = fields[name + (number + 1)].value;
+  if (last === 1) return sitIn(fields, number, fields[`kind${1 - number}`].value === "bot" ? "human" : "bot", "");
+  for (let n = number; n < last; n++) {
+    for (const field of ["kind", "name", "level"]) fields[field + n].value = fields[field + (n + 1)].value;
   }
-  fields[`kind${number}`].value = "bot";
-  fields[`name${number}`].value = "";
-  fields.players.value = Math.max(last, 2);
+  sitIn(fields, last, "bot", "");
+  fields.players.value = last;
 }
 
 function remembered() {

@@ -11,5 +11,7 @@ export const isUnpacked = (response) => response.headers.has(UNPACKED);
 export function unpacked(path, response) {
   if (!path.endsWith(".xz") || isUnpacked(response)) return response;
   const type = path.includes(".wasm") ? "application/wasm" : "application/octet-stream";
-  return new Response(new XzReadableStream(response.body), { headers: { "Content-Type": type, [UNPACKED]: "yes" } });
+  // The package unpacks one file at a time, so none may wait for its reader.
+  const eager = new TransformStream({}, {}, { highWaterMark: Infinity });
+  return new Response(new XzReadableStream(response.body).pipeThrough(eager), { headers: { "Content-Type": type, [UNPACKED]: "yes" } });
 }

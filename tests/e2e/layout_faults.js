@@ -22,7 +22,7 @@
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const node = text.parentElement;
-    if (!isShown(node) || node.closest(".face, .seat-number, option")) continue;
+    if (!isShown(node) || node.closest(".face, option")) continue;
     const range = new Range();
     for (const word of text.data.matchAll(node.matches("bdi, .name-tag") ? /.+/g : /[\p{L}\d]+/gu)) {
       range.setStart(text, word.index);
@@ -39,7 +39,7 @@
 
   const seen = parts.filter((part) => part.bottom > part.y);
   const belongs = (a, b) => a.contains(b) || (a.matches(".radio > input, .file > input") && a.parentElement.contains(b));
-  const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face") && b.closest(".sitter")) || (a.matches(".laid") && b.closest(".trick > i"));
+  const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face, .sitter select, [data-frees]") && b.closest(".sitter, .seat-face")) || (a.closest(".huddle") && a.parentElement === b.parentElement) || (a.matches(".laid") && b.closest(".trick > i"));
   seen.forEach((part, n) => {
     const headsHand = part.node.closest("[data-way=choice] [data-near]");
     const frame = (headsHand ? null : part.node.closest(".felt, .verdict"))?.getBoundingClientRect();

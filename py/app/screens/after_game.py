@@ -1,4 +1,4 @@
-"""What follows the end of any game: the running score, and care for the games that are stored."""
+"""What any result has: the running score, its further buttons, and care for the stored games."""
 
 from collections import Counter
 from datetime import datetime, timedelta
@@ -8,6 +8,7 @@ from app.felt.result import Result
 from app.screens.app import AddOn, App
 from app.storage.saves import Save
 from app.text import notices
+from app.ui.actions import handles
 from engine.view import winners
 from engine.work import Work
 
@@ -21,7 +22,7 @@ class AfterGame(AddOn):
 
     def __init__(self, app: App, key: str) -> None:
         self._app, self._key = app, key
-        self._score, self._has_asked = "", False
+        self._score, self._has_asked, self._shows_more = "", False, False
 
     async def run(self) -> None:
         app, save = self._app, self._app.games.get(self._key)
@@ -37,8 +38,12 @@ class AfterGame(AddOn):
             app.refresh()
             await _look_after_games(app)
 
+    @handles("more")
+    def _show_or_hide_more(self) -> None:
+        self._shows_more = not self._shows_more
+
     def amend_result(self, result: Result) -> Result:
-        return result._replace(running_score=self._score) if result.is_final else result
+        return result._replace(running_score=self._score, shows_more=self._shows_more)
 
 
 async def running_score(app: App, last: Save) -> str:

@@ -85,7 +85,9 @@ def game_players(
 
 def detail_line(details: Iterable[str]) -> str:
     """The line can break only between two details."""
-    return " · ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each)
+    return "\N{NO-BREAK SPACE}· ".join(
+        each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each
+    )
 
 
 class GameRows(Component):

@@ -21,7 +21,6 @@ class ResultScreen(Screen):
         self._app, self.game = app, game
         self.view = game.view()
         self.house = self.view.board.rules.house
-        self._shows_more = False
         added = add_ons_for(app, self, "result", game.kind)
         self._features = [AfterGame(app, game.key), *more, *added]
         bar = TopBar(app, game.view, lambda: self.link)
@@ -42,10 +41,6 @@ class ResultScreen(Screen):
             self.game.next_deal()
         elif rematch := self.game.rematch():
             self._app.play(rematch)
-
-    @handles("more")
-    def _show_or_hide_more(self) -> None:
-        self._shows_more = not self._shows_more
 
     @handles("all_tricks")
     def _show_tricks(self) -> None:
@@ -74,7 +69,7 @@ class ResultScreen(Screen):
             result = feature.amend_result(result)
         if self.view.is_over and self.game.link:
             result = result.with_buttons(Button(self._replay, _("Replay")))
-        return result._replace(shows_more=self._shows_more)
+        return result
 
     def announcements(self) -> tuple[Line, ...]:
         return latest_events(self.view)

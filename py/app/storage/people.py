@@ -203,7 +203,8 @@ class People(Documents[Person]):
     def _share_out_faces(self) -> None:
         """A default face gives way to one that somebody else here wears."""
         self._faces, worn = {}, set[str]()
-        for each in sorted({*self._owners.values()}, key=lambda p: (-p.picked, not p.avatar, p.id)):
+        people = {*self._owners.values()}
+        for each in sorted(people, key=lambda p: (-p.picked, not p.avatar, p.name, p.id)):
             usual = _usual_face(each)
             self._faces[each.id] = usual if each.picked else free_face(usual, worn)
             worn.add(self._faces[each.id])

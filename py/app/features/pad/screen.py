@@ -88,7 +88,7 @@ class PadScreen(Screen):
         self._scorer, self._app, self.house = scorer, scorer.app, scorer.pad.record.rules.house
         self._on_the_pad, self._after = OnThePad(scorer), AfterGame(scorer.app, scorer.pad.key)
         self.add_ons = (self._on_the_pad, self._after)
-        self._corrected, self._shows_more = corrected, False
+        self._corrected = corrected
 
     @property
     def state(self) -> str:
@@ -124,10 +124,6 @@ class PadScreen(Screen):
         elif pad.boards[-1].is_over:
             self._scorer.keep(pad.turned_to(len(pad.boards), app.device.now()))
 
-    @handles("more")
-    def _show_or_hide_more(self) -> None:
-        self._shows_more = not self._shows_more
-
     def scene(self) -> PadPage | Result:
         pad, view = self._scorer.pad, self._scorer.view()
         avatars = avatars_of(self._app, view)
@@ -135,7 +131,7 @@ class PadScreen(Screen):
             board = pad.boards[min(self._number // TRICKS_PER_DEAL, view.deal_number)]
             return pad_page(view, avatars, board, self._number)
         result = self._after.amend_result(result_scene(view, pad.record.people, avatars))
-        return result._replace(shows_more=self._shows_more).with_buttons(
+        return result.with_buttons(
             Button(self._on_the_pad.undo, _("Undo the last trick")),
             Button(self._on_the_pad.share, _("Share or print")),
         )

@@ -1,9 +1,7 @@
 """Puts a person's record into words."""
 
-from app.features.people.figures import collection, totals_groups, trend
 from app.features.people.records import Meetings, Opponent, PersonalRecord
 from app.features.people.scenes import OtherName, PersonPage, PersonRow
-from app.features.people.totals import Figures
 from app.storage.people import People
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
@@ -42,13 +40,7 @@ def _real(count: int) -> str:
     return _("With real cards: {n}").format(n=count) if count else ""
 
 
-def person_page(
-    opens_pair: Action,
-    people: People,
-    record: PersonalRecord,
-    figures: Figures,
-    accuracies: list[int],
-) -> PersonPage:
+def person_page(opens_pair: Action, people: People, record: PersonalRecord) -> PersonPage:
     person = record.person
 
     def order(opponent: Opponent) -> tuple[int, str]:
@@ -67,9 +59,6 @@ def person_page(
             rivalry(opens_pair, people, record, opponent)
             for opponent in sorted(record.against, key=order)
         ),
-        collection=collection(figures),
-        trend=trend(figures.latest_deals, accuracies) if figures.latest_deals else None,
-        groups=totals_groups(figures),
         other_names=tuple(
             OtherName(each.id, isolated(each.name) or _("Games with no name"))
             for each in people.merged_into(person)

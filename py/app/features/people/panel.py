@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from app.analysis.reviews import accuracy_in
-from app.features.people import pages, totals
-from app.features.people.figures import collection
+from app.features.people import pages
+from app.features.people.collection import Collection, collect
 from app.features.people.records import Opponent, PersonalRecord, Records, add_up
 from app.features.people.scenes import PairPage, PeopleList, PersonPage
+from app.features.people.trend import PlayedDeal, latest_deals, trend
 from app.game.players import seated_names
 from app.screens.app import BRING_BACK, App, buttons_for
 from app.screens.games import GameRows
@@ -35,9 +36,6 @@ class _WithRecords(Panel):
     def _record_of(self, person: Person) -> PersonalRecord:
         return (self._records or {}).get(person.id) or PersonalRecord(person)
 
-    async def _figures_of(self, person_id: str) -> totals.Figures:
-        return await self._app.games.add_up(totals.add_up, self._people, person_id)
-
     @handles("people.open_pair")
     def _open_pair(self, value: str) -> None:
         id_, *opponent = value.split(" ")
@@ -47,28 +45,27 @@ class _WithRecords(Panel):
 class PeoplePanel(_WithRecords):
     def __init__(self, app: App) -> None:
         super().__init__(app, deferred("People"))
-        self._figures: totals.Figures | None = None
+        self._collection: Collection | None = None
 
     async def run(self) -> None:
         await super().run()
-        self._figures = await self._figures_of("")
+        self._collection = await self._app.games.add_up(collect, self._people, "")
 
     @handles("people.open_person")
     def _open_person(self, value: str) -> None:
         self._app.stack.open(RecordPanel(self._app, (self._records or {})[value].person))
 
     def scene(self) -> PeopleList | Progress:
-        if self._records is None or self._figures is None:
+        if self._records is None or self._collection is None:
             return working()
         ranked = _ranked(self._records)
         rows = (pages.person_row(self._open_person, self._people, record) for record in ranked)
         pairs = pages.pair_rows(self._open_pair, self._people, ranked)
-        note = _("Finish a game, and its players will appear here.")
-        note = (
-            _("Give the players names, and each will get a page.") if self._figures.totals else note
-        )
-        note = "" if ranked or not self._app.games.is_whole else note
-        return PeopleList(note, tuple(rows), tuple(pairs), collection(self._figures))
+        collection, note = self._collection.scene(), ""
+        if self._app.games.is_whole and not ranked:
+            nameless = _("Give the players names, and each will get a page.")
+            note = nameless if collection else _("Finish a game, and its players will appear here.")
+        return PeopleList(note, tuple(rows), tuple(pairs), collection)
 
 
 class PairPanel(_WithRecords):
@@ -101,7 +98,8 @@ class RecordPanel(_WithRecords):
     def __init__(self, app: App, person: Person) -> None:
         super().__init__(app, lambda: pages.shown_name(self._person.name))
         self._opened = person
-        self._figures: totals.Figures | None = None
+        self._collection: Collection | None = None
+        self._deals: list[PlayedDeal] = []
         self._accuracies: list[int] = []
 
     @property
@@ -111,9 +109,11 @@ class RecordPanel(_WithRecords):
     async def run(self) -> None:
         """A deal that has not been judged before takes seconds, so they come in one by one."""
         await super().run()
-        if (figures := await self._figures_of(self._person.id)) is not self._figures:
-            self._figures, self._accuracies = figures, []
-        for save, number, seats in figures.latest_deals[len(self._accuracies) :]:
+        games, whose = self._app.games, (self._people, self._person.id)
+        if (deals := await games.add_up(latest_deals, *whose)) != self._deals:
+            self._deals, self._accuracies = deals, []
+        self._collection = await games.add_up(collect, *whose)
+        for save, number, seats in deals[len(self._accuracies) :]:
             self._app.refresh()
             deal = save.record, number, seats, save.stand_in_cards
             self._accuracies.append(await accuracy_in(self._app, *deal))
@@ -182,13 +182,12 @@ class RecordPanel(_WithRecords):
             app.device.fill_setup_form({f"name{seat}": name for seat in seats})
 
     def scene(self) -> PersonPage | Progress:
-        if self._records is None or self._figures is None:
+        if self._records is None or self._collection is None:
             return working()
         own = self._record_of(self._person)
-        page = pages.person_page(
-            self._open_pair, self._people, own, self._figures, self._accuracies
-        )
-        return page._replace(
+        return pages.person_page(self._open_pair, self._people, own)._replace(
+            collection=self._collection.scene(),
+            trend=trend(self._deals, self._accuracies) if self._deals else None,
             buttons=buttons_for(self._app, "person", self._person.id),
             can_merge=any(
                 r.person.name and r.games and r is not own for r in self._records.values()

@@ -88,3 +88,10 @@ def add_up(games: list[Save], people: People) -> Work[Records]:
             if person.id in records:
                 records[person.id].add(save, seat, players)
     return records
+
+
+def counted_seats(save: Save, people: People, person_id: str) -> tuple[int, ...]:
+    """The person's seat in a game that counts or, with no id, every seat that was played here."""
+    seats = save.people if save.is_finished and not save.practice else ()
+    own = tuple(n for n in seats if people.with_id(save.players[n]).id == person_id)
+    return own[:1] if person_id else seats

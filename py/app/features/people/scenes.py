@@ -12,7 +12,11 @@ class Regular(NamedTuple):
     key: str
     """The name."""
     avatar: str
-    is_seated: bool
+    seat: int | None
+
+    @property
+    def is_seated(self) -> bool:
+        return self.seat is not None
 
 
 class SeatFace(NamedTuple):
@@ -31,20 +35,6 @@ class PersonRow(NamedTuple):
     score: str = ""
     first_avatar: str = ""
     """A pair's row has two faces."""
-
-
-class TotalsRow(NamedTuple):
-    heading: str
-    games: int
-    wins: int
-    draws: int
-    mean: str
-    best: str
-
-
-class TotalsGroup(NamedTuple):
-    heading: str
-    rows: tuple[TotalsRow, ...]
 
 
 class Specimen(NamedTuple):
@@ -94,10 +84,9 @@ class PersonPage(NamedTuple):
     draws: int
     remarks: str
     rivalries: tuple[PersonRow, ...]
-    collection: tuple[Specimen, ...]
-    trend: AccuracyTrend | None
-    groups: tuple[TotalsGroup, ...]
     other_names: tuple[OtherName, ...]
+    collection: tuple[Specimen, ...] = ()
+    trend: AccuracyTrend | None = None
     can_merge: bool = False
     buttons: tuple[Button, ...] = ()
 

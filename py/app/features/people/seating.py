@@ -1,22 +1,22 @@
-"""On the set-up form: a button that seats each person, and a face beside each person's seat."""
+"""In the set-up: the people who can be seated, and the face of whoever has each seat.
 
-from collections.abc import Mapping
+The form's own script moves people in and out, since it must do that before Python starts too.
+"""
 
 from app.features.people.scenes import Regular, SeatFace
 from app.game.players import seated_names
 from app.screens.app import AddOn, App
 from app.screens.person_form import PersonPanel
 from app.storage.people import Person
-from app.text.language import _, deferred
+from app.text.language import _
 from app.text.players import only_one
 from app.ui.actions import handles
 from app.ui.scenes import Page
 from engine.names import name_key
-from engine.rules import BOT_LEVELS, HUMAN, PLAYER_COUNTS
+from engine.rules import BOT_LEVELS, HUMAN
 
 MOST_REGULARS = 8
 GAMES_LOOKED_AT = 100
-_NO_FREE_SEAT = deferred("All four seats are taken. Tap a cross to free a seat.")
 
 
 class Seating(AddOn):
@@ -25,15 +25,6 @@ class Seating(AddOn):
     def __init__(self, app: App) -> None:
         self._app, self._device, self._people = app, app.device, app.people
         self._regulars: list[Person] = []
-
-    @handles("people.seat")
-    def _seat_or_unseat(self, value: str) -> None:
-        now, seat = self._device.setup_form, self._seats().get(self._people.find(value).id)
-        fields = sit_down(now, value) if seat is None else stand_up(now, seat)
-        if fields is None:
-            self._app.notify(_NO_FREE_SEAT)
-        else:
-            self._device.fill_setup_form(fields)
 
     @handles("people.pick_face")
     def _pick_face(self, value: str) -> None:
@@ -53,11 +44,6 @@ class Seating(AddOn):
         people = [each for each in dict.fromkeys([*latest, *self._people.everyone()]) if each.name]
         self._regulars = sorted(people[:MOST_REGULARS], key=lambda each: name_key(each.name))
 
-    def _seats(self) -> dict[str, int]:
-        """The seat of each person who is named in the form, by their id."""
-        seated = seated_names(self._device.setup_form).items()
-        return {self._people.find(name).id: seat for seat, name in seated if name}
-
     def amend_page(self, page: Page) -> Page:
         return page._replace(seating=self._seat_faces(), regulars=self._regular_faces())
 
@@ -69,8 +55,9 @@ class Seating(AddOn):
         return tuple(SeatFace(n, avatar, label.format(n=n + 1)) for n, avatar in faces.items())
 
     def _regular_faces(self) -> tuple[Regular, ...]:
-        seated, face = self._seats(), self._people.avatar
-        return tuple(Regular(p.name, face(p.name), p.id in seated) for p in self._regulars)
+        seated, face = seated_names(self._device.setup_form).items(), self._people.avatar
+        seats = {self._people.find(name).id: seat for seat, name in seated if name}
+        return tuple(Regular(p.name, face(p.name), seats.get(p.id)) for p in self._regulars)
 
     def _faces(self, seated: dict[int, str]) -> dict[int, str]:
         seats = range(max(seated, default=-1) + 1)
@@ -78,20 +65,3 @@ class Seating(AddOn):
         names = [seated.get(seat, "") for seat in seats]
         avatars = self._people.avatars(kinds, names, only_one(list(seated)))
         return {seat: avatars[seat] for seat in seated}
-
-
-def sit_down(form: Mapping[str, str], name: str) -> dict[str, str] | None:
-    """The fields that seat someone: in a nameless seat, or a bot's, or a new one. None if full."""
-    players, seated = int(form["players"]), seated_names(form)
-    nameless = [seat for seat, sitter in seated.items() if not sitter]
-    others = [seat for seat in range(max(PLAYER_COUNTS)) if seat not in seated]
-    if not (nameless or others):
-        return None
-    seat = (nameless or others)[0]
-    return {"players": str(max(players, seat + 1)), f"kind{seat}": HUMAN, f"name{seat}": name}
-
-
-def stand_up(form: Mapping[str, str], seat: int) -> dict[str, str]:
-    """A bot takes the seat, unless that would leave the table with no person."""
-    is_last = len(seated_names(form)) == 1
-    return {f"kind{seat}": HUMAN if is_last else "bot", f"name{seat}": ""}

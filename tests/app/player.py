@@ -349,6 +349,19 @@ class Player:
         """Store games, as another tab might."""
         self.run(lambda: [*map(self.games.put, saves)])
 
+    def page_of(self, name=""):
+        """A person's page in People."""
+        self.do("close")
+        self.do("people.open")
+        self.do("people.open_person", self.controller.people.find(name).id)
+        return self.page.panel
+
+    @property
+    def next_steps(self):
+        """What each thing to do on the first screen says."""
+        tiles = self.page.shortcuts.activities
+        return {getattr(tile, "label", "Ladder"): tile.next_step for tile in tiles}
+
     def all_games(self):
         self.run(lambda: self.loop.create_task(self.games.latest_first()))
         return self.games.latest

@@ -36,28 +36,26 @@ def test_a_replay_goes_back_to_its_result_with_the_rematch_and_the_running_score
 
 
 @pytest.mark.parametrize("leaves", [False, True])
-def test_a_replay_goes_back_to_the_statistics_and_those_to_the_menu(visit, leaves):
+def test_a_replay_goes_back_to_the_list_of_games_and_that_to_the_menu(visit, leaves):
     player = visit()
     player.finish(DUEL)
     go(player, *["leave"] * leaves, "menu")
     menu = on_show(player)
-    player.do("statistics.open")
-    statistics = on_show(player)
-    player.do("open_game", player.page.panel.games.rows[0].key)
+    player.do("games")
+    games = on_show(player)
+    player.do("open_game", player.page.panel.rows[0].key)
     assert (player.page.state, player.page.panel) == ("replay", None)
-    for expected in (statistics, menu):
+    for expected in (games, menu):
         player.do("back")
         assert on_show(player) == expected
 
 
-def test_a_decision_a_lesson_and_a_puzzle_each_go_back_to_the_review(visit):
+def test_a_lesson_and_a_puzzle_each_go_back_to_the_review(visit):
     player = visit()
     player.finish(LAST_CARDS)
     player.do("review.open")
     review = on_show(player)
     for steps in (
-        ["review.decision 46"],
-        ["review.decision 44", "review.decision 46"],
         ["puzzles.lesson build", "puzzles.lesson borrow"],
         ["puzzles.solve build", "continue"],
         ["puzzles.lesson build", "puzzles.solve build"],
@@ -82,7 +80,7 @@ def test_a_puzzle_goes_back_to_the_game_whose_bot_has_waited(visit):
 
 @pytest.mark.parametrize(
     "action",
-    ["rules", "unfinished", "paste", "transfer", "statistics.open", "people.open", "puzzles.open"],
+    ["rules", "games", "paste", "transfer", "people.open", "puzzles.open"],
 )
 def test_a_panel_goes_back_to_the_menu_and_close_shuts_them_all(visit, action):
     player = visit(DUEL)
@@ -103,8 +101,8 @@ def test_after_any_wandering_as_many_backs_as_the_depth_lead_home_and_leave_noth
     visit, seed
 ):
     player, rng = visit(played(DUEL.replace("choice", "classic"), 46).to_link()), Random(seed)
-    steps = ["menu", "rules", "share", "replay", "statistics.open", "people.open", "daily.open"]
-    steps += ["puzzles.open", "puzzles.solve mixed", "puzzles.lesson runs", "unfinished"]
+    steps = ["menu", "rules", "share", "replay", "people.open", "daily.open"]
+    steps += ["puzzles.open", "puzzles.solve mixed", "puzzles.lesson runs", "games"]
     steps += ["back", "back", "close", "lay 0", "skip", "redraw"]
     for _ in range(60):
         action, *value = rng.choice(steps).split()

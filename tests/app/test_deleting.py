@@ -17,8 +17,8 @@ def take(player, text):
 
 
 def rows(player):
-    player.do("statistics.open")
-    return player.page.panel.games.rows if player.page.panel.games else ()
+    player.do("games")
+    return player.page.panel.rows
 
 
 def test_a_finished_game_is_deleted_undone_left_out_of_an_import_and_restored(visit):
@@ -27,9 +27,9 @@ def test_a_finished_game_is_deleted_undone_left_out_of_an_import_and_restored(vi
     player.do("leave")
     old, [row] = player.export(), rows(player)
     player.do("delete", row.key)
-    assert (player.page.panel.games, len(player.device.archive)) == (None, 0)
+    assert (player.page.panel.rows, len(player.device.archive)) == ((), 0)
     player.do(player.page.panel_notice.button.action)
-    assert player.page.panel.games.rows == rows(player.new_tab()) == (row,)
+    assert player.page.panel.rows == rows(player.new_tab()) == (row,)
 
     player.do("redraw")
     player.do("delete", row.key)

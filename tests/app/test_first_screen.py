@@ -3,14 +3,12 @@
 import json
 from datetime import timedelta
 
+import pytest
+
 from tests.app.player import FakeDevice, File
 from tests.games import played
 
 GAME = "#seats=human-easy&deals=1&dealer=1&n0=Anna&seed="
-
-
-def activities(player):
-    return {each.label: each.state for each in player.page.shortcuts.activities}
 
 
 def test_the_latest_unfinished_games_show_the_score_and_the_turn_and_open_in_one_tap(visit):
@@ -20,39 +18,39 @@ def test_the_latest_unfinished_games_show_the_score_and_the_turn_and_open_in_one
         player.do("arrive", (record := played(f"{GAME}s{number}", 20 + number % 2)).to_link())
         player.do("back")
     rows = player.page.shortcuts.games
-    assert [row.status for row in rows] == ["Your turn", "Chick to play", "Your turn"]
+    assert [row.status for row in rows] == ["Your turn", "Chick to play"]
     assert tuple(each.points for each in rows[0].players) == record.replay().scores
-    assert player.page.shortcuts.unfinished == "Unfinished · 5"
+    assert player.page.shortcuts.has_more_games
     player.do("open_game", rows[0].key)
     assert player.record == record
 
 
 def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midnight(visit):
     player = visit("#speed=instant")
-    assert activities(player) == {
-        "Daily deal": "Not played yet",
-        "Puzzles": "Solved: 0",
+    assert player.next_steps == {
+        "Daily deal": "Play today’s",
+        "Lesson": "Count what you can finish",
         "Ladder": "Next: Mouse",
-        "People": "",
     }
     day = player.device.time.strftime("%Y%m%d")
     daily = f"#way=choice&seats=human-hard&deals=1&dealer=1&seed=daily{day}"
     player.do("arrive", daily)
     save = player.save
     player.do("back")
-    assert activities(player)["Daily deal"] == "Continue"
+    assert player.next_steps["Daily deal"] == "Continue"
     player.store(save.replace(record=played(daily)))
-    assert activities(player)["Daily deal"] == "Done today\nStreak: 1 day"
-    for state in ("Not played yet\nStreak: 1 day", "Not played yet"):
+    assert player.next_steps["Daily deal"] == "Done today\nStreak: 1 day"
+    for state in ("Play today’s\nStreak: 1 day", "Play today’s"):
         player.device.time += timedelta(days=1)
         player.wait()
-        assert activities(player)["Daily deal"] == state
+        assert player.next_steps["Daily deal"] == state
 
 
-def test_the_guided_trick_goes_with_the_first_finished_game_however_it_came(visit):
+def test_a_newcomer_becomes_a_regular_with_a_first_game_however_it_came(visit):
+    assert not visit().page.has_played
     player = visit(GAME + "abc")
     player.do("back")
-    assert not player.page.has_played
+    assert (player.page.has_played, "setting:guided" in player.device.store) == (True, False)
     player.finish(GAME + "abc")
     player.do("back")
     assert (player.page.has_played, player.device.store.pop("setting:guided")) == (True, "yes")
@@ -93,3 +91,50 @@ def test_an_export_can_be_sent_and_claims_no_download(visit):
     other.do("transfer")
     other.do("import", file=File(text))
     assert "Games added: 1." in other.page.panel.report
+
+
+def test_play_repeats_the_last_game_and_says_with_whom_and_how_the_score_stands(visit):
+    player, wins = visit(), [0, 0]
+    player.finish("#way=choice&seats=human-human&deals=1&house=ace&n0=Masha&n1=Granny")
+    for _ in range(3):
+        last, (first, second) = player.record, player.record.replay().scores
+        wins = [wins[0] + (first > second), wins[1] + (second > first)]
+        player.do("leave")
+        player = player.new_tab("#speed=instant")
+        caption = " ".join(player.page.repeated_game.split())
+        assert caption == "Masha and Granny · Choice · {} : {}".format(*wins)
+        player.do("repeat")
+        assert (player.record.rules, player.record.names) == (last.rules, last.names)
+        assert (player.record.moves, player.record.dealer) == ((), 1 - last.dealer)
+        player.play_to("match-over")
+
+
+def test_play_repeats_a_real_deck_and_passes_over_a_daily_deal_that_is_done(visit):
+    player = visit("#pad=1&n0=Ann&n1=Bob")
+    player.do("pad.score", "pair")
+    player.do("daily.open")
+    player.do("daily.play")
+    player.finish("#speed=instant")
+    player.do("leave")
+    assert " ".join(player.page.repeated_game.split()) == "Ann and Bob · Real cards"
+    player.device.time += timedelta(days=1)
+    player.do("redraw")
+    assert player.page.repeated_game.startswith("Daily deal #101")
+    player.do("repeat")
+    assert player.record.seed == "daily20270311"
+
+
+def test_play_with_no_stored_game_plays_the_set_up_and_a_double_press_deals_once(visit):
+    player = visit()
+    for settle in (False, True):
+        player.do("repeat", form=player.device.setup_form, settle=settle, is_late=True)
+    assert (player.page.state, len(player.games.unfinished())) == ("playing", 1)
+
+
+@pytest.mark.parametrize(("action", "view"), [("set_up", "setup"), ("guide", "guide")])
+def test_the_set_up_and_the_guide_lie_over_the_first_screen_until_back(visit, action, view):
+    player = visit()
+    player.do(action)
+    assert (player.page.state, player.page.view, player.page.depth) == ("setup", view, 1)
+    player.do("back")
+    assert (player.page.state, player.page.view, player.page.depth) == ("setup", "home", 0)

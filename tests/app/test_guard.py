@@ -85,6 +85,8 @@ def test_a_double_tap_lays_one_card_and_leaves_its_trick_to_be_read(visit):
 
 def test_a_double_tap_answers_no_question(visit):
     player = visit(TWO_PEOPLE)
+    player.device.store.is_full = True
+    player.step()
     assert player.press("leave")
     assert not player.press("yes", after=0.3)
     assert player.press("yes", after=0.3)
@@ -94,7 +96,7 @@ def test_a_double_tap_answers_no_question(visit):
 @pytest.mark.parametrize("pointer", ["touch", "mouse"])
 def test_a_press_that_was_aimed_is_never_held_back(visit, pointer):
     player = visit(THREE_PEOPLE)
-    for step, action in enumerate(["continue", "hide_hand", "menu", "leave", "yes", "menu"]):
+    for step, action in enumerate(["continue", "hide_hand", "menu", "close", "leave", "menu"]):
         assert player.press(action, after=0.01, place=(0, 50 * step), pointer=pointer)
 
 

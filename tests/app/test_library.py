@@ -12,11 +12,11 @@ DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&n0=Ann&seed="
 
 def figures(player):
     shown = []
-    for action in ("statistics.open", "people.open", "daily.open"):
+    for action in ("games", "people.open", "daily.open"):
         player.do(action)
         shown.append(player.page.panel)
         player.do("close")
-    return shown[:2], shown[2].calendar, player.page.seating
+    return shown[:2], shown[2].calendar, player.page_of()
 
 
 def with_two_games(visit):
@@ -38,14 +38,14 @@ def test_each_text_is_read_once_and_a_new_game_is_counted(visit, monkeypatch):
     other_tab.finish(DUEL + "new")
     other_tab.do("leave")
     read.clear()
-    (statistics, _people), *_ = figures(player)
-    assert (len(statistics.games.rows), len(read)) == (3, 1)
+    (games, _people), *_ = figures(player)
+    assert (len(games.rows), len(read)) == (3, 1)
 
 
 def test_the_order_of_a_saves_fields_and_of_its_links_keys_changes_nothing(visit):
     player = with_two_games(visit)
     expected = figures(player)
-    assert expected[0][0].trend
+    assert expected[2].trend
     for key, text in player.device.archive.texts.items():
         data = json.loads(text)
         data["link"] = "#" + "&".join(sorted(data["link"][1:].split("&")))
@@ -60,7 +60,8 @@ def test_the_regular_players_stay_on_the_form_while_an_update_waits(visit):
     player.device.releases.update = "waiting"
     player.do("arrive", "#seats=nobody")
     assert player.device.releases.applied == 1
-    assert [regular.key for regular in player.page.seating[0].people] == ["Ann"]
+    player.do("set_up")
+    assert [regular.key for regular in player.page.regulars] == ["Ann"]
 
 
 def test_what_an_absent_feature_has_stored_passes_through_an_export(visit):
@@ -86,8 +87,8 @@ def test_finished_games_are_dated_and_sorted_by_their_end_and_labelled_by_their_
     player.do("seek", "48")
     player.do("play_on")
     player.play_to("match-over")
-    player.do("statistics.open")
-    details = [" ".join(row.detail.split()) for row in player.page.panel.games.rows]
+    player.do("games")
+    details = [" ".join(row.detail.split()) for row in player.page.panel.rows]
     assert [(detail[:10], detail[28:39]) for detail in details] == [
         ("2027-03-12", "Tried again"),
         ("2027-03-12", "From a link"),

@@ -30,17 +30,23 @@ def panel(player, *actions):
 def shown_by(player):
     home, anna = player.page.shortcuts, player.controller.people.find("Анна").id
     rivalries = panel(player, "people.open", f"people.open_person {anna}").rivalries
+    [table] = [row for row in home.games if hasattr(row, "delivery")]
+    player.do("games")
+    player.do("more")
+    games = player.page.panel.rows
+    player.do("close")
+    assert sum(bool(row.status) for row in games) == int(SHOWN["unfinished"][-1]) - 1  # The table.
+    assert player.next_steps["Ladder"] == SHOWN["activities"]["Ladder"]
+    assert player.next_steps["Next puzzle"] == SHOWN["activities"]["Puzzles"]
     return {
         "table": [
-            home.games[0].name,
-            " · ".join(" ".join(home.games[0].detail.split()).split(" · ")[::2]),
+            table.name,
+            " · ".join(" ".join(table.detail.split()).split(" · ")[::2]),
         ],
-        "activities": {each.label: each.state for each in home.activities},
-        "unfinished": f"Unfinished · {int(home.unfinished[-1]) + 1}",  # The table was among them.
         "people": {row.name: [row.avatar, row.detail] for row in panel(player, "people.open").rows},
         "against": {each.name: each.score for each in rivalries},
         "stars": {r.key: r.stars.count("★") for r in panel(player, "ladder.open").rungs if r.stars},
-        "pads": [[p.points for p in row.players] for row in panel(player, "pad.list").rows],
+        "pads": [[p.points for p in row.players] for row in games if "Real" in row.detail],
     }
 
 
@@ -53,6 +59,8 @@ def test_a_full_device_and_its_export_show_what_they_showed_then(visit, is_impor
         assert player.page.panel.report.startswith("Games added: 15. Already here: 0.")
         player.do("close")
     shown = shown_by(player)
+    assert shown["people"]["Миша"][0] != shown["people"]["You"][0]  # They had one default face.
+    shown["people"]["Миша"][0] = shown["people"]["You"][0]
     assert shown == {name: SHOWN[name] for name in shown} | {"table": SHOWN["table"][::2]}
     kinds = sorted(save.kind for save in player.all_games())
     assert " ".join(kinds[::2]) == "bout bout challenge daily ordinary ordinary pad table"

@@ -36,7 +36,7 @@ def test_a_finished_games_link_opens_its_result_and_offers_a_practice_game(visit
         ending,
         [(50, False)],
     )
-    assert player.screen.suggestion.label == "Play again"
+    assert player.screen.buttons[0].label == "Play again"
     player.do("play_again")
     assert stored(player) == [(0, True), (50, False)]
     assert player.new_tab(SOLO).save.key == player.save.key

@@ -141,8 +141,16 @@ def test_a_chosen_speed_is_remembered_but_a_links_is_not(visit):
     assert player.new_tab().page.speed == "slow"
 
 
-def test_leaving_asks_first_and_the_game_stands_still_meanwhile(visit):
+def test_home_asks_nothing_unless_the_storage_has_refused_the_game(visit):
     player = visit(AGAINST_BOT)
+    player.step()
+    record = player.record
+    player.do("leave")
+    assert (player.page.state, player.page.panel) == ("setup", None)
+    player.do("open_game", player.page.shortcuts.games[0].key)
+    assert player.record == record
+    player.device.store.is_full = True
+    player.wait()
     player.step()
     player.do("leave")
     assert (player.page.state, player.device.is_asleep) == ("playing", False)

@@ -18,7 +18,7 @@ SOLO = CARDS + "&seats=human-easy&dealer=1"
 def delete(player):
     """Delete the game that is on screen."""
     game = player.save.key
-    player.do("unfinished")
+    player.do("games")
     player.do("delete", game)
     player.do("close")
 
@@ -73,20 +73,18 @@ def test_a_practice_game_counts_apart_and_in_no_running_score(visit):
     player = visit()
     player.finish(SOLO)
     player.do("people.open")
-    [record] = player.page.panel.rows
+    [record], collection = player.page.panel.rows, player.page.panel.collection
     player.do("arrive", SOLO)
     player.do("play_again")
     player.play_to("match-over")
     assert player.notes == ["A practice game: these cards had been played here before."]
-    player.do("statistics.open")
-    shown = player.page.panel
-    groups = [(group.heading[:8], group.rows[0].games) for group in shown.groups]
-    assert (groups, len(shown.trend.bars)) == ([("Without ", 1), ("Practice", 1)], 1)
-    assert [row.detail.endswith("Practice") for row in shown.games.rows] == [True, False]
+    player.do("games")
+    assert [row.detail.endswith("Practice") for row in player.page.panel.rows] == [True, False]
     player.do("people.open")
     assert player.page.panel.rows == (record,)
     player.do("people.open_person", record.value)
     assert player.page.panel.remarks == "Practice games, counted apart: 1"
+    assert (player.page.panel.collection, len(player.page.panel.trend.bars)) == (collection, 1)
     player.do("close")
     player.do("continue")
     player.play_to("match-over")

@@ -31,8 +31,8 @@ def test_the_headline_and_the_marks_name_the_same_player_when_deal_and_match_dif
     result = player.screen
     assert (result.headline, result.subline) == ("Bob wins the match", "Ann won the last deal")
     assert (marked(result), result.is_final) == (["Bob"], True)
-    player.do("statistics.open")
-    assert [each.name for each in player.page.panel.games.rows[0].players if each.wins] == ["Bob"]
+    player.do("games")
+    assert [each.name for each in player.page.panel.rows[-1].players if each.wins] == ["Bob"]
 
 
 def test_the_same_players_keep_a_running_score_through_reloads_and_the_first_screen(visit):
@@ -44,12 +44,12 @@ def test_the_same_players_keep_a_running_score_through_reloads_and_the_first_scr
         first, second = player.record.replay().scores
         wins = [wins[0] + (first > second), wins[1] + (second > first)]
         player = player.reloaded()
-        assert player.screen.running_score == ("{} : {}".format(*wins) if game else "")
+        assert player.screen.running_score == "{} : {}".format(*wins)
         player.do("continue" if game % 2 else "back")
         if player.page.state == "setup":
             player.do("start", form=player.device.setup_form | {"length": "deal", "level1": "easy"})
     player.finish("seats=human-hard&deals=1")
-    assert player.screen.running_score == ""
+    assert player.screen.running_score in ("1 : 0", "0 : 1", "0 : 0")
 
 
 def test_the_running_score_follows_its_people_to_other_seats_and_to_real_cards(visit):
@@ -67,21 +67,21 @@ def test_a_shared_win_counts_for_each_unless_all_share_it():
 
 
 @pytest.mark.parametrize(
-    ("seats", "won_by", "mood", "picture"),
+    ("seats", "won_by", "mood"),
     [
-        ("human-easy", (0,), "won", "trophy"),
-        ("human-easy", (1,), "lost", None),
-        ("human-easy", (), "drawn", "balance-scale"),
-        ("human-human", (1,), "won", "trophy"),
-        ("human-human", (), "drawn", "balance-scale"),
+        ("human-easy", (0,), "won"),
+        ("human-easy", (1,), "lost"),
+        ("human-easy", (), "drawn"),
+        ("human-human", (1,), "won"),
+        ("human-human", (), "drawn"),
     ],
 )
-def test_only_a_win_is_celebrated(visit, seats, won_by, mood, picture):
+def test_only_a_win_is_celebrated(visit, seats, won_by, mood):
     games = (played(f"seats={seats}&deals=1&seed={n}") for n in range(99))
     record, player = next(g for g in games if winners(g.replay().scores) == won_by), visit()
     player.finish(record.with_moves(record.moves[:-1]).to_link())
     result = player.screen
-    assert (result.mood, result.picture, len(marked(result))) == (mood, picture, len(won_by))
+    assert (result.mood, len(marked(result))) == (mood, len(won_by))
     assert bool(result.cheer) == ("win" in player.device.sounds) == (mood == "won")
 
 
@@ -95,7 +95,7 @@ def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):
     assert (player.record.way, player.record.names) == ("choice", ("Ann", ""))
     assert player.device.setup_form["way"] == "choice"
     player.play_to("match-over")
-    assert (player.screen.suggestion.label, player.screen.shows_more) == ("Review", False)
+    assert (player.screen.buttons[0].label, player.screen.shows_more) == ("Review", False)
     player.finish("seats=human-easy&deals=1")
     assert player.buttons == ["replay", "people.ask_who_played"]
 
@@ -118,3 +118,34 @@ def test_the_deal_goes_on_round_the_table_through_rematches(visit, players, deal
         dealers += [deal.dealer for deal in player.record.replay().deals]
         player.do("continue")
     assert dealers == [number % players for number in range(3 * deals)]
+
+
+@pytest.mark.parametrize("way", ["classic", "choice"])
+def test_a_result_shows_the_best_trick_and_has_the_ten_one_tap_further(visit, way):
+    player = visit()
+    tricks = player.finish(f"way={way}&seats=human-easy&deals=1&seed=abc").replay().deal.tricks
+    best = max(tricks, key=lambda trick: (trick.score.points, trick.taker == 0))
+    assert [card.code for card in player.screen.highlight.cards] == list(map(str, best.cards))
+    assert player.screen.highlight.caption.endswith(f"+{best.score.points}")
+    player.do("all_tricks")
+    assert [row.points for row in player.page.panel.rows] == [t.score.points for t in tricks]
+
+
+def test_more_never_hides_a_single_button(visit):
+    player = visit()
+    player.finish("seats=human-easy&deals=1")
+    for count, hidden in enumerate([0, 0, 0, 2, 3]):
+        result = player.screen._replace(buttons=player.screen.buttons[:1] * count)
+        assert (len(result.suggested), len(result.more)) == (count - hidden, hidden)
+
+
+@pytest.mark.parametrize("opening", ["replay", "review.open"])
+def test_back_after_a_reload_in_a_replay_finds_its_result(visit, opening):
+    player = visit()
+    record = player.finish("way=choice&seats=human-easy&deals=1&seed=abc")
+    player.do(opening)
+    player.do("seek", "12")
+    player = player.reloaded().reloaded()
+    assert (player.page.state, player.screen.controls.position) == ("replay", 12)
+    player.do("back")
+    assert (player.page.state, player.record) == ("match-over", record)

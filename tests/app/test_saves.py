@@ -31,15 +31,14 @@ def test_a_reload_at_any_moment_resumes_at_the_same_card_behind_the_handover(vis
             assert again.playable == []
 
 
-def test_a_link_opened_mid_game_leaves_that_game_under_unfinished(visit):
+def test_a_link_opened_mid_game_leaves_that_game_in_the_list(visit):
     player = visit(played(GAME, 7).to_link())
     first = player.record
     player.do("arrive", "#seed=other&lang=en")
     assert (player.record.seed, player.page.fragment) == ("other", "#lang=en")
     player.do("leave")
-    player.do("yes")
     assert player.reloaded().page.state == "setup"
-    player.do("unfinished")
+    player.do("games")
     player.do("open_game", player.page.panel.rows[1].key)
     assert player.record == first
 
@@ -111,13 +110,12 @@ def test_a_finished_game_moves_to_the_archive_if_there_is_one(visit, is_blocked)
     assert (len(stored), len(player.device.archive)) == ((1, 0) if is_blocked else (0, 1))
 
 
-def test_a_new_release_waits_for_an_untouched_set_up_screen(visit):
+def test_a_new_release_waits_for_the_first_screen(visit):
     player = visit("#seats=human-human")
     player.device.releases.update = "waiting"
     player.step()
     assert player.device.releases.applied == 0
     player.do("leave")
-    player.do("yes")
     assert player.device.releases.applied == 1
 
 
@@ -127,6 +125,6 @@ def test_every_game_and_setting_of_a_released_device_opens(visit):
     assert (player.page.speed, player.page.four_colours) == ("instant", True)
     assert player.controller.settings["sort"] == "suit"
     player.do("arrive", "#seats=nobody")
-    player.do("unfinished")
+    player.do("games")
     player.do("open_game", player.page.panel.rows[1].key)
     assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2/2", 26)

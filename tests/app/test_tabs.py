@@ -34,7 +34,7 @@ def test_a_switch_in_another_tab_is_no_news(visit):
 def test_a_game_deleted_in_another_tab_stays_deleted_and_is_called_so(visit):
     first = visit(ONE)
     second = first.new_tab()
-    for action in ("unfinished", "delete"):
+    for action in ("games", "delete"):
         second.do(action, first.save.key)
     assert second.page.state == "setup"
     first.step()
@@ -94,18 +94,19 @@ def test_a_link_opened_again_resumes_its_game_where_it_stands(visit):
 def test_an_unfinished_game_shows_its_time_score_and_kind(visit):
     record = played(ONE + "&n0=Ann&n1=Bob", 30)
     player = visit(record.to_link())
-    player.do("unfinished")
+    player.do("games")
     [row] = player.page.panel.rows
     assert tuple(each.points for each in row.players) == record.replay().scores != (0, 0)
     assert not any(each.wins for each in row.players)
-    assert " ".join(row.detail.split()) == "2027-03-10 23:30 · Choice · From a link · 30 cards laid"
+    assert " ".join(row.detail.split()) == "2027-03-10 23:30 · Choice · From a link"
+    assert row.status == "Bob to play"
 
 
 def test_a_long_list_of_unfinished_games_comes_in_parts(visit):
     player = visit()
     for number in range(12):
         player.do("arrive", f"{ONE}{number}")
-    for action, rows, has_more in (("unfinished", 10, True), ("more", 12, False)):
+    for action, rows, has_more in (("games", 10, True), ("more", 12, False)):
         player.do(action)
         assert (len(player.page.panel.rows), player.page.panel.has_more) == (rows, has_more)
 

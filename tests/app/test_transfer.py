@@ -75,7 +75,7 @@ def test_a_game_that_went_on_is_brought_up_to_date_and_one_that_forked_is_kept_t
     [save] = laptop.games.unfinished()
     assert save.record == phone.record
 
-    laptop.do("unfinished")
+    laptop.do("games")
     laptop.do("open_game", save.key)
     laptop.do("lay", phone.playable[-1])
     phone.do("close")
@@ -156,7 +156,7 @@ def test_a_game_with_two_endings_settles_at_each_ending_once_on_both_devices(vis
     phone, laptop = visit(DUEL + "&speed=instant"), visit("speed=instant")
     import_(laptop, export(phone))
     phone.do("close")
-    laptop.do("unfinished")
+    laptop.do("games")
     laptop.do("open_game", phone.save.key)
     laptop.do("lay", laptop.playable[-1])
     endings = []
@@ -180,7 +180,7 @@ def test_cards_laid_while_an_import_runs_stay(visit, call):
     phone = visit(played("way=choice&seats=human-human&deals=1", 5).to_link() + "&speed=instant")
     laptop = visit()
     import_(laptop, export(phone))
-    laptop.do("unfinished")
+    laptop.do("games")
     laptop.do("open_game", phone.save.key)
     laptop.do("lay", laptop.playable[0])
     further = laptop.record
@@ -207,7 +207,7 @@ def test_cards_laid_while_an_import_runs_stay(visit, call):
 def test_an_import_brings_the_game_on_the_table_up_to_date(visit):
     phone, laptop = visit("way=choice&seats=human-human&deals=1"), visit()
     import_(laptop, export(phone))
-    laptop.do("unfinished")
+    laptop.do("games")
     laptop.do("open_game", phone.save.key)
     laptop.step()
     assert import_(phone, export(laptop)) == "Games added: 1. Already here: 0."
@@ -257,8 +257,8 @@ def test_importing_the_ending_of_the_game_on_screen_shows_its_result(visit):
     assert import_(laptop, export(phone)).startswith("Games added: 1.")
     assert (laptop.page.state, laptop.record) == ("match-over", phone.record)
     assert laptop.reloaded().page.state == "match-over"
-    laptop.do("statistics.open")
-    assert len(laptop.page.panel.games.rows) == 1
+    laptop.do("games")
+    assert len(laptop.page.panel.rows) == 1
 
 
 @pytest.mark.parametrize(

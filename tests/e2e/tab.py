@@ -131,6 +131,17 @@ class Tab:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).filter(visible=True).last
 
+    def set_up(self):
+        self.page.press("[data-new-game]", "Enter")
+        return self
+
+    def await_offline_ready(self):
+        """Only the menu says it."""
+        self.page.press("[data-do=menu]:visible", "Enter")
+        self.page.wait_for_selector("[data-offline-ready]", timeout=60_000)
+        self.page.keyboard.press("Escape")
+        return self
+
     def step(self):
         """Press Enter wherever the game has put the focus. It puts none on a card until a key."""
         self._await_next_step()

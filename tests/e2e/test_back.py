@@ -41,17 +41,16 @@ def test_every_way_in_has_its_way_back(tab, visit_and_return):
     assert visit_and_return("[data-do=replay]")[0] == "match-over"
 
     tab.button("Review").press("Enter")
-    page.wait_for_selector(".decision-row", timeout=60_000)
-    assert visit_and_return(".decision-row button")[3] != []
-    visit_and_return("[data-do='puzzles.lesson']")
-    visit_and_return("#panel [data-do='puzzles.open']")
-    tab.button("Close").press("Enter")
+    page.wait_for_selector(".habit", timeout=60_000)
+    assert visit_and_return("[data-do='puzzles.lesson']")[3] != []
+    visit_and_return(".habit [data-do='puzzles.open']")
+    tab.button("Back").press("Enter")
 
     tab.button("Menu").press("Enter")
     for action in ("rules", "paste"):
         assert visit_and_return(f"#panel [data-do={action}]")[1] == "Menu"
-    tab.button("Statistics").press("Enter")
-    assert visit_and_return("[data-do=open_game]")[3] != []
+    tab.button("Your games").press("Enter")
+    assert visit_and_return("[data-do=open_game]")[1] == "Your games"
 
     tab.follow(DUEL + "2")
     visit_and_return("[data-do=menu]", "[data-do='puzzles.open']", "[data-value=mixed]")
@@ -67,7 +66,7 @@ def test_a_phones_back_closes_one_panel_and_escape_closes_all(tab):
     ):
         if not page.locator("#panel[open]").count():
             tab.button("Menu").press("Enter")
-        tab.button("Statistics").press("Enter")
+        tab.button("Your games").press("Enter")
         close()
         tab.next_frames()
         expect(page.locator("#panel[open] h2")).to_have_text(["Menu"] * is_open)
@@ -101,11 +100,20 @@ def test_a_replay_starts_with_the_focus_on_pause_and_space_pauses_it(tab):
 @pytest.mark.shares_page
 @pytest.mark.parametrize("first", ["menu", "rules"])
 def test_a_panel_opens_even_within_a_frame_of_another_ones_closing(tab, first):
-    tab.open().page.locator(f"#setup [data-do={first}]").first.press("Enter")
+    tab.open().page.locator(f"#home [data-do={first}]").first.press("Enter")
     tab.page.evaluate("""async () => {
         await document.querySelector("dialog[open]").close();
-        document.querySelector("#setup [data-do=menu]").click();
+        document.querySelector("#home [data-do=menu]").click();
     }""")
     tab.next_frames()
     expect(tab.page.locator("#panel[open] h2")).to_have_text("Menu")
     expect(tab.page.locator("#panel header [data-do=back]")).to_be_hidden()
+
+
+def test_back_after_a_reload_in_a_replay_finds_the_result(tab):
+    scores = tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over").scores
+    tab.button("Review").click()
+    assert tab.reload().state == "replay"
+    tab.page.go_back()
+    tab.wait_for("match-over")
+    assert tab.scores == scores

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine import score
 from tests.e2e.tab import centre, tap
-from tests.games import cards, played
+from tests.games import cards
 from tests.sweeps import few_of
 
 
@@ -18,49 +18,83 @@ def play_guide(guide):
         expect(guide.locator("p")).to_contain_text(words, use_inner_text=True)
 
 
-def test_a_first_trick_is_played_while_python_loads_and_holds_up_no_link(tab, host):
+CONTROLS = "main :is(button, input, select, summary, a):visible"
+
+
+@pytest.mark.parametrize("language", few_of(["ru", "en"]))
+def test_a_newcomer_has_few_controls_one_of_them_brass_and_nothing_to_scroll(new_tab, language):
+    tab = new_tab(locale=language).open()
+    assert tab.page.locator(CONTROLS).count() == 6
+    assert (
+        tab.page.locator(".primary:visible").count()
+        == tab.page.locator("[data-continue]").count()
+        == 1
+    )
+    assert tab.page.eval_on_selector(".home-body", "e => e.scrollHeight - e.clientHeight") == 0
+    assert (tab.layout_faults(), tab.violations()) == ({}, [])
+
+
+def test_play_begins_a_trick_while_python_loads_and_that_flows_into_a_first_deal(tab, host):
     host.faults[".wasm"] = "stalled"
-    guide = tab.open("#seats=human-human", wait=False).page.locator(".cover .guide")
+    tab.open(wait=False).button("Play").click()
+    guide = tab.page.locator("#guide .guide")
     play_guide(guide)
     ranks, suits = (
-        guide.locator(".corner").all_inner_texts(),
-        tab.attributes(".cover .guide .face", "data-suit"),
+        guide.locator(".face b").all_inner_texts(),
+        tab.attributes("#guide .face", "data-suit"),
     )
     trick = " ".join(rank.strip() + suit for rank, suit in zip(ranks, suits, strict=True))
     assert (score(cards(trick)).points, tab.state) == (10, "loading")
     assert tab.page.locator("[data-card]").count() == 0
-    expect(tab.page.locator("#play")).to_be_in_viewport(ratio=1)
+    assert (tab.layout_faults(), tab.violations()) == ({}, [])
+    expect(tab.page.locator("[data-continue]")).to_have_text("Starting…", use_inner_text=True)
     host.resume.set()
     tab.wait_for("playing")
+    expect(tab.page.locator("#screen h1")).to_have_text("Trick 1/10")
+    tab.button("Home").click()
+    expect(tab.reload().button("Play")).to_have_accessible_description(re.compile("You and Fox"))
 
 
-def test_the_guide_gives_way_after_a_first_game_and_opens_again_from_the_rules(tab):
-    page = tab.open().page
-    expect(page.locator(".cover .guide")).to_be_visible()
-    page.click("#play")
+@pytest.mark.parametrize("opening", few_of(["[data-new-game]", "[data-continue]"]))
+def test_back_and_pythons_start_leave_a_newcomer_where_they_expect(tab, host, opening):
+    host.faults[".wasm"] = "stalled"
+    page = tab.open(wait=False).page
+    page.press(opening, "Enter")
     page.go_back()
-    tab.wait_for("setup")
-    expect(tab.reload().page.locator(".cover .guide")).to_be_hidden()
-    tab.button("Rules").click()
-    page.get_by_text("Try a first trick").click()
-    play_guide(page.locator("#rules .guide"))
+    page.press(opening, "Enter")
+    page.locator(":is([data-guide], [data-name]):visible").press("Enter")
+    place = "() => [document.body.dataset.view, document.activeElement.className, guide.innerText]"
+    before = page.evaluate(place)
+    host.resume.set()
+    assert tab.ready().page.evaluate(place) == before
+    page.go_back()
+    expect(page.locator(".fan")).to_be_visible()
+
+
+def test_the_guide_holds_up_no_link(tab, host):
+    host.faults[".wasm"] = "stalled"
+    tab.open("#seats=human-human-human", wait=False).button("Play").click()
+    host.resume.set()
+    tab.wait_for("playing")
+    assert len(tab.scores) == 3
+
+
+@pytest.mark.shares_page
+def test_the_rules_open_on_a_trick_and_the_combinations(tab):
+    tab.open().button("Rules").click()
+    for picture in ("#rules .guide-trick", "#rules li:nth-child(4) .tiles"):
+        expect(tab.page.locator(picture)).to_be_in_viewport(ratio=1)
+    tab.page.press("#rules [data-guide]", "Enter")
+    play_guide(tab.page.locator("#rules .guide"))
     assert tab.violations() == []
 
 
-def test_a_double_tap_takes_one_step_of_the_guide(new_tab):
-    phone = new_tab(has_touch=True).open()
-    pile = centre(phone.page.locator(".cover [data-guide]"))
-    for step in ("1", "2"):
-        tap(phone, pile, 0.3, after=0.6)
-        assert phone.attributes(".cover .guide", "data-step") == [step]
-
-
-def test_the_guide_goes_in_the_visit_in_which_a_game_is_finished(tab):
-    tab.open(played("#seats=human-easy&deals=1&seed=abc", 48).to_link() + "&speed=instant")
-    tab.play_to("match-over").page.go_back()
-    tab.wait_for("setup")
-    expect(tab.page.locator(".cover .guide")).to_be_hidden()
-    expect(tab.page.locator(".fan")).to_be_visible()
+def test_a_double_tap_takes_one_step_towards_the_first_deal(new_tab, host):
+    host.faults[".wasm"] = "stalled"
+    phone = new_tab(has_touch=True).open(wait=False)
+    for step in ("0", "1", "2"):
+        tap(phone, centre(phone.page.locator("[data-continue]")), 0.3, after=0.6)
+        assert phone.attributes("#guide .guide", "data-step") == [step]
 
 
 def test_a_messengers_browser_says_once_that_games_stay_in_it(tab):
@@ -82,7 +116,7 @@ def test_the_table_the_points_and_the_rules_follow_the_house_rules_in_force(tab)
             "ten to ace, in one suit" in text,
         )
 
-    page = tab.open().page
+    page = tab.open().set_up().page
     page.click("#setup summary")
     page.check("[name=ace]")
     tab.button("Rules").click()

@@ -45,10 +45,10 @@ def test_all_26_cards_can_be_read_and_tapped_and_suits_are_drawn(tab, sort):
         "[data-play]",
         """cards => cards.map(card => {
             const {width, height} = card.getBoundingClientRect();
-            const parts = [...card.querySelector(".corner").children];
+            const parts = [...card.querySelector(".face").children].slice(0, 2);
             const isOn = (x, y) => card.contains(document.elementFromPoint(x, y));
             const uncovered = parts.map(part => part.getBoundingClientRect()).every(part =>
-                part.width > 9 && part.height > 16 &&
+                part.width > 9 && part.height > 11 &&
                 isOn(part.left + 1, part.top + 1) && isOn(part.right - 1, part.bottom - 1));
             const isBig = Math.min(width, height) >= 31 && Math.max(width, height) >= 44;
             return [isBig, uncovered, parts[1].tagName];

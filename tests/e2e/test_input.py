@@ -52,8 +52,8 @@ def test_the_handovers_button_lies_over_no_card(tab):
 def test_a_double_tap_on_play_only_starts_the_game(phone, size):
     page = phone.open().page
     phone.resize(size)
-    play = page.locator("#play").bounding_box()
     for share in (0.05, 0.5, 0.95):
+        play = phone.set_up().page.locator("#play").bounding_box()
         tap(phone, (play["x"] + play["width"] * share, play["y"] + 20), 0.3, after=0.6)
         assert (phone.state, page.locator("#screen [aria-pressed=true]").count()) == ("playing", 0)
         assert page.get_attribute("#pile-0", "data-count") == "26"
@@ -70,17 +70,15 @@ def test_steady_tapping_stops_at_the_result(phone):
     assert phone.state == "playing"
 
 
-def test_a_double_tap_answers_no_question_and_changes_no_set_up(phone):
+def test_a_double_tap_opens_one_screen_and_changes_no_set_up(phone):
     page, fields = phone.open(TWO_PEOPLE).page, "form => [...new FormData(form)]"
     form = page.eval_on_selector("#setup-form", fields)
-    for name, title in (("Menu", "Menu"), ("New game", "Leave this game?")):
+    for name in ("Home", "Another game", "Back"):
         tap(phone, centre(phone.button(name)), 0.3, after=0.6)
-        expect(page.locator("#panel[open] h2")).to_have_text(title)
-    tap(phone, centre(phone.button("Leave")), 0.3, after=0.6)
-    assert (phone.state, page.eval_on_selector("#setup-form", fields)) == ("setup", form)
-    assert page.locator("input:focus").count() == 0
-    for selector in ("#setup [data-do=unfinished]", "#panel [data-do=delete]"):
-        tap(phone, centre(page.locator(selector)), 0.3, after=0.6)
+        assert (phone.state, page.locator("dialog[open], input:focus").count()) == ("setup", 0)
+    assert page.eval_on_selector("#setup-form", fields) == form
+    for name in ("Menu", "Your games", "Delete"):
+        tap(phone, centre(phone.button(name)), 0.3, after=0.6)
     expect(phone.alert).to_contain_text("The game has been deleted.")
     assert (page.locator("#panel .games li").count(), phone.layout_faults()) == (0, {})
     tap(phone, centre(phone.button("Bring back")), 0.3, after=0.6)
@@ -149,9 +147,9 @@ def test_the_first_key_shows_the_focus_and_a_reload_keeps_it(tab, key):
 
 
 def test_enter_goes_from_name_to_name_to_play_and_then_to_the_first_card(tab):
-    page = tab.open().page
-    for choice in ("[value=choice]", "[name=kind1][value=human]"):
-        page.check(choice)
+    page = tab.open().set_up().page
+    page.check("[value=choice]")
+    tab.button("Person").click()
     page.focus("[name=name0]")
     for stop in ("[name=name1]", "#play", "[data-play]:focus-visible"):
         assert tab.state == "setup"
@@ -164,7 +162,7 @@ def test_enter_goes_from_name_to_name_to_play_and_then_to_the_first_card(tab):
 def test_back_closes_a_dialog_then_leaves_the_table_then_the_site(tab, start):
     page = tab.open(TWO_PEOPLE if start == "link" else "").page
     if start != "link":
-        page.click("[data-continue]")
+        tab.set_up().page.click("[data-continue]")
     if start == "reload":
         tab.reload()
     for dialog in ("Menu", "Rules"):
@@ -178,15 +176,14 @@ def test_back_closes_a_dialog_then_leaves_the_table_then_the_site(tab, start):
         assert tab.state == "playing"
     page.go_back()
     tab.wait_for("setup")
-    expect(page.locator("#setup [data-do=unfinished]")).to_have_text("Unfinished · 1")
+    expect(page.locator(".own-games li")).to_have_count(1)
     page.go_back()
     page.wait_for_url("about:blank")
 
 
 def test_back_passes_over_what_was_closed_by_a_button(tab):
     tab.open(TWO_PEOPLE).follow(CHOICE)
-    for name in ("Menu", "New game", "Leave"):
-        tab.button(name).click()
+    tab.button("Home").click()
     tab.page.evaluate("() => history.back()")
     tab.page.wait_for_url("about:blank")
 
@@ -230,6 +227,6 @@ def test_a_key_pressed_twice_on_a_card_shows_no_other_hand(tab, key):
 
 
 def test_a_long_name_is_cut_in_its_field_between_two_flags(tab):
-    tab.open().page.focus("[name=name0]")
+    tab.open().set_up().page.focus("[name=name0]")
     tab.page.keyboard.insert_text("А" * 17 + "🇷🇺🇬🇧")
     assert tab.reload().page.input_value("[name=name0]") == "А" * 17 + "🇷🇺"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games import played
+from tests.games import FULL_DEVICE, played
 from tests.sweeps import few_of
 
 NAMES = "&n0=Александр&n1=Александра&n2=Алёнушка&n3=Константин Шишкин"
@@ -45,18 +45,49 @@ def test_a_friends_ending_over_ones_own_game_and_a_match_with_help(tab):
     for label in ("Взять ходы", "Оставить свою"):
         tab.button(label).press("Enter")
     tab.page.go_back()
-    expect(tab.page.locator("[data-do=unfinished]")).to_contain_text("1")
+    expect(tab.page.locator(".own-games li")).to_have_count(1)
 
 
-def test_the_set_up_and_its_one_line_about_the_game(tab):
-    tab.open().page.check("[name=players][value='4']")
+def test_the_set_up(tab):
+    page = tab.open().set_up().page
+    assert page.eval_on_selector(".choices", "e => e.scrollHeight - e.clientHeight") == 0
+    for choice in ("[name=players][value='4']", "[value=choice]", "[data-seats=human]", "summary"):
+        page.locator(f"#setup {choice}").click()
     assert tab.layout_faults() == {}
     for size in ((320, 454), (640, 300)):
         tab.resize(size)
-        tab.reload()
-        for part in (".cover > p", "#play"):
-            expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
-        assert tab.page.locator(".cover > p").bounding_box()["height"] < 25
+        expect(page.locator(".where")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_regulars_first_screen_and_its_panels(tab):
+    page = tab.open_released_device(FULL_DEVICE).page
+    expect(page.locator("#repeated-game")).to_contain_text("Пятница")
+    expect(page.locator(".own-games [data-table=turn]")).to_be_in_viewport(ratio=1)
+    assert (tab.layout_faults(), tab.violations()) == ({}, [])
+    for action in ("people.open", "people.open_person", "people.open_pair"):
+        page.locator(f"[data-do='{action}']:visible").first.press("Enter")
+        expect(page.locator("#panel progress")).to_have_count(0)
+        assert (tab.layout_faults(), tab.violations()) == ({}, []), action
+
+
+def test_the_menu_needs_no_scrolling_even_with_a_games_own_rows(new_tab):
+    tab = new_tab(locale="ru", offline=True)
+    tab.open(played("way=choice&seats=human-human&seed=abc", 3).to_link() + "&hands=hidden")
+    tab.await_offline_ready().page.click(".bar [data-do=menu]")
+    expect(tab.page.locator(".menu-rows > *")).to_have_count(6)
+    assert (
+        tab.page.eval_on_selector("#panel > .contents", "e => e.scrollHeight - e.clientHeight") == 0
+    )
+    expect(tab.page.locator("[data-offline-ready]:visible")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    "link", ["#way=choice&seats=human-medium&help=1", "#pad=1&seats=" + FOUR_PEOPLE]
+)
+def test_large_text_crowds_neither_the_top_bar_nor_the_pad(tab, link):
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert tab.open(link).layout_faults() == {}
 
 
 def test_the_results_with_every_player_in_view(tab):
@@ -123,21 +154,22 @@ def test_forced_colours_keep_the_turn_empty_slots_dialog_edges_and_chart_marks(
     tab.follow(played("way=choice&seats=human-easy&deals=1&seed=abc").to_link())
     tab.button("Review").click()
     tab.page.wait_for_selector(".chart i")
-    assert is_drawn("#panel", "borderTop")
     colour = "node => getComputedStyle(node).backgroundColor.match(/\\d+/g).slice(0, 3)"
-    mark, panel = (tab.page.eval_on_selector(each, colour) for each in (".chart i", "#panel"))
+    mark, panel = (tab.page.eval_on_selector(each, colour) for each in (".chart i", ".notes-room"))
     assert mark != panel
+    tab.button("Menu").click()
+    assert is_drawn("#panel", "borderTop")
 
 
-def test_a_daily_result_keeps_three_buttons_and_the_tricks_in_view(new_tab):
+def test_a_daily_result_keeps_three_buttons_and_its_card_in_view(new_tab):
     tab = new_tab()
     tab.open().page.click("[data-do='daily.open']")
     tab.page.click("[data-do='daily.play']")
     tab.follow("#speed=instant").play_to("match-over")
     expect(tab.button("Share the result")).to_be_enabled(timeout=60_000)
-    shown = tab.page.locator(".result :is(.afterword, footer) button").filter(visible=True)
-    assert shown.all_inner_texts() == ["Share the result", "More", "New game", "Rematch"]
-    expect(tab.page.locator(".trick-row").nth(1)).to_be_in_viewport(ratio=1)
+    shown = tab.page.locator(".result footer button").filter(visible=True)
+    assert shown.all_inner_texts() == ["Share the result", "More", "Rematch"]
+    expect(tab.page.locator(".score-card")).to_be_in_viewport(ratio=1)
     tab.button("More").click()
     expect(tab.button("Review")).to_be_visible()
     assert (tab.layout_faults(), tab.violations()) == ({}, [])

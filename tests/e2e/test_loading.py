@@ -19,7 +19,7 @@ def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, hos
     tab.button("Правила").click()
     expect(page.locator("#rules")).to_contain_text("Фул-хаус", use_inner_text=True)
     tab.button("Закрыть").click()
-    page.check("[name=players][value='3']")
+    tab.set_up().page.check("[name=players][value='3']")
     page.click("[data-continue]")
     expect(page.locator("[data-continue]")).to_have_text("Запускаем…", use_inner_text=True)
     assert tab.state == "loading"

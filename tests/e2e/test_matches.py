@@ -42,18 +42,18 @@ def test_one_tap_starts_a_game_and_nothing_comes_from_another_origin(tab, host):
 
 
 def test_the_set_up_is_used_and_remembered(tab):
-    page = tab.open().page
+    page = tab.open().set_up().page
     expect(page.get_by_label("Level").filter(visible=True)).to_have_count(0)
     page.get_by_label("Choice").check()
-    page.check("[name=players][value='3']")
-    page.check("[name=kind1][value=human]")
+    tab.button("Person").click()
+    tab.button("Bot").click()
     page.fill("[name=name1]", "Борис")
     page.select_option("[name=level2]", "easy")
-    page.click("summary")
+    page.click("#setup summary")
     page.check("[name=dealer][value='0']")
     tab.button("As in the published rules: both on").click()
 
-    tab.reload()
+    tab.reload().set_up()
     expect(page.locator("[name=royal]")).to_be_checked()
     page.click("[data-continue]")
     assert tab.state == "handover"
@@ -90,13 +90,14 @@ def test_a_bad_link_gets_a_message_and_the_set_up_screen(tab):
 
 
 @pytest.mark.shares_page
-def test_leaving_asks_first(tab):
-    tab.open("#seats=human-human")
-    for answer, state in (("Keep playing", "playing"), ("Leave", "setup")):
-        tab.button("Menu").click()
-        tab.button("New game").click()
-        tab.button(answer).click()
-        assert tab.state == state
+def test_every_game_has_a_home_button_that_asks_nothing(tab):
+    tab.open()
+    for link in ("#seats=human-human", "#pad=1", played("seed=abc&deals=1").to_link()):
+        tab.follow(link).page.click("[data-home]")
+        assert (tab.state, tab.page.locator("dialog[open]").count()) == ("setup", 0)
+    tab.follow(played("seed=abd&deals=1", 49).to_link()).play_to("match-over")
+    tab.page.click("[data-home]")
+    assert tab.state == "setup"
 
 
 def test_the_unbuilt_page_says_to_run_make(page):

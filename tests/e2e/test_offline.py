@@ -12,7 +12,7 @@ TWO_PEOPLE = "#seats=human-human&deals=1&seed=abc&speed=instant"
 @pytest.fixture
 def tab(new_tab):
     tab = new_tab(offline=True).open()
-    expect(tab.page.locator("[data-offline-ready]")).to_be_visible()
+    tab.await_offline_ready()
     return tab
 
 
@@ -77,8 +77,7 @@ def test_a_release_waits_for_the_end_of_the_game_and_spares_the_neighbours(tab, 
     assert set(host.sent) == {offline.WORKER, "index.html", "assets/new-1.txt"}
     assert (is_next_release(tab.reload()), tab.table) == (False, table)
 
-    for name in ("Menu", "New game", "Leave"):
-        tab.button(name).click()
+    tab.button("Home").click()
     tab.page.wait_for_selector("main.next", state="attached")
     tab.ready().page.click("[data-do=open_game]")
     assert tab.table == table
@@ -124,13 +123,15 @@ def test_a_file_that_changes_under_its_old_name_reaches_a_returning_player(tab, 
 
 def test_an_evicted_cache_is_not_called_ready_until_it_is_full_again(tab, host):
     ready, page = tab.page.locator("[data-offline-ready]"), tab.page
+    tab.button("Menu").click()
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
     )
     host.faults["icon-192"] = "missing"
     page.evaluate("() => dispatchEvent(new Event('visibilitychange'))")
     expect(ready).to_be_hidden()
-    expect(tab.reload().page.locator("[data-offline-ready]")).to_be_hidden()
+    tab.reload().button("Menu").click()
+    expect(ready).to_be_hidden()
     host.faults.clear()
     page.evaluate("() => dispatchEvent(new Event('online'))")
     expect(ready).to_be_visible()
@@ -158,3 +159,8 @@ def test_a_link_from_a_newer_release_fetches_it_and_is_still_there(tab, host, si
     tab.follow("#v=2&seed=abc")
     tab.page.wait_for_selector("main.next", state="attached")
     assert tab.ready().page.url == tab.url + "#v=2&seed=abc"
+
+
+def test_a_second_visit_unpacks_nothing(tab):
+    tab.page.add_init_script("window.TransformStream = null")  # Only the unpacking uses it.
+    assert tab.reload().state == "setup"

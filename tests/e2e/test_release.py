@@ -1,6 +1,7 @@
 """The built site, the zip and the one-file game."""
 
 import gzip
+import json
 import lzma
 from io import BytesIO
 from pathlib import Path
@@ -57,3 +58,14 @@ def test_every_import_survives_the_trimming(site, tmp_path, monkeypatch):
     assert python.run_in_pyodide(script, *modules) == f"imported {len(modules)}\n"
     with pytest.raises(CalledProcessError):
         python.run_in_pyodide(script, "unittest")
+
+
+def test_the_manifest_and_the_preview_name_the_games_address_and_its_pictures():
+    site = Site("https://example.org/poker/")
+    manifest = json.loads(site.files["manifest.webmanifest"])
+    assert manifest["id"] == "/poker/"
+    assert {each["form_factor"] for each in manifest["screenshots"]} == {"narrow", "wide"}
+    assert {
+        each["src"] for each in manifest["screenshots"]
+    } <= site.files.keys() - site.precached.keys()
+    assert b'"og:url" content="https://example.org/poker/"' in site.files["index.html"]

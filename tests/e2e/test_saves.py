@@ -101,8 +101,7 @@ def test_a_browser_that_the_pinned_release_filled_opens_as_it_did(new_tab):
         shown[k] for k in ("state", "table", "scores")
     ]
     assert tab.page.get_attribute("html", "lang") == "en"
-    for name in ("Menu", "New game", "Leave"):
-        tab.button(name).click()
+    tab.button("Home").click()
     form = dict(tab.page.eval_on_selector("#setup-form", "form => [...new FormData(form)]"))
     chosen = {"way": "choice", "players": "3", "name0": "Анна", "level2": "hard", "royal": "on"}
     assert chosen.items() <= form.items()

@@ -19,7 +19,9 @@ def test_the_deck_sound_and_screen_follow_the_settings(tab):
             (window.lock = {released: false, release() { this.released = true; }});"""
     )
     colours = "faces => new Set(faces.map(face => getComputedStyle(face).color)).size"
-    assert tab.open("#seats=human-human").page.eval_on_selector_all(".fan .face", colours) == 2
+    assert (
+        tab.open("#seats=human-human").page.eval_on_selector_all(".points-list .face", colours) == 2
+    )
     tab.button("Auto-flip").click()
     tab.page.wait_for_function("() => notes > 0 && window.lock?.released === false")
     tab.button("Auto-flip").click()
@@ -28,7 +30,7 @@ def test_the_deck_sound_and_screen_follow_the_settings(tab):
     tab.button("Menu").click()
     for name in ("Sound", "Four-colour deck"):
         tab.page.get_by_role("switch", name=name).click()
-    assert tab.reload().page.eval_on_selector_all(".fan .face", colours) == 4
+    assert tab.reload().page.eval_on_selector_all(".points-list .face", colours) == 4
     tab.button("Menu").click()
     expect(tab.page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
@@ -68,4 +70,4 @@ def test_play_goes_on_in_one_language_under_the_browsers_translator(new_tab, tag
         tag,
     )
     shown = tab.play_to("match-over").page.inner_text("#screen")
-    assert ("Новая игра" in shown, "New game" in shown, "wins" in shown) == (True, False, False)
+    assert ("Реванш" in shown, "Rematch" in shown, "wins" in shown) == (True, False, False)

@@ -92,7 +92,7 @@ def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
 
 @pytest.mark.shares_page
 def test_a_link_that_arrives_behind_the_rules_waits_for_them(tab):
-    tab.open().page.click("#setup [data-rules]")
+    tab.open().page.click("#home [data-rules]")
     tab.follow("#seats=easy-easy&deals=1&seed=abc&speed=instant")
     tab.next_frames()
     assert (tab.state, tab.cards_left) == ("playing", 52)
@@ -222,7 +222,7 @@ def test_cards_fly_unless_motion_is_reduced(new_tab, motion, flies):
 def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab = new_tab(locale=language, reduced_motion="reduce").open()
     tab.resize(size)
-    tab.page.click("summary")
+    tab.set_up().page.click("#setup summary")
     assert tab.violations() == []
     tab.page.click("#setup [data-rules]")
     assert tab.violations() == []
@@ -238,5 +238,5 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab.follow(played(TWO_PEOPLE + "&deals=1", 49).to_link()).play_to("match-over")
     assert tab.violations() == []
     assert tab.follow(played(CHOICE).to_link()).violations() == []
-    tab.follow("#seats=nobody").page.click("[data-do=unfinished]")
+    tab.follow("#seats=nobody").page.click("[data-do=games]")
     assert tab.violations() == []

@@ -13,7 +13,7 @@ def open_panel(tab):
 
 def test_a_game_travels_in_a_file(tab, new_tab, tmp_path):
     tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over")
-    tab.button("New game").click()
+    tab.button("Home").click()
     with open_panel(tab).page.expect_download() as download:
         tab.button("Export to a file").click()
     file = tmp_path / "saved by Notepad.json"
@@ -30,7 +30,7 @@ def test_a_game_travels_in_a_file(tab, new_tab, tmp_path):
 
 def test_an_imported_set_up_and_language_apply_at_once(new_tab):
     tab = new_tab(locale="ru").open()
-    tab.page.click("#setup [data-do=menu]")
+    tab.page.click("#home [data-do=menu]")
     tab.page.click("[data-do=transfer]")
     tab.page.set_input_files("[type=file]", FIXTURES / "device-v1-export.json")
     expect(tab.page.locator("#panel")).to_contain_text("Games added: 7")

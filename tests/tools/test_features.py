@@ -31,7 +31,7 @@ for pinned in (DEVICE, LATER_DEVICE, FULL_DEVICE):
     people = sum(key.startswith("person:") for key in device.store)
     player = visit("#speed=instant&way=choice&seats=human-easy&deals=1&seed=new", device)
     player.play_to("match-over")
-    for action in ("replay", "back", "leave", "unfinished", "close"):
+    for action in ("replay", "back", "leave", "games", "close"):
         player.do(action)
     exported = json.loads(player.export())
     games = json.dumps(exported["games"])
@@ -46,25 +46,22 @@ for pinned in (DEVICE, LATER_DEVICE, FULL_DEVICE):
 assert exported["puzzles"] and exported["live"]
 """
 USE_THE_EXAMPLE = """
-def tile(player):
-    return next(each for each in player.page.shortcuts.activities if each.label == "Warm-up")
-
 player = visit("#warm_up=1&speed=instant")
 player.step()
 player = player.reloaded()
 player.play_to("match-over")
 player.do("leave")
-player.do(tile(player).action)
+player.do(player.page.shortcuts.activities[1].action)
 other = visit()
 other.do("transfer")
 other.do("import", file=File(player.export()))
 other.do("close")
-print(tile(other).state, end=" ")
-other.do("unfinished")
+print(other.next_steps["Warm-up"], end=" ")
+other.do("games")
 [row] = other.page.panel.rows
 other.do("delete", row.key)
 other.do("close")
-print(tile(other).state, "Warm-up" in row.detail)
+print(other.next_steps["Warm-up"], "Warm-up" in row.detail)
 """
 
 

@@ -32,7 +32,12 @@ def report(browser: Browser, url: str) -> None:
         runs = []
         for number in range(DEALS):
             button = f"[data-do='{action}']:visible"
-            page = phone(browser, url + ("" if cards is None else _link(number, cards)), "", button)
+            link, ready = (
+                ("", "[data-state=setup]") if cards is None else (_link(number, cards), button)
+            )
+            page = phone(browser, url + link, "", ready)
+            if cards is None:
+                page.press("[data-do=menu]", "Enter")
             page.wait_for_timeout(1500)
             page.evaluate(WATCH_FRAMES)
             page.press(button, "Enter")

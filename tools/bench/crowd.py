@@ -31,8 +31,7 @@ _CHOOSE_FILE = """field => {
 }"""
 _PANELS = {
     "Daily deal": ".calendar",
-    "Statistics": ".totals",
-    "People": "ul.people li",
+    "People": "ul:is(.people, .entries) li",
     "Ladder": ".rungs",
 }
 _TIME_OPENING = """async (button, outcome) => {
@@ -114,8 +113,6 @@ def _import(page: Page, url: str, text: str, times: Times) -> None:
 
 def _time_panel(page: Page, name: str) -> float:
     page.wait_for_selector("[data-state=setup]")
-    if name == "Statistics":
-        page.get_by_role("button", name="Menu").press("Enter")
     button = page.get_by_role("button", name=name, exact=True).last
     seconds = float(button.evaluate(_TIME_OPENING, _PANELS[name]))
     page.keyboard.press("Escape")

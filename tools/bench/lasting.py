@@ -45,6 +45,7 @@ def _visit(page: Page) -> list[float]:
     page.evaluate(WATCH_FRAMES)
     page.wait_for_timeout(3000)
     _seconds, gap = page.evaluate(AFTER_NEXT_FRAME)
+    page.press("[data-new-game]", "Enter")
     buttons = [page.locator(f"[value={way}]") for way in ("choice", "classic")] * 3
     press = median(button.evaluate(_TIME_CLICK) for button in buttons)
     times = page.evaluate("() => times")

@@ -7,13 +7,14 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Playwright
 
-from tools.bench.released import COMMIT, in_turns, released_url
+from tools.bench.released import COMMIT, in_turns, released_files, released_url
 from tools.build import Site
 from tools.chromium import launch_options
 from tools.host import Host
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
-ROUNDS = 15
+ROUNDS, ROUNDS_ON_A_LINE = 15, 5
+LINE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1}
 CHOICE_LINK = "#way=choice&seats=human-medium&dealer=1&seed=start"
 
 _STOCK_PAGE = b"""<!doctype html><script type="module" src="core.js"></script>
@@ -25,6 +26,9 @@ document.body.dataset.state = "playing"
 _NOTE_TIMES = """new MutationObserver(() => {
     if (document.body.dataset.state === "playing") window.playableAt ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+_BYTES_SENT = """() => performance.getEntries()
+    .filter(each => each.transferSize && each.startTime < playableAt)
+    .reduce((sum, each) => sum + each.transferSize, 0)"""
 
 
 def time_start(page: Page, url: str) -> float:
@@ -56,7 +60,27 @@ def time_visits(playwright: Playwright, url: str) -> list[float]:
     return times
 
 
+def time_first_visit(playwright: Playwright, url: str) -> tuple[float, float]:
+    """The seconds to the first card on a line of 10 Mbit/s, and the megabytes sent by then."""
+    with playwright.chromium.launch(**launch_options()) as browser:
+        page = watch_start(browser.new_page())
+        page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", LINE)
+        return time_start(page, url), float(page.evaluate(_BYTES_SENT)) / 1e6
+
+
+def report_first_visit(playwright: Playwright, site: Site) -> None:
+    builds = {"game": site.files, COMMIT: released_files()}
+    urls = {name: Host(files, gzips=True).url for name, files in builds.items()}
+    print(f"\nA first visit at 10 Mbit/s, median of {ROUNDS_ON_A_LINE} interleaved runs")
+    for name, runs in in_turns(
+        ROUNDS_ON_A_LINE, partial(time_first_visit, playwright), urls
+    ).items():
+        seconds, size = map(median, zip(*runs, strict=True))
+        print(f"  {name}: the first card in {seconds:.2f} s, after {size:.2f} MB", flush=True)
+
+
 def report(playwright: Playwright, site: Site) -> None:
+    report_first_visit(playwright, site)
     urls = {"stock": Host(stock_files()).url, "game": Host(site.files).url, COMMIT: released_url()}
     runs = in_turns(ROUNDS, partial(time_visits, playwright), urls)
     print(f"\nTo a Choice link's first playable card, median of {ROUNDS} interleaved runs")

@@ -10,7 +10,6 @@ _NOTIFY, _REACTIONS = {"notify": Setting(_OFF)}, {"reactions": Setting(_ON, N_("
 
 # A screen shows what features add in this order.
 FEATURES = [
-    Listing("ladder", "Ladder", "home person", "bout"),
     Listing(
         "daily", "Daily", "home", "daily", lambda keys: "daily" in keys.get("seed", "").lower()
     ),
@@ -19,6 +18,7 @@ FEATURES = [
     Listing("challenge", "Challenge", "result replay share", "challenge", lambda k: "rival" in k),
     Listing("swap", "Swap", "result replay"),
     Listing("coach", "Coach", "playing result", settings=_TIPS),
+    Listing("ladder", "Ladder", "home person", "bout"),
     Listing("live", "Live", "person", "table", lambda k: "table" in k, _NOTIFY, is_service=True),
     Listing("talk", "Talk", "playing result", settings=_REACTIONS),
     Listing("pad", "RealCards", kind="pad", opens=lambda keys: "pad" in keys),

@@ -18,7 +18,7 @@ from app.text.language import N_, Message, _, deferred
 from app.text.players import only_one, way_name
 from app.ui.actions import Intent
 from app.ui.components import Component, Screen
-from app.ui.scenes import Button, Scene
+from app.ui.scenes import Activity, Button, Scene
 from app.ui.stack import Stack
 from engine import Record
 
@@ -115,6 +115,9 @@ class Shortcuts(NamedTuple):
     is_installed: bool
     """On an iPhone, a link never opens the installed game, so it has to be pasted."""
     activities: tuple[Scene, ...] = ()
+
+    def with_activity(self, activity: Activity) -> "Shortcuts":
+        return self._replace(activities=(*self.activities, activity))
 
 
 class AddOn(Component):

@@ -60,7 +60,7 @@ class PersonPanel(Panel):
         if avatar != self._face:
             people.change(person, "picked", avatar=avatar)
         elif not people.get(person.id):
-            people.put(person._replace(avatar=avatar))
+            people.put(person._replace(avatar=avatar, arrival=len(people.everyone())))
 
     def scene(self) -> PersonForm:
         own, label = self._face, _("Face {n}")

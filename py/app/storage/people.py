@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 from typing import Annotated, Any, NamedTuple
 
-from app.decoder import Seconds, decode
+from app.decoder import Count, Seconds, decode
 from app.storage.documents import Documents, Id
 from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces_at_table, free_face
 from app.storage.saves import Save
@@ -43,14 +43,16 @@ class Person(NamedTuple):
     moved: Seconds = 0
     from_link: bool = False
     """The name has only come in links, so it tells nothing of who plays here."""
+    arrival: Count = 0
+    """How many people were here before. Of two with one default face, the earlier keeps it."""
 
     def merged(self, other: "Person") -> "Person":
         """The later choice of each part. A spelling that nobody has chosen stays ours."""
         name = max(self, other, key=lambda each: (each.named, each.named and each.name))
         face = max(self, other, key=lambda each: (each.picked, each.avatar))
         move = max(self, other, key=lambda each: (each.moved, each.counts_for or ""))
-        both_from_links = self.from_link and other.from_link
-        return Person(self.id, *name[1:3], *face[3:5], *move[5:7], both_from_links)
+        rest = self.from_link and other.from_link, min(self.arrival, other.arrival)
+        return Person(self.id, *name[1:3], *face[3:5], *move[5:7], *rest)
 
 
 class People(Documents[Person]):
@@ -121,13 +123,10 @@ class People(Documents[Person]):
 
     def enter(self, name: str, from_link: bool = False) -> str:
         """The id for a game that is played here under this name. Someone new is stored."""
-        person, faces = self._named(name), self._faces
+        person = self._named(name)
         if not name and self.is_deleted(NAMELESS):
             self.undelete(NAMELESS)
-        self.adopt(person._replace(from_link=from_link))
-        for each in self.everyone():  # A newcomer takes nobody's face.
-            if each.id in faces and faces[each.id] != self._faces[each.id]:
-                self.put(each._replace(avatar=faces[each.id]))
+        self.adopt(person._replace(from_link=from_link, arrival=len(self._owners)))
         return person.id
 
     def seat(
@@ -204,7 +203,7 @@ class People(Documents[Person]):
         """A default face gives way to one that somebody else here wears."""
         self._faces, worn = {}, set[str]()
         people = {*self._owners.values()}
-        for each in sorted(people, key=lambda p: (-p.picked, not p.avatar, p.name, p.id)):
+        for each in sorted(people, key=lambda p: (-p.picked, p.arrival, not p.avatar, p.name)):
             usual = _usual_face(each)
             self._faces[each.id] = usual if each.picked else free_face(usual, worn)
             worn.add(self._faces[each.id])

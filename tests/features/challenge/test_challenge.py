@@ -1,9 +1,8 @@
 from dataclasses import replace
+from operator import sub
 
 import pytest
 
-from app.game.records import margin
-from app.text import cards as words
 from engine import Record
 from tests.games import DEVICE, margin_of, played
 
@@ -20,7 +19,7 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 
     friend = visit(link + "&speed=instant")
     assert friend.screen.middle.tip.text.startswith(
-        f"Ann got a margin of {margin_of(sender.record)}."
+        "Ann scored {}\xa0:\xa0{}.".format(*sender.record.replay().scores)
     )
     assert (friend.screen.seats[0].name, friend.laid) == ("You", ())
     while friend.playable:
@@ -30,7 +29,7 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
     for side, record in enumerate((friend.record, sender.record)):
         shown = [card.code for pair in comparison.pairs for card in pair.tricks[side].cards]
         assert shown == list(map(str, record.moves))
-        assert comparison.sides[side].result.endswith(f"margin {margin_of(record)}")
+        assert comparison.sides[side].result.endswith(f"({margin_of(record)})")
     own, rival = (int(margin_of(game.record).replace("−", "-")) for game in (friend, sender))
     assert friend.screen.headline == (
         "You win the challenge!" if own > rival else "Ann wins the challenge"
@@ -44,12 +43,10 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 def test_a_released_challenge_link_opens_with_its_target(visit):
     player = visit(DEVICE["challenge"]["link"])
     own, other = DEVICE["challenge"]["scores"]
-    assert player.screen.middle.tip.text.startswith(
-        f"Анна got a margin of {words.signed(own - other)}."
-    )
+    assert player.screen.middle.tip.text.startswith(f"Анна scored {own}\xa0:\xa0{other}.")
     assert player.save.kind == "challenge"
     player.do("hide_greeting")
-    assert "margin" not in player.screen.middle.tip.text
+    assert "scored" not in player.screen.middle.tip.text
 
 
 def test_a_friend_can_give_a_name_which_follows_the_game(visit):
@@ -87,10 +84,10 @@ def test_a_challenge_says_who_had_help(visit):
 @pytest.mark.parametrize("name", ["", "Bob"])
 def test_a_result_goes_back_with_a_name_and_reads_true_for_the_challenger(visit, name):
     games = [played(DUEL.replace("&n0=Ann", ""), luck=luck) for luck in range(6)]
-    worst, *_, best = sorted(games, key=lambda game: margin(game, 0))
+    worst, *_, best = sorted(games, key=lambda game: sub(*game.replay().scores))
     friend = visit()
     friend.finish(replace(worst, moves=worst.moves[:-1], rival=best.moves).to_link())
-    assert (friend.screen.suggestion.label, friend.screen.mood) == ("Send my result", "lost")
+    assert (friend.screen.buttons[0].label, friend.screen.mood) == ("Send my result", "lost")
     friend.do("challenge.send_result")
     friend.do("save_person", form={"name": name})
 

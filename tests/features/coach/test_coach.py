@@ -88,7 +88,7 @@ def test_undo_before_any_decision_does_nothing(visit):
     assert not player.save.assisted
 
 
-@pytest.mark.parametrize("actions", [["coach.undo"], ["leave", "yes"]])
+@pytest.mark.parametrize("actions", [["coach.undo"], ["leave"]])
 def test_undo_or_a_new_game_cancels_the_thinking(visit, actions):
     player = visit(AGAINST_HARD + "&speed=instant")
     game = player.game

@@ -21,7 +21,7 @@ PRACTICE = "Practice earns no stars, and is not in the streak"
 
 def standing(player):
     """What the result says of the day, and whether it suggests sharing that."""
-    return player.screen.card.standing, player.screen.suggestion.label == "Share the result"
+    return player.screen.card.standing, player.screen.buttons[0].label == "Share the result"
 
 
 def calendar(player):
@@ -37,11 +37,11 @@ def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit
     player.play_to("match-over")
     card, margin = player.screen.card, margin_of(player.record)
     player.do("review.open")
-    accuracy = player.page.panel.accuracy
-    assert card.figures == (("Margin", margin), ("Par", par), ("Accuracy", accuracy))
+    accuracy = player.screen.notes.accuracy
+    assert card.figures == (("Your lead", margin), ("The bot’s lead", par), ("Accuracy", accuracy))
     summary = [f"Margin {margin}, par {par}", "Streak: 1 day", f"Accuracy {accuracy}"]
 
-    player.do("close")
+    player.do("back")
     player.do("copy")
     title, squares, *rest = player.device.clipboard.splitlines()
     assert title == "Poker Drunkard · Daily deal #100, 2027-03-10"
@@ -80,7 +80,7 @@ def test_an_earlier_unfinished_attempt_takes_nothing_from_a_finished_one(visit):
     card = player.screen.card
     player.store(elsewhere.save)
     assert player.reloaded().screen.card == card
-    player.do("unfinished")
+    player.do("games")
     player.do("open_game", elsewhere.save.key)
     player.play_to("match-over")
     assert standing(player) == (PRACTICE, False)
@@ -118,7 +118,7 @@ def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
 
 def test_another_days_deal_is_listed_as_a_daily_deal(visit):
     player = visit(TODAY.replace("0310", "0302"))
-    player.do("unfinished")
+    player.do("games")
     assert "Daily deal" in " ".join(player.page.panel.rows[0].detail.split())
 
 
@@ -240,7 +240,7 @@ def test_a_day_says_continue_while_half_played_and_is_marked_if_helped(visit):
     player.step()
     player.do("coach.undo")
     player.do("back")
-    assert player.page.shortcuts.activities[0].state == "Continue"
+    assert player.next_steps["Daily deal"] == "Continue"
     player.do("daily.open")
     assert (player.page.panel.next_step, calendar(player)[10].look) == ("Continue", "begun")
     player.do("daily.play")
@@ -326,11 +326,13 @@ def test_playing_again_for_fun_earns_no_star_and_no_accuracy(visit):
     assert player.screen.standing == "Practice"
     player.play_to("match-over")
     card = player.screen.card
-    assert (card.stars, [figure.name for figure in card.figures]) == (None, ["Margin", "Par"])
+    assert (card.stars, [figure.name for figure in card.figures]) == (
+        None,
+        ["Your lead", "The bot’s lead"],
+    )
     player.do("daily.open")
     assert player.page.panel.result == first
-    player.do("statistics.open")
-    assert len(player.page.panel.trend.bars) == 1
+    assert len(player.page_of().trend.bars) == 1
 
 
 def test_a_day_whose_early_game_was_deleted_is_practice(visit):
@@ -356,4 +358,4 @@ def test_a_day_that_play_cannot_reach_is_refused_and_spoils_no_start(visit, day)
     laptop.device.archive.texts[f"{phone.save.key}:0"] = json.dumps(data["games"][0])
     laptop.finish(TODAY.replace("20270310", day.replace("-", "")))
     laptop.do("leave")
-    assert laptop.reloaded().page.shortcuts.activities[0].state == "Not played yet"
+    assert laptop.reloaded().next_steps["Daily deal"] == "Play today’s"

@@ -13,5 +13,5 @@ def test_a_bout_is_played_from_the_first_screen_and_fits_every_screen(new_tab):
     tab.reload().button("Вторая партия").click()
     tab.wait_for("playing")
     tab.play_to("match-over")
-    expect(tab.page.locator(".bout-card")).to_contain_text("Разница за две партии")
+    expect(tab.page.locator(".bout-card")).to_contain_text("За две партии")
     assert (tab.violations(), tab.layout_faults()) == ([], {})

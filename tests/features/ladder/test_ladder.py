@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from engine import Record
 from engine.shuffle import bot_seed
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
-from tests.games import margin_of, played
+from tests.games import played
 
 MEDIUM = "way=choice&seats=human-medium&deals=1&dealer=1&speed=instant&seed="
 
@@ -49,7 +50,7 @@ def stars(player):
 
 def next_on_first_screen(player):
     player.do("redraw")
-    return next(each.state for each in player.page.shortcuts.activities if each.label == "Ladder")
+    return player.next_steps["Ladder"]
 
 
 def test_every_animal_has_a_rung_and_more_stars_ask_for_more():
@@ -82,14 +83,14 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
     assert (player.record.animal, player.record.moves) == ("chick", ())
 
 
-def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_margin(visit):
+def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_score(visit):
     player = begin(visit("speed=instant"))
     player.do("coach.hide_tips")
     assert player.screen.middle.tip.text == f"Mouse: “{RUNGS['mouse'].line}”"
     play_game(player)
-    margin = margin_of(player.record)
+    own, other = player.record.replay().scores
     player.do("continue")
-    assert player.screen.middle.tip.text.endswith(f"in the first game: {margin}.")
+    assert player.screen.middle.tip.text.endswith(f"first game ended {own}\xa0:\xa0{other}.")
 
 
 def test_a_bout_whose_second_game_is_deleted_earns_nothing_and_can_only_be_practised(visit):
@@ -113,8 +114,8 @@ def test_a_bout_with_help_earns_nothing(visit, game_with_help):
         play_game(player)
         if not number:
             player.do("continue")
-    assert player.screen.card.remark == "Only a bout with no hints or undo earns a rung."
-    assert (stars(player), player.screen.next_step) == ({"mouse": 0}, "Another bout")
+    assert player.screen.card.remark == "Only games with no hints or undo earn a rung."
+    assert (stars(player), player.screen.next_step) == ({"mouse": 0}, "Play again")
 
 
 def test_a_lost_bout_leads_to_a_lesson_and_its_second_game_gives_no_second_chance(visit):
@@ -126,7 +127,7 @@ def test_a_lost_bout_leads_to_a_lesson_and_its_second_game_gives_no_second_chanc
     player.do("continue")
     play_game(player, "mouse")
     lesson = player.screen.card.lessons[0]
-    assert (player.screen.headline, lesson.value) == ("Chick wins the bout", "unmatched")
+    assert (player.screen.headline, lesson.value) == ("Chick wins over both games", "unmatched")
     player.do(lesson.action, lesson.value)
     assert player.screen.is_lesson
 
@@ -202,8 +203,33 @@ def test_an_animal_that_does_not_fit_its_game_is_ignored(keys):
 def test_bouts_count_apart_from_the_levels(visit):
     player = begin(visit("speed=instant"))
     play_game(player)
-    player.do("statistics.open")
-    assert "Choice, on the ladder" in repr(player.page.panel)
+    assert [each.name for each in player.page_of().rivalries] == ["The ladder"]
+
+
+@pytest.mark.parametrize(
+    ("language", "others"), [("en", "deal|match|bout|margin"), ("ru", "раздач|матч|поедин|дуэл")]
+)
+def test_a_bouts_results_have_one_word_for_a_game(visit, language, others):
+    player = begin(visit("speed=instant"))
+    player.device.language = language
+    for _ in range(2):
+        play_game(player, "mouse")
+        result = player.screen
+        texts = [result.progress, result.headline, result.subline, result.next_step]
+        texts += [result.highlight.heading, *(result.card[1:4] if result.card else ())]
+        assert re.findall(f"(?i){others}", " ".join(texts)) == []
+        player.do("continue")
+
+
+def test_play_goes_on_with_the_ladder(visit):
+    player = begin(visit("speed=instant"))
+    play_game(player)
+    for animal, is_second in (("Mouse", True), ("Chick", False)):
+        player.do("leave")
+        assert player.page.repeated_game == f"You and {animal} · Ladder"
+        player.do("repeat")
+        assert (player.record.animal, bool(player.record.first)) == (animal.lower(), is_second)
+        play_game(player)
 
 
 @pytest.mark.parametrize("luck", range(4))
@@ -277,7 +303,7 @@ def test_a_second_game_that_is_deleted_after_a_hint_and_begun_again_earns_nothin
     player = begin(player.new_tab("speed=instant"))
     assert player.screen.standing == "Practice"
     play_game(player)
-    assert player.screen.card.remark == "A bout with a practice game earns no rung."
+    assert player.screen.card.remark == "A practice game earns no rung."
     assert stars(player) == {"mouse": 0}
 
 

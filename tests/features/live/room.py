@@ -300,17 +300,16 @@ class Guest(Player):
         self.do("live.seat_bot", level)
 
     def recent_games(self):
-        """The scores of each game that the statistics list."""
-        self.do("statistics.open")
-        rows = self.page.panel.games.rows if self.page.panel.games else ()
+        """The scores of each game that the list of games has."""
+        self.do("games")
+        rows = self.page.panel.rows
         self.do("close")
         return sorted(tuple(player.points for player in row.players) for row in rows)
 
-    def statistics(self):
-        self.do("statistics.open")
-        totals = self.controller.stack.panel.figures.totals
-        self.do("close")
-        return totals
+    def counted(self):
+        """For each game that counts for someone here, the points of their seats."""
+        games = (save for save in self.all_games() if save.is_finished and save.people)
+        return [[save.tally.scores[seat] for seat in save.people] for save in games]
 
     def switch_off(self):
         """As a closed tab does: with no goodbye, and hearing no more."""

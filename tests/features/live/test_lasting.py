@@ -348,7 +348,7 @@ def test_a_last_card_that_is_heard_on_the_first_screen_is_announced_and_counts_a
     assert anna.page.notice == f"Anna and Boris — {anna.tables[0].status}"
     assert anna.tables[0].status in ("You won", "Boris won")
     [game] = json.loads(anna.export())["games"]
-    assert ("ended" in game, game["own_seats"], len(anna.statistics())) == (True, [0], 1)
+    assert ("ended" in game, game["own_seats"], len(anna.counted())) == (True, [0], 1)
     assert anna.open_row().page.state == "match-over"
 
 
@@ -447,10 +447,11 @@ def test_someone_who_has_only_sat_down_stays_among_the_people(room):
 def test_an_installed_game_opens_a_pasted_link_from_its_first_screen(room):
     room.host("Boris")
     anna = room.open()
-    assert "Paste a link" not in [each.label for each in anna.page.shortcuts.activities]
+    assert not anna.page.shortcuts.is_installed
     anna.device.is_installed = True
     anna.do("redraw")
-    anna.do(anna.page.shortcuts.activities[-1].action)
+    assert anna.page.shortcuts.is_installed
+    anna.do("paste")
     anna.do("open_link", form={"link": room.guests[0].link()})
     assert anna.screen.headline == "Boris invites you to play"
 

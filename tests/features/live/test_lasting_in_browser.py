@@ -64,7 +64,7 @@ def noting_sockets(tab):
 
 def test_two_who_are_never_online_together_play_over_three_visits(new_tab, relays):
     anna, boris = (new_tab(permissions=["clipboard-read", "clipboard-write"]) for _ in range(2))
-    anna.open("#speed=instant").page.click("[value=choice]")
+    anna.open("#speed=instant").set_up().page.click("[value=choice]")
     anna.page.fill("[name=name0]", "Anna")
     anna.page.click("#setup summary")
     anna.page.click("[name=dealer][value='0']")
@@ -191,7 +191,7 @@ def test_twenty_tables_share_one_connection_to_each_relay_and_one_changes_within
     assert sorted(url.rstrip("/") for url in urls) == sorted(
         relay.url.rstrip("/") for relay in relays
     )
-    expect(boris.page.locator("#play")).to_be_in_viewport(ratio=1)
+    expect(boris.page.locator("[data-continue]")).to_be_in_viewport(ratio=1)
     assert (boris.layout_faults(), boris.violations()) == ({}, [])
     boris.button("Name and past games").click()
     expect(boris.button("Remove the table")).to_be_visible()
@@ -263,7 +263,7 @@ def test_the_permission_to_notify_is_asked_for_only_by_the_switch(new_tab, relay
 def test_a_press_on_the_service_workers_notification_opens_its_table(new_tab, relays):
     tab = sit(new_tab(offline=True), invitation(), "Anna")
     tab.page.go_back()
-    expect(tab.page.locator("[data-offline-ready]")).to_be_visible(timeout=60_000)
+    tab.await_offline_ready()
     press = """data => { self.dispatchEvent(Object.assign(new Event("notificationclick"), {
         notification: {data, close() {}}, waitUntil: work => work.catch(() => {}),
     })) }"""

@@ -58,8 +58,7 @@ def test_a_double_tap_takes_one_seat_and_another_button_takes_a_second(room):
     room.open(THREE).sit("Boris")
     assert (anna.game.held_seats, anna.page.state) == ((0, 1), "handover")
     room.play()
-    [totals] = anna.statistics().values()
-    assert (totals.games, totals.hands) == (1, 2)
+    assert list(map(len, anna.counted())) == [2]
 
 
 def test_a_seat_can_be_left_or_given_to_a_bot_and_freed_again(room):

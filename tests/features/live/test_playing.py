@@ -40,8 +40,7 @@ def test_a_match_is_one_game_that_each_counts_once_for_their_own_seat(room, sett
         again.do("leave")
         again.do("arrive", invitation(settings))
         assert again.page.state == "match-over"
-        [totals] = again.statistics().values()
-        assert (totals.games, totals.points) == (1, record.replay().scores[seat])
+        assert again.counted() == [[record.replay().scores[seat]]]
 
 
 def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(room):
@@ -192,7 +191,7 @@ def test_a_seat_moves_to_another_device_and_the_game_counts_wherever_a_card_was_
     assert anna.page.notice == "Boris now plays from another device."
     assert (boris.page.state, "another device" in boris.page.notice) == ("lobby", True)
     room.play()
-    assert [len(guest.statistics()) for guest in (anna, boris, tablet)] == [1, 1, 1]
+    assert [len(guest.counted()) for guest in (anna, boris, tablet)] == [1, 1, 1]
 
 
 def test_anyone_deals_a_rematch_at_once_and_the_others_join_when_they_like(room):
@@ -210,7 +209,7 @@ def test_anyone_deals_a_rematch_at_once_and_the_others_join_when_they_like(room)
     assert len(anna.laid) == 1
     room.play()
     assert (anna.record.seed, anna.record.dealer) == (seed(1), 0)
-    assert [totals.games for totals in anna.statistics().values()] == [2]
+    assert anna.page_of("Anna").games == 2
 
 
 def test_rematches_at_a_table_keep_one_running_score_on_every_device(room):
@@ -234,7 +233,7 @@ def test_a_finished_game_keeps_its_players_when_a_bot_sits_down_for_the_rematch(
     anna.give_to_bot(1, "medium")
     anna.do("continue")
     room.play()
-    assert {key[1:] for key in anna.statistics()} == {("choice", "medium"), ("choice", "others")}
+    assert [each.name for each in anna.page_of("Anna").rivalries] == ["Boris", "Medium bots"]
 
 
 def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):
@@ -291,8 +290,7 @@ def test_the_exports_of_both_players_hold_one_game(room):
             third.do("transfer")
             third.do("import", file=File(text))
         assert [row.state for row in third.tables] == [state]
-    [totals] = third.statistics().values()
-    assert (totals.games, totals.hands) == (1, 2)
+    assert list(map(len, third.counted())) == [2]
 
 
 def test_a_game_at_a_table_counts_for_this_devices_person_against_the_other(room):

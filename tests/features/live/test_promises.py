@@ -35,7 +35,7 @@ def scores(guest):
 
 
 def games_counted(guest):
-    return sum(totals.games for totals in guest.statistics().values())
+    return len(guest.counted())
 
 
 def test_a_player_who_returns_after_a_stand_in_has_finished_gets_the_result(room):
@@ -59,17 +59,18 @@ def test_a_stand_ins_cards_are_nobodys_accuracy(room):
     finish_with_a_stand_in(room, anna, 1)
     boris = room.open(beside=boris)
     boris.do("review.open")
-    review = boris.page.panel
-    own = [card.number for row in review.tricks for card in row.cards if card.look != "dim"]
-    assert own == [1, 3, 5, 7, 9]
-    assert review.tricks[2].cards[1].label.startswith("Bot:")
+    review, layers = boris.screen.notes, []
+    for card in (9, 11):
+        boris.do("review.decision", str(card))
+        layers.append(boris.screen.notes.verdict.split()[0])
+    assert layers == ["You", "Bot"]
+    boris.do("back")
+    assert [f"{bar.percent}%" for bar in boris.page_of("Boris").trend.bars] == [review.accuracy]
     boris.do("close")
-    boris.do("statistics.open")
-    assert [f"{bar.percent}%" for bar in boris.page.panel.trend.bars] == [review.accuracy]
     friend = room.open(boris.game.link.to_text())
     friend.do("review.open")
     friend.do("review.seat", "1")
-    assert friend.page.panel.accuracy == review.accuracy
+    assert friend.screen.notes.accuracy == review.accuracy
 
 
 @pytest.mark.parametrize("first_to_meet", [0, 1])
@@ -95,8 +96,7 @@ def test_two_endings_are_both_kept_and_each_counts_for_whoever_played_it(room, f
             True,
         )
         guest.do("leave")
-        [totals] = guest.statistics().values()
-        assert (totals.games, totals.points) == (1, results[number][number])
+        assert guest.counted() == [[results[number][number]]]
         assert guest.recent_games() == sorted(results)
 
 
@@ -321,7 +321,7 @@ def test_a_player_who_moves_in_the_second_game_has_the_score_there_and_the_resul
     assert (boris.page.state, boris.table.game) == ("lobby", 1)
 
 
-def test_a_game_that_is_listed_but_not_counted_does_not_say_that_there_are_no_games(room):
+def test_a_game_in_which_a_device_laid_no_card_is_listed_there_but_not_counted(room):
     anna, boris, text = seat(room, "Boris")
     tablet = room.open(text)
     room.play(49)
@@ -329,20 +329,29 @@ def test_a_game_that_is_listed_but_not_counted_does_not_say_that_there_are_no_ga
     tablet.take_over(1).switch_off()
     anna.give_to_bot(1)
     tablet, boris = room.open(beside=tablet), room.open(beside=boris)
-    tablet.do("statistics.open")
-    shown = tablet.page.panel
-    assert (len(shown.games.rows), shown.groups, shown.is_blank) == (1, (), False)
+    assert (len(tablet.recent_games()), tablet.counted()) == (1, [])
     assert [games_counted(guest) for guest in (anna, boris)] == [1, 1]
 
 
-def test_statistics_count_wins_against_people_on_other_devices(room):
+def test_a_record_counts_wins_against_people_on_other_devices(room):
     guests = room.seat()
     room.play()
-    for guest, own, other in zip(guests, scores(guests[0]), scores(guests[0])[::-1], strict=True):
-        guest.do("statistics.open")
-        [row] = guest.page.panel.groups[0].rows
+    points = scores(guests[0])
+    for guest, name, own, other in zip(
+        guests, ("Anna", "Boris"), points, points[::-1], strict=True
+    ):
         assert own != other
-        assert (row.heading, row.wins) == ("Choice, against people", f"{own > other:d}")
+        assert guest.page_of(name).wins == (own > other)
+
+
+def test_play_leads_back_to_the_table_with_its_score(room):
+    anna, _boris = room.seat()
+    room.play()
+    score = anna.screen.running_score
+    anna.go_home()
+    assert " ".join(anna.page.repeated_game.split()) == f"Anna and Boris · Shared table · {score}"
+    anna.do("repeat")
+    assert (anna.page.state, anna.screen.next_step) == ("match-over", "Rematch")
 
 
 def test_removing_a_table_tells_the_others(room):

@@ -21,7 +21,7 @@ def records(player):
     player.do("close")
     outcomes = player.controller.collection("puzzles").all()
     solved = [outcome.id for outcome in outcomes if outcome.is_solved]
-    games = sum(totals.games for totals in player.statistics().values())
+    games = len(player.counted())
     return people, against, solved, len(outcomes), games
 
 

@@ -18,7 +18,7 @@ def score(tab, *combinations):
 
 def test_a_pad_is_started_while_the_page_loads_and_kept_by_a_clumsy_thumb(new_tab):
     tab = new_tab(has_touch=True).open(wait=False)
-    tab.button("Real cards").click()
+    tab.set_up().button("With a real deck").click()
     tab.ready().wait_for("pad")
     pair = centre(tab.page.locator("[data-combination=pair]"))
     tap(tab, pair, 0.15, after=1)
@@ -38,7 +38,7 @@ def test_a_pad_is_started_while_the_page_loads_and_kept_by_a_clumsy_thumb(new_ta
 
 def test_a_pad_is_kept_offline(new_tab, host):
     tab = new_tab(offline=True).open()
-    expect(tab.page.locator("[data-offline-ready]")).to_be_visible()
+    tab.await_offline_ready()
     go_offline(tab, host)
     score(tab.open("?again" + FOUR), "flush")
     assert tab.reload().scores == (0, 20, 0, 0)
@@ -47,6 +47,8 @@ def test_a_pad_is_kept_offline(new_tab, host):
 def test_every_part_of_a_pad_fits_every_screen_and_its_sheet_is_what_is_printed(new_tab):
     tab = new_tab(locale="ru", reduced_motion="reduce").open(FOUR + NAMES)
     score(tab, "pair", "nothing", "royal_flush", "flush", "two_pair", "pair", "royal_flush")
+    cell = tab.page.locator(".pad-cells button").first.bounding_box()
+    assert min(cell["width"], cell["height"]) >= 44
     assert (tab.violations(), tab.layout_faults()) == ([], {})
     press(tab, "[data-do='pad.sheet']", "[data-do='pad.players']")
     assert (tab.violations(), tab.layout_faults()) == ([], {})

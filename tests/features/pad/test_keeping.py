@@ -42,7 +42,7 @@ def change_at_random(player, chance):
 
 
 def open_the_pad(player):
-    player.do("pad.list")
+    player.do("games")
     [row] = player.page.panel.rows
     player.do("open_game", row.key)
     return player
@@ -95,11 +95,10 @@ def test_an_unfinished_pad_is_listed_with_the_other_games_and_can_be_deleted(vis
     player.do("back")
     pad, game = player.page.shortcuts.games
     assert [(each.name, each.points) for each in pad.players] == [("Anna", 5), ("Boris", 0)]
-    assert " ".join(pad.detail.split()).endswith("Real cards · Tricks: 1 of 20")
-    assert player.page.shortcuts.unfinished == "Unfinished · 2"
+    assert (pad.status, pad.detail) == ("Tricks: 1 of 20", "Real\xa0cards")
     player.do("open_game", pad.key)
     assert totals(player) == (5, 0)
-    player.do("unfinished")
+    player.do("games")
     player.do("delete", pad.key)
     assert (player.page.state, [row.key for row in player.page.panel.rows]) == ("setup", [game.key])
     assert [each["kind"] for each in export(player.reloaded())["games"]] == ["link"]
@@ -112,8 +111,11 @@ def test_only_a_finished_pad_counts_for_its_people_and_it_is_marked(visit):
     score(player, "pair")
     page = record_of(player, "Anna")
     assert (page.games, page.wins, page.remarks) == (1, 1, "With real cards: 1")
-    assert page.rivalries[0][1:] == ("Boris", "With real cards: 1", "1 : 0")
-    assert (page.best_name, page.collection[0]) == ("Flush", ("Pair", 4))
+    assert page.rivalries[0][3:6] == ("Boris", "With real cards: 1", "1 : 0")
+    assert [(e.name, e.times) for e in page.collection if e.times != "×0"] == [
+        ("Pair", "×4"),
+        ("Flush", "×1"),
+    ]
     assert [button.label for button in player.result_buttons] == [
         "Undo the last trick",
         "Share or print",
@@ -133,7 +135,8 @@ def test_a_pads_people_are_offered_seats_and_keep_their_spelling_through_an_impo
         score(each, *["pair"] * 10)
     take(player, export(other))
     player.do("back")
-    assert [each.key for each in player.page.seating[0].people] == ["Anna", "Boris", "Vera"]
+    player.do("set_up")
+    assert [each.key for each in player.page.regulars] == ["Anna", "Boris", "Vera"]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -190,7 +193,7 @@ def test_the_pinned_pads_open_whole(visit):
     take(player := visit(), PINNED)
     exported = {pad["id"]: pad["entries"] for pad in export(player)["games"]}
     assert exported == {key: pad["tricks"] for key, pad in PINNED["pad"].items()}
-    player.do("pad.list")
+    player.do("games")
     rematch, first = player.page.panel.rows
     assert [(each.name, each.points) for each in first.players] == [("Аня", 65), ("Boris", 45)]
     player.do("open_game", rematch.key)
@@ -270,9 +273,9 @@ def test_a_finished_pad_is_listed_and_counted_with_the_games_and_exported_from_f
     assert [game["kind"] for game in export(player)["games"]] == ["pad"]
     player.do("back")
     player = player.reloaded()
-    player.do("statistics.open")
-    assert player.page.panel.groups[0].rows[0][:2] == ("Real cards, between people", 1)
-    player.do("open_game", player.page.panel.games.rows[0].key)
+    assert player.page_of("Anna").games == 1
+    player.do("games")
+    player.do("open_game", player.page.panel.rows[0].key)
     assert totals(player) == (25, 25)
 
 

@@ -169,11 +169,11 @@ def test_a_rematch_moves_the_dealer_on_and_its_running_score_follows_a_correctio
     score(player, "nothing", "pair", *["nothing"] * 8)
     assert player.screen.running_score == "2 : 0"
 
-    player.do("pad.list")
+    player.do("games")
     second, first = (row.key for row in player.page.panel.rows)
     player.do("open_game", first)
     correct(player, 1, "four_of_a_kind")
-    player.do("pad.list")
+    player.do("games")
     player.do("open_game", second)
     assert player.screen.running_score == "1 : 1"
 

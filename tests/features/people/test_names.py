@@ -1,18 +1,15 @@
 """One person is one record, under one name and one face, on every device."""
 
-import json
 from itertools import product
 from random import Random
 
 import pytest
 
 from app.storage.faces import DEFAULTS
-from engine.names import name_key
 from tests.app.player import FakeDevice, pick_face
 from tests.features.people.test_people import (
     listed,
     merge,
-    page_of,
     people_on,
     play,
     rename,
@@ -20,7 +17,6 @@ from tests.features.people.test_people import (
     send,
 )
 from tests.games import played
-from tests.sweeps import few_of
 
 
 def start(player, *names):
@@ -69,7 +65,7 @@ def test_a_rename_here_and_a_later_face_under_the_old_name_there_both_hold(visit
     for sender, receiver in ((laptop, phone), (phone, laptop)):
         send(sender, receiver)
         assert set(listed(receiver)) == {"Anna", "Bob"}
-        assert page_of(receiver, "Anna")[:2] == ("alien", 1)
+        assert receiver.page_of("Anna")[:2] == ("alien", 1)
 
 
 @pytest.mark.parametrize("has_face", [False, True])
@@ -82,7 +78,7 @@ def test_another_devices_spelling_renames_nobody(visit, has_face):
         laptop.run(lambda: pick_face(laptop.controller.people, "ANNA", "alien"))
     send(laptop, phone)
     assert set(listed(phone)) == {"Anna", "Bob"}
-    assert (page_of(phone, "Anna").games, phone.page.panel.avatar == "alien") == (2, has_face)
+    assert (phone.page_of("Anna").games, phone.page.panel.avatar == "alien") == (2, has_face)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -123,10 +119,10 @@ def test_someone_can_be_removed_with_a_moment_to_undo_it_and_no_import_brings_th
     play(player, "Ann", "Bob")
     send(player, other)
     player.do("close")
-    player.do("people.seat", "Ann")
+    player.device.fill_setup_form({"name0": "Ann"})
     before = listed(player)
     for undoes in (True, False):
-        page_of(player, "Ann")
+        player.page_of("Ann")
         player.do("people.remove")
         assert [row.name for row in player.page.panel.rows] == ["Bob"]
         if undoes:
@@ -142,6 +138,7 @@ def test_a_face_left_as_it_was_goes_only_to_someone_new(visit, name, is_new):
     player = visit()
     play(player, "Ann", "Bob")
     usual = player.controller.people.avatar(name)
+    player.do("set_up")
     player.do("people.pick_face", "0")
     [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
     player.do("save_person", form={"name": name, "avatar": shown})
@@ -156,63 +153,5 @@ def test_no_two_at_a_table_get_one_default_face_and_a_picked_one_stays():
     for names in product(["", "A", "M", "B", "S"], repeat=3):
         faces = people.avatars(["human"] * 4, [*names, "G"], you=None)
         assert (len(set(faces)), faces[3]) == (4, people.avatar("G"))
-    told = [people.avatar(name) for name in "AM"]
+    told = [people_on(FakeDevice()).avatar(name) for name in "AM"]
     assert len(set(told)) < len(set(people.avatars(["human"] * 2, "AM", 0, told)))
-
-
-def test_a_double_tap_seats_a_person_and_a_later_one_frees_the_seat(visit):
-    player = visit()
-    play(player, "Ann", "Bob")
-    assert player.press("people.seat", "Ann")
-    assert not player.press("people.seat", "Ann", after=0.3)
-    assert player.press("people.seat", "Bob", after=0.05, place=(30, 0))
-    assert seats(player) == ["Ann", "Bob"]
-    assert player.press("people.seat", "Bob", after=0.6, place=(30, 0))
-    assert seats(player) == ["Ann", "bot"]
-
-
-@pytest.mark.parametrize(
-    ("name", "twin"),
-    few_of(
-        [
-            *(("Anna", f"An{mark}na") for mark in "\u200e\u200b\ufe0f\u200d\u00ad\u2060\u3164"),
-            ("Алёна", "Алена"),
-            ("Алёна", "АЛЕ\u0308НА"),
-            ("Саша", "Cаша"),
-            *(("O'Neil", f"O{mark}Neil") for mark in "’ʼ`´"),
-            ("Анна-Мария", "Анна–Мария"),
-        ],
-        5,
-    ),
-    ids=ascii,
-)
-def test_names_that_look_alike_are_one_person(visit, name, twin):
-    player = visit()
-    start(player, name, twin)
-    assert "is in two seats" in player.page.notice
-    for each in (name, twin):
-        start(player, each, "Bob")
-        player.play_to("match-over")
-    assert [detail[:7] for detail in listed(player).values()] == ["2 games"] * 2
-
-
-@pytest.mark.parametrize(("name", "other"), [("Pat", "Рат"), ("Май", "Маи"), ("Zoë", "Zoe")])
-def test_names_that_look_different_stay_apart(name, other):
-    assert name_key(name) != name_key(other)
-
-
-@pytest.mark.parametrize("is_full", [False, True])
-def test_people_stored_under_an_earlier_releases_keys_keep_their_faces_and_names(visit, is_full):
-    device = FakeDevice()
-    for key, entry in {
-        "пётр": {"name": "Пётр", "avatar": "old-man", "named": 0, "picked": 5},
-        "петя": {"name": "Петя", "same_as": "пётр", "named": 6},
-        "алена": {"name": "Алена", "same_as": "алёна", "named": 8},
-        "алёна": {"name": "Алёна", "avatar": "girl", "named": 7, "picked": 3},
-    }.items():
-        device.store[f"person:{key}"] = json.dumps(entry | {"changed": 8})
-    device.store.is_full = is_full
-    for _visit in range(2):
-        people = visit("", device).controller.people
-        found = [(people.find(n).name, people.avatar(n)) for n in ("Петя", "Петр", "Алена")]
-        assert found == [("Пётр", "old-man"), ("Пётр", "old-man"), ("Алёна", "girl")]

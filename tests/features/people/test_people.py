@@ -8,6 +8,7 @@ import pytest
 
 from app.storage.people import People
 from app.storage.texts import Storage
+from app.text.players import ANIMALS
 from tests.app.player import FakeDevice, File, pick_face, released_device
 from tests.games import played
 
@@ -37,24 +38,21 @@ def listed(player):
     return {row.name: row.detail for row in player.page.panel.rows}
 
 
-def page_of(player, name):
-    listed(player)
-    player.do("people.open_person", player.controller.people.find(name).id)
-    return player.page.panel
-
-
 def scores_against(player, name):
-    return {each.name: each.score for each in page_of(player, name).rivalries}
+    return {each.name: each.score for each in player.page_of(name).rivalries}
 
 
 def rename(player, old, new, avatar="ghost"):
-    page_of(player, old)
+    player.page_of(old)
     player.do("people.edit")
     player.do("save_person", form={"name": new, "avatar": avatar})
 
 
 def regulars(player):
-    return {each.key: each.is_seated for each in player.page.seating[0].people}
+    player.do("set_up")
+    seated = {each.key: each.is_seated for each in player.page.regulars}
+    player.do("back")
+    return seated
 
 
 def seats(player):
@@ -78,14 +76,17 @@ def test_a_record_adds_up_a_persons_games_whatever_the_case_and_spaces_of_the_na
     ends = Counter((m.scores[0] > m.scores[1]) - (m.scores[0] < m.scores[1]) for m in matches)
     assert set(listed(player)) == {"Anna Maria", "Bob"}
 
-    page = page_of(player, "anna maria")
+    page = player.page_of("anna maria")
     assert (page.games, page.wins, page.draws) == (4, ends[1], ends[0])
     assert listed(player)["Bob"].endswith("· 2 draws")
     tricks = [t for match in matches for t in match.deal.tricks if t.taker == 0 and t.score.points]
-    best = max(tricks, key=lambda trick: trick.score.points)
-    assert [card.face.suit for card in page.best_trick] == [c.suit.code for c in sorted(best.cards)]
-    assert page.collection[0].times == sum(trick.score.points == 5 for trick in tricks) > 0
-    assert sum(each.times for each in page.collection) == len(tricks)
+    most = max(trick.score.points for trick in tricks)
+    best = [[c.suit.code for c in sorted(t.cards)] for t in tricks if t.score.points == most]
+    specimen = [each for each in page.collection if each.cards][-1]
+    assert [card.face.suit for card in specimen.cards] in best
+    times = [int(each.times[1:]) for each in page.collection]
+    assert times[0] == sum(trick.score.points == 5 for trick in tricks) > 0
+    assert sum(times) == len(tricks)
     assert scores_against(player, "Anna Maria") == {"Bob": f"{ends[1]} : {ends[-1]}"}
     assert scores_against(player, "Bob") == {"Anna Maria": f"{ends[-1]} : {ends[1]}"}
 
@@ -109,30 +110,46 @@ def test_the_games_of_a_released_device_count_by_their_names(visit):
     assert games == {"Анна": "2", "You": "2"}
 
 
-def test_a_tap_seats_a_person_and_another_frees_the_seat(visit):
+def test_each_pair_is_listed_once_and_has_a_page_with_its_score_and_its_games(visit):
     player = visit()
-    play(player, "Ann", "Bob", "Cat", "Dan")
-    play(player, "Eve", "Ann")
-    player = player.reloaded()
-    assert regulars(player) == dict.fromkeys(["Ann", "Bob", "Cat", "Dan", "Eve"], False)
-    for name, expected in [
-        ("Bob", ["Bob", "bot"]),
-        ("Bob", ["", "bot"]),
-        ("Cat", ["Cat", "bot"]),
-        ("Ann", ["Cat", "Ann"]),
-        ("Eve", ["Cat", "Ann", "Eve"]),
-        ("Ann", ["Cat", "bot", "Eve"]),
-        ("Bob", ["Cat", "Bob", "Eve"]),
-        ("Dan", ["Cat", "Bob", "Eve", "Dan"]),
-        ("Ann", ["Cat", "Bob", "Eve", "Dan"]),
-    ]:
-        player.do("people.seat", name)
-        assert seats(player) == expected
-    assert (regulars(player)["Dan"], "seats are taken" in player.page.notice) == (True, True)
+    matches = [play(player, "Ann", "Bob", seed=n) for n in "abc"]
+    play(player, "Ann", "Cat", seed="d")
+    listed(player)
+    pairs = player.page.panel.pairs
+    assert [pair.name for pair in pairs] == ["Ann and Bob", "Ann and Cat"]
+    player.do(pairs[0].action, pairs[0].value)
+    page, wins = (
+        player.page.panel,
+        [sum(m.scores[n] > m.scores[1 - n] for m in matches) for n in (0, 1)],
+    )
+    assert (page.name, page.other_name, page.score) == ("Ann", "Bob", "{} : {}".format(*wins))
+    points = [tuple(each.points for each in row.players) for row in page.games.rows]
+    assert points == [match.scores for match in reversed(matches)]
+    player.do("delete", page.games.rows[0].key)
+    assert len(player.page.panel.games.rows) == 2
+
+
+def test_no_two_people_get_one_default_face_and_a_newcomer_takes_nobodys():
+    people, names, worn = people_on(FakeDevice()), [f"Name {n}" for n in range(18, 0, -1)], {}
+    for name in names:
+        worn[name] = people.avatar(name)  # The set-up shows it before the person is stored.
+        people.enter(name)
+        assert {each: people.avatar(each) for each in worn} == worn
+    assert len(set(worn.values())) == len(names)
+
+
+def test_a_child_may_pick_an_animals_face_and_no_bot_has_it(visit):
+    player = visit()
+    player.do("set_up")
+    player.do("people.pick_face", "0")
+    faces = {face.avatar for face in player.page.panel.faces}
+    assert {"cat-face", "unicorn"} <= faces
+    assert faces.isdisjoint(animal.avatar for animal in ANIMALS.values())
 
 
 def test_a_picked_face_follows_its_person_to_any_seat(visit):
     player = visit()
+    player.do("set_up")
     player.do("people.pick_face", "0")
     player.do("save_person", form={"name": " Ann ", "avatar": "princess"})
     assert (seats(player), player.page.seating[-1].avatar) == (["Ann", "bot"], "princess")
@@ -143,6 +160,7 @@ def test_a_picked_face_follows_its_person_to_any_seat(visit):
 def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
     player = visit()
     player.run(lambda: pick_face(player.controller.people, "Ann", "princess"))
+    player.do("set_up")
     player.do("people.pick_face", "0")
     [shown] = [face.avatar for face in player.page.panel.faces if face.chosen]
     player.do("save_person", form={"name": "Ann", "avatar": shown})
@@ -152,7 +170,7 @@ def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):
 def test_a_rename_keeps_the_record_and_can_go_back(visit):
     player = visit()
     play(player, "Ann", "Bob")
-    player.do("people.seat", "Ann")
+    player.device.fill_setup_form({"name0": "Ann"})
     before = listed(player)
     rename(player, "Ann", "Anna")
     assert (listed(player), seats(player)[0]) == (
@@ -160,8 +178,8 @@ def test_a_rename_keeps_the_record_and_can_go_back(visit):
         "Anna",
     )
     assert list(scores_against(player, "Bob")) == ["Anna"]
-    player.do("statistics.open")
-    assert player.page.panel.games.rows[0].players[0][:2] == ("ghost", "Anna")
+    player.do("games")
+    assert player.page.panel.rows[0].players[0][:2] == ("ghost", "Anna")
     rename(player, "Anna", "ann")
     assert listed(player) == {"ann": before["Ann"], "Bob": before["Bob"]}
     rename(player, "ann", " ")
@@ -177,7 +195,7 @@ def test_taking_anothers_name_asks_before_it_merges_and_a_merge_can_be_undone(vi
     rename(player, "Annie", "ANN")
     player.do("no")
     assert listed(player) == before
-    page_of(player, "Annie")
+    player.page_of("Annie")
     player.do("people.choose_same")
     assert [row.name for row in player.page.panel.rows] == ["Ann", "Bob"]
     player.do("people.merge_into", player.page.panel.rows[0].value)
@@ -261,7 +279,7 @@ def test_a_rename_frees_the_old_name_and_its_new_bearer_takes_no_games(visit):
     for player in (phone, laptop):
         assert list(scores_against(player, "Anna")) == ["Bob"]
         assert list(scores_against(player, "Ann")) == ["Bots, in Classic"]
-        assert page_of(player, "Anna").other_names == ()
+        assert player.page_of("Anna").other_names == ()
 
 
 def test_taking_the_name_of_someone_with_only_an_unfinished_game_asks_first(visit):

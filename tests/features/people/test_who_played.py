@@ -60,7 +60,7 @@ def test_the_daily_deal_counts_for_the_only_named_person_here(visit):
 def test_where_several_play_the_result_asks_and_the_answer_can_be_changed(visit):
     player = device_of(visit, "Bob", "Vera")
     player.finish(SOLO + "&n0=Ann")
-    assert player.screen.suggestion.label == "Who played?"
+    assert player.screen.buttons[0].label == "Who played?"
     for name, other in (("Bob", "Vera"), ("Vera", "Bob")):
         player.do("people.ask_who_played")
         [seat] = player.page.panel.seats

@@ -9,7 +9,7 @@ from tools.paths import ROOT
 def test_a_habit_leads_to_its_lesson_and_to_the_puzzles_on_it(visit):
     player = visit(played("way=choice&seats=human-easy-easy&deals=1&seed=abc").to_link())
     player.do("review.open")
-    lesson, puzzles = player.page.panel.habit.buttons
+    lesson, puzzles = player.screen.notes.habit.buttons
     player.do(lesson.action, lesson.value)
     assert (player.screen.is_lesson, player.screen.topic) == (True, topic_name(lesson.value))
     player.do("back")

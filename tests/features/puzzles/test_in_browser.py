@@ -40,7 +40,7 @@ def test_a_puzzle_is_missed_refuted_and_solved_by_finger(new_tab, host):
 
 def test_puzzles_work_offline_though_they_were_never_opened(new_tab, host):
     tab = new_tab(offline=True).open()
-    expect(tab.page.locator("[data-offline-ready]")).to_be_visible()
+    tab.await_offline_ready()
     go_offline(tab, host)
     tab.reload().button("Puzzles").click()
     tab.button("Solve puzzles").press("Enter")

@@ -110,8 +110,6 @@ def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
         player.do("continue")
     assert [puzzle.grade for puzzle in shown] == [1 + n // 4 for n in range(18)]
     assert (len(set(shown)), len({puzzle.topics[0] for puzzle in shown}) > 3) == (18, True)
-    player.do("statistics.open")
-    assert player.page.panel.is_blank
     assert player.all_games() == []
 
 

@@ -15,15 +15,11 @@ def test_a_finished_deal_is_reviewed_and_tried_again(tab):
     assert tab.violations() == []
     tab.page.locator(".mistake button").first.click()
     expect(tab.page.locator(".play-line")).to_have_count(2)
-    assert tab.page.eval_on_selector("#panel > .contents", "node => node.scrollTop") == 0
-    while not tab.button("Card by card").count():  # A trick's fifth card may have no steps.
-        tab.button("Next mistake").press("Enter")
-    tab.button("Card by card").press("Enter")
-    laid = tab.page.locator(".play-line .card").count()
-    tab.button("Next card").press("Enter")
-    expect(tab.page.locator(".play-line .card")).to_have_count(laid + 2)
-    assert tab.violations() == []
-    assert tab.page.locator("#panel [data-card]").count() == 0
+    for line in tab.page.locator(".play-line").all():
+        expect(line).to_be_in_viewport(ratio=1)
+    assert tab.page.locator("#screen .face:visible").count() <= 15
+    assert (tab.state, tab.violations()) == ("replay", [])
+    assert tab.page.locator(".notes-room [data-card]").count() == 0
     tab.button("Try again from here").click()
     assert tab.state == "playing"
     assert tab.page.locator("[data-play]").count() > 1
@@ -47,7 +43,7 @@ def test_both_pages_of_the_review_fit_every_screen(new_tab, seats):
     tab.button("Разбор").click()
     tab.page.wait_for_selector(".chart", timeout=60_000)
     assert tab.layout_faults() == {}
-    tab.page.locator(".decision-row").last.scroll_into_view_if_needed()
+    tab.page.locator(".chart").last.scroll_into_view_if_needed()
     assert tab.layout_faults() == {}
     tab.page.locator(".mistake button").first.press("Enter")
     tab.page.locator(".play-line").last.scroll_into_view_if_needed()

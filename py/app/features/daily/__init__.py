@@ -77,8 +77,7 @@ class Daily(Feature, Kind):
             await app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        tile = Activity(self._open, "fire", _("Daily deal"), self._state)
-        return home._replace(activities=(*home.activities, tile))
+        return home.with_activity(Activity(self._open, "fire", _("Daily deal"), self._state))
 
     def open_link(self, text: str) -> bool:
         link = GameLink.from_text(text)

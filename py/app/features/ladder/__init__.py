@@ -57,7 +57,7 @@ class Ladder(Feature, Kind):
             if self._climbs is None
             else self._climbs.at_the_form(app.people, app.device.setup_form)
         )
-        return home._replace(activities=(*home.activities, ladder_tile(climb)))
+        return home._replace(activities=(ladder_tile(climb), *home.activities))
 
     async def repeat(self, last: Save) -> Repeat:
         app = self.app

@@ -45,7 +45,7 @@ class Puzzles(Feature):
         tile = Activity(self._open, "puzzle-piece", _("Next puzzle"), step, "mixed")
         if idea := self._lesson:
             tile = Activity(self._open_lesson, "puzzle-piece", _("Lesson"), topic_name(idea), idea)
-        return home._replace(activities=(*home.activities, tile))
+        return home.with_activity(tile)
 
     def buttons_about(self, subject: str) -> list[Button]:
         lesson = Button(self._open_lesson, _("Lesson"), subject)

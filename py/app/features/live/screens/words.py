@@ -72,9 +72,8 @@ def _has_laid_last(table: TableView) -> bool:
 
 
 def running_score(table: SharedTable) -> str:
-    """It is empty while the table's game is the only one that it has had."""
-    has_others = table.game or len(table.endings) > table.is_finished
-    return " : ".join(map(str, table.results.score())) if has_others else ""
+    """It is empty until a game has ended."""
+    return " : ".join(map(str, table.results.score())) if table.game or table.endings else ""
 
 
 def verdict(table: TableView, game: SharedTable) -> str:

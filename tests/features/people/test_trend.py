@@ -11,8 +11,7 @@ DUEL = "way=choice&seats=human-easy&deals=1&dealer=1&seed=abc"
 
 
 def trend(player):
-    player.do("statistics.open")
-    return player.page.panel.trend
+    return player.page_of().trend
 
 
 def accuracy_of(record):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.games import DEVICE, played
 
 DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
+FINISHED = "#panel .games li:has(.game-status[hidden])"
 _LOSE_CONNECTIONS = """{
     const [owner, method] = [%s, "%s"], working = owner[method];
     owner[method] = function (...given) {
@@ -15,11 +16,11 @@ _LOSE_CONNECTIONS = """{
 
 def test_a_game_counts_once_and_opens_as_a_replay(tab):
     scores = tab.open(played(DUEL, 48).to_link() + "&speed=instant").play_to("match-over").scores
-    tab.reload().reload().button("New game").click()
+    tab.reload().reload().button("Home").click()
     tab.page.wait_for_function("() => !Object.keys(localStorage).join().includes('doc:games:')")
     tab.reload().button("Menu").click()
-    tab.button("Statistics").click()
-    expect(tab.page.locator(".totals dd").first).to_have_text("1")
+    tab.button("Your games").click()
+    expect(tab.page.locator("#panel .games li")).to_have_count(1)
     assert tab.violations() == []
     tab.page.click("[data-do=open_game]")
     assert (tab.state, tab.scores) == ("replay", scores)
@@ -27,9 +28,8 @@ def test_a_game_counts_once_and_opens_as_a_replay(tab):
 
 def test_the_released_database_is_read(tab):
     tab.open_released_device().button("Menu").click()
-    tab.button("Statistics").click()
-    figures = [text for row in DEVICE["shown"]["totals"] for text in row]
-    expect(tab.page.locator(".totals :is(b, dd):visible")).to_have_text(figures)
+    tab.button("People").click()
+    expect(tab.page.locator(".specimen .points")).to_have_text(DEVICE["shown"]["collection"])
 
 
 @pytest.mark.parametrize(
@@ -37,17 +37,17 @@ def test_the_released_database_is_read(tab):
 )
 def test_a_lost_database_is_reconnected_or_else_reported(tab, owner, method):
     tab.open_released_device().button("Menu").click()
-    tab.button("Statistics").click()
-    expect(tab.page.locator(".games li")).to_have_count(5)
+    tab.button("Your games").click()
+    expect(tab.page.locator(FINISHED)).to_have_count(5)
     tab.page.add_init_script(_LOSE_CONNECTIONS % (owner, method))
     tab.page.evaluate("() => { sessionStorage.faults = 99; }")
     tab.reload()
     for faults, recent, alerts in ((99, 0, 1), (1, 5, 0)):
         tab.page.evaluate("faults => { sessionStorage.faults = faults; }", faults)
         tab.button("Menu").click()
-        tab.button("Statistics").click()
-        expect(tab.page.locator("#panel-title")).to_have_text("Statistics")
+        tab.button("Your games").click()
+        expect(tab.page.locator("#panel-title")).to_have_text("Your games")
         expect(tab.page.locator("#panel progress")).to_have_count(0)
-        assert (tab.page.locator(".games li").count(), tab.alert.count()) == (recent, alerts)
-        expect(tab.page.get_by_text("Finish a game")).to_be_hidden()
+        assert (tab.page.locator(FINISHED).count(), tab.alert.count()) == (recent, alerts)
+        expect(tab.page.get_by_text("No game has been played")).to_be_hidden()
         tab.button("Close").click()

@@ -21,10 +21,9 @@ _ONLY_THE_COVER = """() => {
     home.style.display = "flex";
     const title = cover.querySelector("h1");
     title.innerText = [...title.children].map(each => each.textContent).join("\\n");
-    cover.style.flexDirection = "row-reverse";
-    cover.style.gap = "170px";
     cover.querySelector(".idea").remove();
-    Object.assign(title.style, {maxWidth: "6em", fontSize: "76px"});
+    cover.querySelector(".fan").style.setProperty("--w", "190px");
+    title.style.fontSize = "74px";
 }"""
 
 

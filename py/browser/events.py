@@ -75,7 +75,7 @@ class Events:
     def catch_up(self) -> None:
         """Report what the player did while Python was loading."""
         queued = document.querySelector("[data-queued]")
-        opener = document.querySelector(f"#home [data-opens={document.body.dataset.view}]")
+        opener = document.querySelector(f"#home [data-opens='{document.body.dataset.view}']")
         asked = {"action": opener.dataset.do} if opener else {}
         self._arrive(window.location.hash, form_fields(queued.form, queued) if queued else asked)
 

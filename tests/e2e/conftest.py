@@ -25,6 +25,7 @@ _CLEAR_BROWSER = """async link => {
 }"""
 # The page's listeners hold the controller and its guard, so those two are made anew in place.
 _START_AGAIN = """
+browser.draw(type(controller._last_page)())
 guard, layers = controller.guard, controller.stack._new_numbers
 controller.__init__(browser, FEATURES)
 guard.__init__(controller.guard._is_welcome)

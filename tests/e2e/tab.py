@@ -135,6 +135,11 @@ class Tab:
         self.page.press("[data-new-game]", "Enter")
         return self
 
+    def from_menu(self, action):
+        for each in ("menu", action):
+            self.page.locator(f"[data-do='{each}']:visible").last.press("Enter")
+        return self
+
     def await_offline_ready(self):
         """Only the menu says it."""
         self.page.press("[data-do=menu]:visible", "Enter")

@@ -58,11 +58,15 @@ def test_all_26_cards_can_be_read_and_tapped_and_suits_are_drawn(tab, sort):
     assert not re.search("[♠♣♥♦]", tab.page.content())
 
 
-def test_the_court_cards_have_pictures_only_while_there_is_room(tab):
-    tab.open(DUEL)
-    for size, pictures in ((SIZES[0], 0), (SIZES[2], 5), (SIZES[1], 0)):
+def test_a_card_has_one_design_in_the_hand_and_in_the_trick_at_every_size(tab):
+    tab.open(DUEL).page.locator("[data-play][data-card^=K]").first.press("Enter")
+    parts = (
+        "faces => [...new Set(faces.map(face => [...face.children].map(e => e.tagName).join()))]"
+    )
+    for size in SIZES:
         tab.resize(size)
-        expect(tab.page.locator("[data-hand] [data-art]")).to_have_count(pictures)
+        assert tab.page.eval_on_selector_all(".face", parts) == ["B,svg,svg"]
+        expect(tab.page.locator("[data-hand] [data-art]")).to_have_count(4)
 
 
 def test_the_player_shows_once_scores_stand_out_and_seats_grow_with_the_cards(tab):

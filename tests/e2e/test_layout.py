@@ -73,7 +73,7 @@ def test_a_regulars_first_screen_and_its_panels(tab):
 def test_the_menu_needs_no_scrolling_even_with_a_games_own_rows(new_tab):
     tab = new_tab(locale="ru", offline=True)
     tab.open(played("way=choice&seats=human-human&seed=abc", 3).to_link() + "&hands=hidden")
-    tab.await_offline_ready().page.click(".bar [data-do=menu]")
+    tab.await_offline_ready().page.click("#screen .bar [data-do=menu]")
     expect(tab.page.locator(".menu-rows > *")).to_have_count(6)
     assert (
         tab.page.eval_on_selector("#panel > .contents", "e => e.scrollHeight - e.clientHeight") == 0
@@ -104,7 +104,7 @@ def test_the_results_with_every_player_in_view(tab):
 def test_the_dialogs_of_the_table(tab):
     tab.open(played(f"seed=abc&seats={FOUR_PEOPLE}", 22).to_link())
     for action in ("points", "tracker", "tricks", "menu"):
-        tab.page.click(f".bar [data-do={action}]")
+        tab.page.click(f"#screen .bar [data-do={action}]")
         assert tab.layout_faults() == {}, action
         tab.page.keyboard.press("Escape")
 
@@ -163,7 +163,7 @@ def test_forced_colours_keep_the_turn_empty_slots_dialog_edges_and_chart_marks(
 
 def test_a_daily_result_keeps_three_buttons_and_its_card_in_view(new_tab):
     tab = new_tab()
-    tab.open().page.click("[data-do='daily.open']")
+    tab.open().from_menu("daily.open")
     tab.page.click("[data-do='daily.play']")
     tab.follow("#speed=instant").play_to("match-over")
     expect(tab.button("Share the result")).to_be_enabled(timeout=60_000)

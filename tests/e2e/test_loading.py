@@ -21,7 +21,7 @@ def test_the_form_and_rules_work_while_loading_and_play_is_honoured(new_tab, hos
     tab.button("Закрыть").click()
     tab.set_up().page.check("[name=players][value='3']")
     page.click("[data-continue]")
-    expect(page.locator("[data-continue]")).to_have_text("Запускаем…", use_inner_text=True)
+    expect(page.locator("[data-continue]")).to_contain_text("Запускаем…", use_inner_text=True)
     assert tab.state == "loading"
     host.resume.set()
     tab.wait_for("playing")

@@ -32,10 +32,12 @@ def test_a_whole_match_by_keyboard(tab, way, seats):
     assert (tab.state in ("playing", "handover"), sum(tab.scores)) == (True, 0)
 
 
-def test_one_tap_starts_a_game_and_nothing_comes_from_another_origin(tab, host):
+def test_the_button_that_moves_on_starts_a_game_and_nothing_comes_from_another_origin(tab, host):
     requests = []
     tab.page.on("request", lambda request: requests.append(request.url))
-    tab.open().page.click("[data-continue]")
+    tab.open()
+    for _press in ("Play", "pile", "pile", "pile", "Deal the cards"):
+        tab.page.press("[data-continue]", "Enter")
     tab.page.click("[data-play]")
     assert (tab.state, bool(tab.table)) == ("playing", True)
     assert [url for url in requests if not url.startswith((host.url, "data:", "blob:"))] == []

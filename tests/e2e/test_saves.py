@@ -141,7 +141,7 @@ def test_a_full_device_of_the_last_release_moves_into_the_store(tab):
     tab.page.go_back()
     tab.button("People").press("Enter")
     people = [f"{name}{detail}" for name, (_face, detail) in shown["people"].items()]
-    expect(tab.page.locator("#panel .people button")).to_have_text(people)
+    expect(tab.page.locator("#panel [data-do='people.open_person']")).to_have_text(people)
     keys = tab.page.evaluate("() => Object.keys(localStorage)")
     assert [key for key in keys if key.split(":")[1] in ("game", "person", "data")] == []
     assert {json.loads(text)["version"] for text in tab.page.evaluate(ARCHIVE)} == {2}

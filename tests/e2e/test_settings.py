@@ -49,7 +49,7 @@ def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_ta
         assert tab.follow(played(link, count).to_link()).page.evaluate(spilling) == [], link
         assert tab.overflow() == [0, 0], link
     for action in ("tricks", "share", "menu"):
-        tab.page.click(f".bar [data-do={action}]")
+        tab.page.click(f"#screen .bar [data-do={action}]")
         assert tab.page.evaluate(spilling) == [], action
         tab.page.keyboard.press("Escape")
 

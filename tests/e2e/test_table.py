@@ -231,7 +231,7 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
         assert tab.follow(played(link, count).to_link()).violations() == [], link
     tab.resize(SIZES[0])
     for action in ("tricks", "tracker", "points", "menu", "share"):
-        tab.page.click(f".bar [data-do={action}]")
+        tab.page.click(f"#screen .bar [data-do={action}]")
         assert tab.violations() == [], action
         tab.page.keyboard.press("Escape")
     tab.resize(size)

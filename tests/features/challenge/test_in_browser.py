@@ -17,7 +17,10 @@ def test_a_challenge_opens_in_a_clean_profile(tab, new_tab):
     expect(friend.button("Name")).to_be_focused()
     friend.page.focus("[data-play]")
     friend.play_to("match-over")
+    friend.page.press(".highlight", "Enter")
     expect(friend.page.locator(".sides")).to_contain_text("Vera")
-    expect(friend.page.locator(".sides")).to_contain_text(f"Challenger{tab.scores[0]} points")
+    expect(friend.page.locator(".sides")).to_contain_text(
+        f"Challenger{tab.scores[0]} : {tab.scores[1]}"
+    )
     assert friend.page.locator(".comparison [data-card]").count() == 100
     assert friend.violations() == []

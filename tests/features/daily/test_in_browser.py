@@ -6,7 +6,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 def test_the_daily_deal_follows_the_local_date(new_tab):
     tab = new_tab(timezone_id="Pacific/Auckland", color_scheme="dark", permissions=CLIPBOARD)
     tab.page.clock.install(time="2027-03-10T20:00:00Z")
-    tab.open("#speed=instant").button("Daily deal").click()
+    tab.open("#speed=instant").from_menu("daily.open")
     expect(tab.page.locator(".daily")).to_contain_text("15 h 0 min")
     tab.page.click("[data-do='daily.play']")
     tab.play_to("match-over")
@@ -33,7 +33,7 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
 def test_the_time_to_the_next_deal_allows_for_a_change_of_the_clocks(new_tab):
     tab = new_tab(timezone_id="Europe/Berlin")
     tab.page.clock.set_fixed_time("2027-03-28T00:30:00+01:00")
-    tab.open().button("Daily deal").click()
+    tab.open().from_menu("daily.open")
     expect(tab.page.locator(".daily")).to_contain_text("22 h 30 min")
 
 
@@ -41,8 +41,7 @@ def test_the_calendar_and_a_result_fit_every_screen(new_tab):
     tab = new_tab(reduced_motion="reduce", timezone_id="Europe/Moscow")
     tab.page.clock.set_fixed_time("2026-12-25T10:10:00+03:00")
     tab.open_released_device().page.press("#screen [data-do=menu]", "Enter")
-    for control in ("[data-language]", "[data-do=leave]", "[data-do=yes]"):
+    for control in ("[data-language]", "[data-do='daily.open']"):
         tab.page.press(f"#panel {control}", "Enter")
-    tab.button("Раздача дня").press("Enter")
     tab.page.wait_for_selector(".score-card button:enabled", timeout=60_000)
     assert tab.layout_faults() == {}

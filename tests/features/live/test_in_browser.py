@@ -90,9 +90,9 @@ def test_from_the_button_to_a_rematch_with_no_other_hand_in_the_page(new_tab, re
     host.page.on("request", lambda request: "mqtt" in request.url and contacts.append(request.url))
     host.open("#way=choice&speed=instant").page.wait_for_selector("[data-play]")
     host.page.go_back()
-    host.page.click("[value=choice]")
+    host.set_up().page.click("[value=choice]")
     assert contacts == []
-    host.set_up().page.click("[data-invite]")
+    host.page.click("[data-invite]")
     expect(host.page.locator(".qr img")).to_be_in_viewport(ratio=1)
     text = shared_link(host)
     guest.open(text + "&speed=instant").page.fill(".sit input", "<img src=x>")
@@ -275,7 +275,6 @@ def test_a_card_reaches_a_silent_line_though_its_player_has_left(new_tab, relays
 
 def test_a_stranger_sees_no_hand_after_both_have_left_and_a_removed_table_says_so(new_tab, relays):
     anna = new_tab().open("#speed=instant")
-    anna.page.click("[value=choice]")
     anna.set_up().page.click("[data-invite]")
     anna.wait_for("lobby")
     text = shared_link(anna)
@@ -341,7 +340,7 @@ def test_a_notice_covers_neither_the_menu_nor_the_turn_and_the_status_line_is_wh
     expect_status(anna, "Александр Николаевич")
     for size in (*SIZES, (320, 568), (568, 320)):
         anna.resize(size)
-        anna.page.wait_for_function(f"!({_COVERED_OR_CUT})().length")
+        anna.page.wait_for_function(f"() => !({_COVERED_OR_CUT})().length")
 
 
 def test_the_button_pressed_during_loading_opens_a_table(tab, host):

@@ -270,3 +270,13 @@ def test_a_claim_that_is_changed_many_times_unseats_nobody(room):
     assert (boris.game.held_seats, vera.screen.headline) == ((1,), "The table is full")
     vera.go_home()
     assert vera.tables == []
+
+
+@pytest.mark.parametrize(
+    ("picked", "terms"),
+    [("", ("choice", 1)), (" way", ("classic", 1)), (" way length", ("classic", 2))],
+)
+def test_a_new_table_is_one_deal_of_choice_unless_the_host_has_just_picked(room, picked, terms):
+    anna = room.open()
+    anna.do("live.invite", form=anna.device.setup_form | {"picked": picked})
+    assert anna.table.terms[1:] == terms

@@ -42,7 +42,7 @@ def test_puzzles_work_offline_though_they_were_never_opened(new_tab, host):
     tab = new_tab(offline=True).open()
     tab.await_offline_ready()
     go_offline(tab, host)
-    tab.reload().button("Puzzles").click()
+    tab.reload().from_menu("puzzles.open")
     tab.button("Solve puzzles").press("Enter")
     tab.page.wait_for_selector(".puzzle [data-play]")
 
@@ -50,7 +50,7 @@ def test_puzzles_work_offline_though_they_were_never_opened(new_tab, host):
 @pytest.mark.parametrize("scheme", few_of(["light", "dark"]))
 def test_the_list_and_a_lesson_have_no_axe_violation(new_tab, scheme):
     tab = new_tab(color_scheme=scheme, reduced_motion="reduce").open()
-    tab.button("Puzzles").click()
+    tab.from_menu("puzzles.open")
     tab.page.wait_for_selector(".puzzle-menu")
     assert tab.violations() == []
     tab.page.locator("[data-do='puzzles.lesson']").first.press("Enter")
@@ -64,7 +64,7 @@ def test_the_puzzles_fit_every_screen(new_tab):
     tab.page.press(f"[data-card='{LONG.wrong[0]}']", "Enter")
     tab.wait_for("deal-over")
     assert tab.layout_faults() == {}
-    tab.page.press(".bar [data-do='puzzles.open']", "Enter")
+    tab.page.press("#screen .bar [data-do='puzzles.open']", "Enter")
     tab.page.wait_for_selector("[data-do='puzzles.solve']")
     assert tab.layout_faults() == {}
     tab.page.press("[data-do='puzzles.lesson'][data-value=keep_sets]", "Enter")
@@ -73,3 +73,9 @@ def test_the_puzzles_fit_every_screen(new_tab):
     tab.page.press("[data-do='puzzles.show_answer']", "Enter")
     tab.page.wait_for_selector("[data-marked]")
     assert tab.layout_faults() == {}
+
+
+def test_a_finished_lessons_tick_has_a_name(tab):
+    tab.open().from_menu("puzzles.open").page.wait_for_selector(".puzzle-menu")
+    tab.page.eval_on_selector(".done", "tick => (tick.hidden = false)")
+    expect(tab.page.get_by_role("button", name="Done")).to_have_count(1)

@@ -35,7 +35,7 @@ export function watchViews() {
   new MutationObserver(() => {
     if (shown !== dataset.view) enter((shown = dataset.view));
     markNextStep();
-  }).observe(document.body, { subtree: true, attributeFilter: ["data-view", "data-guided", "data-step"] });
+  }).observe(document, { subtree: true, attributeFilter: ["data-view", "data-guided", "data-step", "data-invitation"] });
   markNextStep();
 }
 
@@ -55,8 +55,11 @@ function enter(view) {
 }
 
 // Of the buttons that lead on from these screens, only the one in view has the page's hook.
+const NEXT_STEP = `
+  :root:not([data-invitation]) [data-view=home] .primary:is([data-guided] .for-regular, .for-newcomer:not([data-guided] *)),
+  [data-view=setup] #play,
+  [data-view=guide] #guide :is(.pile:not([data-step="3"] *), [data-step="3"] + .primary)`;
+
 function markNextStep() {
-  const buttons = [...document.querySelectorAll(":is(#home > .start, #setup, #guide) [data-leads]")];
-  const inView = document.body.dataset.view ? buttons.filter((button) => button.offsetParent).pop() : null;
-  for (const button of buttons) button.toggleAttribute("data-continue", button === inView);
+  for (const button of document.querySelectorAll("[data-leads]")) button.toggleAttribute("data-continue", button.matches(NEXT_STEP));
 }

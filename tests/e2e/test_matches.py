@@ -23,7 +23,9 @@ from tools.paths import ROOT
 def test_a_whole_match_by_keyboard(tab, way, seats):
     link = f"#way={way}&seats={seats}&seed=whole&speed=instant"
     tab.open(link).play_by_keys_to("match-over")
-    assert len(set(tab.attributes("[data-card]", "data-card"))) == 52
+    tab.page.press(".highlight", "Enter")
+    assert len(set(tab.attributes("#panel [data-card]", "data-card"))) == 52
+    tab.page.keyboard.press("Escape")
     assert len(tab.scores) == len(seats.split("-"))
     expect(tab.page.locator("#verdict")).to_contain_text("the match")
     if way == "classic":

@@ -127,7 +127,7 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
 @pytest.mark.shares_page
 def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
     tab.open()
-    for laid, colour in ((1, "rgb(255, 212, 102)"), (6, "rgb(154, 215, 255)")):
+    for laid, colour in ((1, "rgb(248, 213, 116)"), (6, "rgb(166, 216, 247)")):
         tab.follow(played(f"{TWO_PEOPLE}{laid}", laid).to_link())
         expect(tab.page.locator(".caption")).to_have_css("color", colour)
         expect(tab.page.locator(".trick > i").last).to_have_css("border-top-color", colour)

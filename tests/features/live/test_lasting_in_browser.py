@@ -108,7 +108,7 @@ def test_a_newcomer_goes_from_an_invitation_to_a_first_card_on_a_slow_line(
     host.faults[".wasm"] = "stalled"
     guest.open(text, wait=False)
     for heading in ("Poker Drunkard", "<i>Anna invites you to play"):
-        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        expect(page.locator(".cover").get_by_role("heading", name=heading)).to_be_visible()
     page.tap(".cover [data-guide]")
     assert (guest.button("Play").count(), guest.layout_faults(), guest.violations()) == (0, {}, [])
     page.get_by_role("textbox", name="Your name").fill("Bor")

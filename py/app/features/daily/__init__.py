@@ -31,7 +31,6 @@ class Daily(Feature, Kind):
     """Its kind is any game with a day's cards, which a friend abroad may even send early."""
 
     label, is_attempt, watches_store = N_("Daily deal"), True, True
-
     pictures = ("fire",)
 
     _state = ""
@@ -48,9 +47,8 @@ class Daily(Feature, Kind):
         app, today = self.app, self.app.device.now().date()
         if (await app.games.add_up(read_history)).result(today):
             return None
-        return Repeat(
-            partial(open_game, app, GameLink(daily_record(today)), DAILY), day_title(today)
-        )
+        link = GameLink(daily_record(today))
+        return Repeat(partial(open_game, app, link, DAILY), day_title(today))
 
     @handles("daily.open")
     def _open(self) -> None:

@@ -4,9 +4,10 @@ from functools import partial
 
 from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.panel import LadderPanel, ladder_tile
-from app.features.ladder.progress import Climbs, read_climbs
+from app.features.ladder.progress import read_climbs
 from app.features.ladder.result import FirstGame, WholeBout
 from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.scenes import LadderTile
 from app.game.local import LocalGame
 from app.game.records import own_score_first
 from app.screens.app import AddOn, Feature, Kind, Repeat, Shortcuts
@@ -19,7 +20,6 @@ from app.text.language import N_, _, cached_words
 from app.text.players import isolated
 from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Activity as Activity
 from app.ui.scenes import Button
 from engine import Record
 
@@ -27,7 +27,7 @@ from engine import Record
 class Ladder(Feature, Kind):
     label, is_attempt, watches_store = N_("Ladder"), True, True
 
-    _climbs: Climbs | None = None
+    _tile = LadderTile()
 
     @handles("ladder.open")
     def _open(self, value: str) -> None:
@@ -48,16 +48,11 @@ class Ladder(Feature, Kind):
         return [Button(self._open, _("Ladder"), subject)]
 
     async def run(self) -> None:
-        self._climbs = await read_climbs(self.app)
+        app, climbs = self.app, await read_climbs(self.app)
+        self._tile = ladder_tile(climbs.at_the_form(app.people, app.device.setup_form))
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        app = self.app
-        climb = (
-            None
-            if self._climbs is None
-            else self._climbs.at_the_form(app.people, app.device.setup_form)
-        )
-        return home._replace(activities=(ladder_tile(climb), *home.activities))
+        return home._replace(activities=(self._tile, *home.activities))
 
     async def repeat(self, last: Save) -> Repeat:
         app = self.app

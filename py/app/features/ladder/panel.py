@@ -86,18 +86,11 @@ class LadderPanel(Panel):
         )
 
 
-def ladder_tile(climb: Climb | None) -> LadderTile:
-    if not climb:
-        return LadderTile()
+def ladder_tile(climb: Climb) -> LadderTile:
     number = rungs.number_of(animal := climb.next_animal)
     first = min(max(number - _STEPS_ON_TILE // 2, 0), len(RUNGS) - _STEPS_ON_TILE)
-    steps = (
-        Step(
-            ANIMALS[each].avatar,
-            "next" if each == animal else "open" if climb.is_open(each) else "locked",
-        )
-        for each in list(RUNGS)[first : first + _STEPS_ON_TILE]
-    )
+    shown = list(RUNGS)[first : first + _STEPS_ON_TILE]
+    steps = (Step(ANIMALS[each].avatar, each == animal, climb.is_open(each)) for each in shown)
     place = _("{n} of {total}").format(n=number + 1, total=len(RUNGS))
     return LadderTile(place, tuple(steps), _("Next: {name}").format(name=animal_name(animal)))
 

@@ -7,8 +7,8 @@ from app.ui.scenes import Button, Option, Stars
 
 class Step(NamedTuple):
     avatar: str
-    look: str
-    """One of: open, next, locked."""
+    is_next: bool
+    is_open: bool
 
 
 class LadderTile(NamedTuple):

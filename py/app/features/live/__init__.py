@@ -22,7 +22,7 @@ from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
 from app.screens.setup import read_form
 from app.slices import in_slices
-from app.storage.saves import Save as Save
+from app.storage.saves import Save
 from app.text.language import N_, _
 from app.text.phrases import fill
 from app.ui.actions import Form, handles
@@ -33,7 +33,6 @@ from engine.invitation import Invitation
 from engine.names import clean_name
 from engine.rules import HUMAN
 from engine.shared_player import Player
-from engine.shared_reading import read_state as read_state
 from engine.shared_reading import read_table
 from engine.shared_table import SharedTable
 

@@ -10,7 +10,6 @@ from app.screens.app import Feature, Kind, Repeat
 from app.screens.setup import checked_form
 from app.storage.saves import Save
 from app.text.language import _
-from app.text.language import deferred as deferred
 from app.ui.actions import Form, handles
 from engine import Record, link
 from engine.rules import TRICKS_PER_DEAL

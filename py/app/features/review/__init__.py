@@ -32,7 +32,7 @@ class Review(Feature):
         """Both games, if this is one of two with the same cards and the seats swapped."""
         record, link = link.record, link._replace(position=None)
         if record.first and record.earlier_game:
-            return GameLink(record.earlier_game), link
+            return link._replace(record=record.earlier_game), link
         for save in self.app.games.with_cards(cards_key(record)):
             if save.is_finished and save.record.first == record.moves:
                 return link, GameLink.of(save, self.app.people)

@@ -36,35 +36,38 @@ class Notes(AddOn):
         self._seat = self._seats[0] if screen.view.you is None else screen.view.you
         self._by_deal: defaultdict[int, list[Verdict]] = defaultdict(list)
         self._is_open = self._shows_card = False
-        self._study: Study | None = None
+        self._last_study: Study | None = None
 
     @property
     def _deal(self) -> int:
         return self._screen.view.deal_number
 
+    @property
+    def _study(self) -> Study | None:
+        """That of the card just laid, if the notes are about it and the deal has been judged."""
+        verdicts = self._by_deal[self._deal]
+        if self._is_open and self._shows_card and len(verdicts) == CARDS_PER_DEAL:
+            verdict = verdicts[(self._screen.position - 1) % CARDS_PER_DEAL]
+            self._last_study = self._last_study or Study(verdict)
+        return self._last_study
+
     async def run(self) -> None:
         if not self._is_open:
             return
-        screen, verdicts, first = (
-            self._screen,
-            self._by_deal[self._deal],
-            self._deal * CARDS_PER_DEAL,
-        )
+        screen, verdicts = self._screen, self._by_deal[self._deal]
         for number in range(len(verdicts), CARDS_PER_DEAL):
             verdict = await review_of(screen.record, self._deal).verdict(self._app, number)
-            verdicts.append(
-                verdict._replace(by_stand_in=first + number in screen.link.stand_in_cards)
-            )
+            by_stand_in = self._deal * CARDS_PER_DEAL + number in screen.link.stand_in_cards
+            verdicts.append(verdict._replace(by_stand_in=by_stand_in))
             self._app.refresh()
-        if self._shows_card:
-            self._study = self._study or Study(verdicts[screen.position - first - 1])
-            await in_slices(self._app.device, self._study.work_out())
+        if study := self._study:
+            await in_slices(self._app.device, study.work_out())
 
     def begin_turn(self) -> None:
         self._show(card=self._screen.position > 0)
 
     def _show(self, card: bool) -> None:
-        self._shows_card, self._study = card, None
+        self._shows_card, self._last_study = card, None
         self.start(self.run)
 
     @handles("review.open")
@@ -101,9 +104,8 @@ class Notes(AddOn):
         app.play(LocalGame.from_earlier_card(app, screen.link, screen.position - 1))
 
     def amend_felt(self, felt: FeltState) -> None:
-        felt.tools += (
-            Tool(self.open_or_close, "#icon-chart-line", _("Review"), pressed=self._is_open),
-        )
+        tool = Tool(self.open_or_close, "#icon-chart-line", _("Review"), pressed=self._is_open)
+        felt.tools += (tool,)
         felt.notes = self.scene() if self._is_open else None
         if self._study:  # The hand on show is that of whoever laid the card.
             verdict = self._study.verdict
@@ -115,12 +117,8 @@ class Notes(AddOn):
         verdicts, names = self._by_deal[self._deal], self._screen.view.names
         if len(verdicts) < CARDS_PER_DEAL:
             return working(_("Looking at every card…"), len(verdicts), CARDS_PER_DEAL)
-        if self._shows_card:
-            return (
-                decision_scene(self._study, verdicts, names, self._app)
-                if self._study
-                else working()
-            )
+        if self._study:
+            return decision_scene(self._study, verdicts, names, self._app)
         record, game = self._screen.record, int(bool(self._screen.record.first))
         heading = [_("Game {n} of {total}").format(n=game + 1, total=2)] if self.pair else []
         heading += [deal_progress(self._deal, record.deals)] if record.deals > 1 else []

@@ -12,7 +12,7 @@ from tools.host import Host
 from tools.paths import ROOT, STATIC
 
 SCENE = "#way=choice&seats=human-medium&dealer=1&seed=abc&moves=yGwOxqzpFrcoeH"
-FAMILY = "seats=human-human&deals=1&dealer=1&seed=cup&n0=Masha&n1=Granny"
+FAMILY = "seats=human-human&deals=1&dealer=1&seed=lamp9&n0=Masha&n1=Granny"
 ICONS = STATIC / "icons"
 # A link's preview is the cover alone, with the title in each language.
 _ONLY_THE_COVER = """() => {
@@ -50,9 +50,9 @@ def _open(page: Page, address: str) -> Page:
 
 
 def _photograph(page: Page, path: Path | None = None) -> bytes:
-    page.evaluate("() => document.activeElement.blur()")
     page.wait_for_load_state("networkidle")
     page.wait_for_timeout(1000)
+    page.evaluate("() => document.activeElement.blur()")
     return page.screenshot(path=path, type="jpeg", quality=82)
 
 

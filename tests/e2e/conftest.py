@@ -21,11 +21,11 @@ _CLEAR_BROWSER = """async link => {
     sessionStorage.clear();
     document.getElementById("setup-form").reset();
     document.activeElement.blur();
+    runPython("browser.draw(type(controller._last_page)())");
     history.replaceState(history.state, "", link || "#");
 }"""
 # The page's listeners hold the controller and its guard, so those two are made anew in place.
 _START_AGAIN = """
-browser.draw(type(controller._last_page)())
 guard, layers = controller.guard, controller.stack._new_numbers
 controller.__init__(browser, FEATURES)
 guard.__init__(controller.guard._is_welcome)

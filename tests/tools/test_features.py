@@ -58,7 +58,7 @@ other.do("import", file=File(player.export()))
 other.do("close")
 print(other.next_steps["Warm-up"], end=" ")
 other.do("games")
-[row] = other.page.panel.rows
+row, _finished = other.page.panel.rows
 other.do("delete", row.key)
 other.do("close")
 print(other.next_steps["Warm-up"], "Warm-up" in row.detail)

@@ -144,6 +144,7 @@ def _time_growth(browser: Browser, url: str, text: str) -> float:
     with browser.new_page(service_workers="block") as page:
         _import(page, url, text, times)
         page.reload()
+        _choose(page, "menu")  # With no games, the first screen is a newcomer's.
         return times["import"] + _time_panel(page, "People")
 
 

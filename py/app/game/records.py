@@ -31,9 +31,8 @@ def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
 def own_score_first(record: Record) -> str:
     """The points of a game for one person, which is kept on one line: "42 : 30"."""
     scores = list(record.replay().scores)
-    return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(
-        map(str, [scores.pop(record.people[0]), *scores])
-    )
+    own = scores.pop(record.people[0])
+    return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, [own, *scores]))
 
 
 def pair_scores(second: Record) -> list[tuple[int, int]]:

@@ -85,9 +85,8 @@ def game_players(
 
 def detail_line(details: Iterable[str]) -> str:
     """The line can break only between two details."""
-    return "\N{NO-BREAK SPACE}· ".join(
-        each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each
-    )
+    unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in details if each)
+    return "\N{NO-BREAK SPACE}· ".join(unbroken)
 
 
 class GameRows(Component):
@@ -109,10 +108,8 @@ class GameRows(Component):
         rows = await in_slices(app.device, each_of(partial(game_row, app), saves[: self._wanted]))
         notes = [] if rows or not app.games.is_whole else [self._if_empty()]
         if not chosen and (unreadable := app.games.unreadable()):
-            notes += [
-                _("Saved games that can’t be read, kept aside: {n}").format(n=len(unreadable))
-            ]
-            notes += map(name_of_unreadable, unreadable[:_MOST_NAMED])
+            heading = _("Saved games that can’t be read, kept aside: {n}").format(n=len(unreadable))
+            notes += [heading, *map(name_of_unreadable, unreadable[:_MOST_NAMED])]
         self.shown = GameList(tuple(rows), len(saves) > len(rows), lines(notes))
 
     @handles("more")

@@ -38,12 +38,8 @@ def _show_replay(app: App, link: GameLink) -> None:
     """After a reload it lies over the result from which it was opened, so that Back finds that."""
     if not app.stack.layers and app.current.is_own:
         app.resume(app.current.key)
-        result = app.stack.bottom
-        if (
-            isinstance(result, ResultScreen)
-            and result.link
-            and result.link.record.seed == link.record.seed
-        ):
+        result, seed = app.stack.bottom, link.record.seed
+        if isinstance(result, ResultScreen) and result.link and result.link.record.seed == seed:
             app.replay(link, result.view.you)
             return
     own = game_behind(app, link)

@@ -42,10 +42,9 @@ class FirstGame(AddOn):
 
     def amend_result(self, result: Result) -> Result:
         view, you, other = self._view, _("You win the first game"), _("{name} wins the first game")
+        outcome = verdict(view.scores, view.names, you, other, "", _("The first game is a draw"))
         return _redrawn(result, view, self._save.people)._replace(
-            headline=verdict(
-                view.scores, view.names, you, other, "", _("The first game is a draw")
-            ),
+            headline=outcome,
             subline=_("Now the same cards, with the hands swapped"),
             next_step=_("Second game"),
         )

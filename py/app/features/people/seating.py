@@ -48,10 +48,8 @@ class Seating(AddOn):
         return page._replace(seating=self._seat_faces(), regulars=self._regular_faces())
 
     def _seat_faces(self) -> tuple[SeatFace, ...]:
-        faces, label = (
-            self._faces(seated_names(self._device.setup_form)),
-            _("Seat {n}: pick a face"),
-        )
+        faces = self._faces(seated_names(self._device.setup_form))
+        label = _("Seat {n}: pick a face")
         return tuple(SeatFace(n, avatar, label.format(n=n + 1)) for n, avatar in faces.items())
 
     def _regular_faces(self) -> tuple[Regular, ...]:

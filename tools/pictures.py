@@ -45,7 +45,7 @@ def _draw_icons(browser: Browser) -> None:
 def _open(page: Page, address: str) -> Page:
     page.goto(address)
     page.wait_for_selector("body:not([data-state=loading])")
-    page.evaluate("() => document.querySelector('.tip button')?.click()")
+    page.evaluate("() => document.querySelector('.tip .round')?.click()")
     return page
 
 

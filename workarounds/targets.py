@@ -11,7 +11,7 @@ TARGETS = {
     "pyodide/python_stdlib.zip": ("fa1957e5777068fc", "bundle.py collector.py sitecustomize.py"),
     "@pyscript/core/dist/core*.js": (
         "d4b2a7c2b06912f3",
-        "eval.js fetch.js indexeddb.js one-file.js pyscript-sources.js",
+        "eval.js fetch.js indexeddb.js one-file.js pyscript-sources.js watching.js",
     ),
     "mqtt/dist/mqtt.esm.js": ("b37510f73e27881a", "mqtt.js"),
 }

@@ -70,6 +70,8 @@ class Controller(Component):
         self._is_stale = True
         try:
             self._route(intent)
+            if intent.is_finger_on_card and self.settings.pace and self._draw_cards_first():
+                return
         except Exception as error:
             self._report(error)
         self._draw(was_asked=True)
@@ -139,9 +141,9 @@ class Controller(Component):
     def offer(self, message: Message, label: str, action: Callable[[], object]) -> None:
         self._notice, self._offer = message, (message, label, action)
 
-    def play_sound(self, sound: str) -> None:
+    def play_sound(self, sound: str, after: float = 0) -> None:
         if self.settings.is_on("sound"):
-            self.device.play_sound(sound)
+            self.device.play_sound(sound, after)
 
     def refresh(self) -> None:
         if not self._is_stale:
@@ -273,6 +275,17 @@ class Controller(Component):
     def _draw_if_stale(self) -> None:
         if self._is_stale:
             self._draw()
+
+    def _draw_cards_first(self) -> bool:
+        """A finger is answered by its card at once, and by the rest of the page a frame later."""
+        screen, last = self.stack.screen, self._last_page
+        is_same_page = (self.stack.layers[screen], screen.state) == (last.screen_layer, last.state)
+        if not (is_same_page and last.screen and (scene := screen.with_cards_moved(last.screen))):
+            return False
+        self._last_page = last._replace(screen=scene)
+        self.device.draw_cards(self._last_page, then=lambda: self._draw(was_asked=True))
+        self.guard.note_answer(self.device.clock())
+        return True
 
     def _draw(self, was_asked: bool = False) -> None:
         """What can't be drawn gives way to what lies below it, and at last to the first screen."""

@@ -186,10 +186,6 @@ class Device(Protocol):
         """Whether the page is out of sight, as a tab behind another is."""
 
     @property
-    def is_big(self) -> bool:
-        """Whether the screen has room for the tracker beside the felt."""
-
-    @property
     def setup_form(self) -> Mapping[str, str]:
         """The set-up form's fields, as they would be submitted now."""
 
@@ -212,6 +208,9 @@ class Device(Protocol):
     def seconds_to_midnight(self) -> float:
         """The device knows if the clocks will change before then."""
 
+    def draw_cards(self, page: Page, then: Callable[[], None]) -> None:
+        """Show only the page's screen, and call `then` once that has been painted."""
+
     def clock(self) -> float:
         """Seconds, on the clock that times a press."""
 
@@ -229,8 +228,8 @@ class Device(Protocol):
     def fill_setup_form(self, fields: Mapping[str, str]) -> None:
         """Change these fields, as the player might have."""
 
-    def play_sound(self, sound: str) -> None:
-        """One of "flip", "take", "win" and "turn"."""
+    def play_sound(self, sound: str, after: float = 0) -> None:
+        """One of those in `browser/voices.py`. With no delay in seconds, it ends all the others."""
 
     def log(self, error: Exception) -> None:
         """Leave an error where a developer will find it and a player won't."""

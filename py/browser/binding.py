@@ -5,8 +5,7 @@ An element says what it shows in `data-bind`, as pairs of `target=field`:
     text=name        its text, with any names and cards of a Phrase drawn as such
     children=seats   for each scene, a copy of the <template> that is named after its class
     kept=hand        the same, but a child that leaves is kept, off the page, for its return
-    later=tracker    the same, but after the next frame, so that no card waits for it
-    lazy=seats       the same as `later` while a tap on a card is answered, and else `children`
+    later=code       the same, but after the next frame, so that no card waits for it
     shown=is_dealer  whether it is there to see
     modal=panel      whether this <dialog> is open
     --place=place    a CSS variable
@@ -19,8 +18,9 @@ A field with "!" before it, as in `shown=!rows`, is true if that field is false 
 Every call from Python into the page takes time, so the code here is sparing with them.
 """
 
+import json
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import compress, repeat
 from operator import ne
 from typing import Any
@@ -31,7 +31,7 @@ from app.felt.cards import inline_card
 from app.text.phrases import Name, Phrase, Pictured
 from app.ui.actions import name_of
 from app.ui.scenes import NameTag, Scene
-from browser.frames import Callback, frames
+from browser.frames import frames
 
 Element = Any
 Event = Any
@@ -41,6 +41,8 @@ Binding = tuple[str, Callable[[Element], Setter], object]
 Plan = list[list[Binding]]
 """The bindings of each bound element of a template."""
 _UNKNOWN = object()
+_PARTS_OF_A_CARD = ("LaidCard", "Face")
+_spares: dict[str, "Bound"] = {}
 OPENED = "data-opened"
 """A dialog has this attribute from when it is opened until the game learns that it has closed."""
 
@@ -135,31 +137,51 @@ class Children:
 
 
 class LateChildren:
-    """Children that show the latest value whenever `schedule` gets round to it."""
+    """Children that show the latest value once the next frame has been painted."""
 
-    def __init__(self, element: Element, schedule: Callable[[Callback], None]) -> None:
-        self._children, self._schedule = Children(element), schedule
+    def __init__(self, element: Element) -> None:
+        self._children = Children(element)
         self._value: object = None
 
     def show(self, value: object) -> None:
         self._value = value
-        self._schedule(self._catch_up)
+        frames.after_next(self._catch_up)
 
     def _catch_up(self) -> None:
         self._children.show(self._value)
 
 
 def _instantiate(scene: Scene) -> Bound:
-    original, plan = _template(type(scene).__name__)
-    bound = Bound(_clone(original, True), plan)
+    name = type(scene).__name__
+    bound = _spares.pop(name, None) or _blank(name)
     bound.show(scene)
+    if name in _PARTS_OF_A_CARD:
+        frames.after_next(_make_spares)
     return bound
+
+
+def _blank(name: str) -> Bound:
+    original, plan = _template(name)
+    return Bound(_clone(original, True), plan)
+
+
+def _make_spares() -> None:
+    """A blank card is kept ready, so that a tap has only to fill it in."""
+    _spares.update({name: _blank(name) for name in _PARTS_OF_A_CARD if name not in _spares})
 
 
 @cache
 def _template(name: str) -> tuple[Element, Plan]:
-    root = document.importNode(document.getElementById(name).content.firstElementChild, True)
+    """The page holds each template as text, so that only those in use become DOM nodes."""
+    template = document.createElement("template")
+    template.innerHTML = _template_texts()[name]
+    root = document.importNode(template.content.firstElementChild, True)
     return root, _plan(root)
+
+
+@cache
+def _template_texts() -> dict[str, str]:
+    return dict(json.loads(document.getElementById("templates").textContent))
 
 
 def _bound_elements(root: Element) -> list[Element]:
@@ -186,9 +208,8 @@ def _set_opposite(setter: Setter, value: object) -> None:
 def _binder(target: str) -> Callable[[Element], Setter]:
     if target in ("children", "kept"):
         return lambda element: Children(element, keeps=target == "kept").show
-    if target in ("later", "lazy"):
-        schedule = frames.after_next if target == "later" else frames.unless_hurried
-        return lambda element: LateChildren(element, schedule).show
+    if target == "later":
+        return lambda element: LateChildren(element).show
     if target == "text":
         return lambda element: partial(_set_text, element)
     if target == "shown":
@@ -211,6 +232,7 @@ def _ruler() -> Any:
     return ruler
 
 
+@lru_cache(maxsize=200)
 def _ems(text: str) -> float:
     """A little is added, since small letters are drawn on whole pixels."""
     return float(_ruler().measureText(text).width) / 100 * 1.04 + 0.1

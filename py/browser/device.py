@@ -3,7 +3,7 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
@@ -17,8 +17,9 @@ from app.ui.scenes import Page
 from browser import motion, sharing
 from browser.archive import IndexedArchive
 from browser.binding import get_attribute
-from browser.events import BIG_SCREEN, form_fields
+from browser.events import form_fields
 from browser.focus import Focus
+from browser.frames import frames
 from browser.history import History
 from browser.layers import Layers
 from browser.notifications import SystemNotifications
@@ -72,10 +73,6 @@ class Browser:
         return str(get_attribute(self._root, "data-speaks"))
 
     @property
-    def is_big(self) -> bool:
-        return bool(BIG_SCREEN.matches)
-
-    @property
     def setup_form(self) -> Mapping[str, str]:
         return form_fields(document.getElementById("setup-form"))
 
@@ -102,6 +99,11 @@ class Browser:
             self._title = page.title
             usual = document.querySelector("title").getAttribute(f"data-text-{self.language}")
             document.title = f"{page.title} · {usual}" if page.title else usual
+
+    def draw_cards(self, page: Page, then: Callable[[], None]) -> None:
+        self._layers.show_screen(page)
+        motion.aim_cards()
+        frames.after_next(then)
 
     def clock(self) -> float:
         return float(self._performance.now() / 1000)
@@ -158,8 +160,8 @@ class Browser:
             form.elements.namedItem(name).value = value
         form.dispatchEvent(window.Event.new("input"))
 
-    def play_sound(self, sound: str) -> None:
-        self._speaker.play(sound)
+    def play_sound(self, sound: str, after: float = 0) -> None:
+        self._speaker.play(sound, after)
 
     def log(self, error: Exception) -> None:
         window.console.error("".join(traceback.format_exception(error)))

@@ -16,10 +16,6 @@ from browser.history import History
 from browser.pointer import Pointer
 from engine.names import cut_name
 
-BIG_SCREEN = window.matchMedia(
-    "(min-width: 960px) and (min-height: 600px), (min-width: 700px) and (min-height: 900px)"
-)
-
 
 class ChosenFile:
     def __init__(self, file: Element) -> None:
@@ -58,7 +54,6 @@ class Events:
             listeners["pointerover"] = self._pointer_over
         for kind, listener in listeners.items():
             window.addEventListener(kind, create_proxy(listener), True)
-        BIG_SCREEN.addEventListener("change", create_proxy(self.redraw))
         # A dialog's "close" event comes a frame late, when a key may have opened the next panel.
         observer = window.MutationObserver.new(create_proxy(self._dialogs_toggled))
         for dialog in document.querySelectorAll("dialog"):

@@ -1,7 +1,6 @@
 """Work that can wait until the next frame has been painted, so that a card never waits for it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from pyscript import window
 from pyscript.ffi import create_proxy
@@ -14,7 +13,6 @@ Callback = Callable[[], object]
 class Frames:
     def __init__(self) -> None:
         self._waiting: dict[Callback, None] = {}
-        self._is_hurried = False
         # The frame itself only sets a timer, so it calls nothing in Python.
         set_timer = window.setTimeout.bind(window, create_proxy(self._run), _MILLISECONDS_AFTER)
         self._request = window.requestAnimationFrame.bind(window, set_timer)
@@ -24,21 +22,6 @@ class Frames:
         if not self._waiting:
             self._request()
         self._waiting[callback] = None
-
-    @contextmanager
-    def hurrying(self, is_hurried: bool) -> Iterator[None]:
-        self._is_hurried = is_hurried
-        try:
-            yield
-        finally:
-            self._is_hurried = False
-
-    def unless_hurried(self, callback: Callback) -> None:
-        """Call it now or, while a tap on a card is being answered, after the frame."""
-        if self._is_hurried:
-            self.after_next(callback)
-        else:
-            callback()
 
     def _run(self, _time: float) -> None:
         waiting, self._waiting = self._waiting, {}

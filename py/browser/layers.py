@@ -7,7 +7,6 @@ from pyscript import document
 from app.ui.scenes import Page, Scene
 from browser.binding import Bound, Children, Element
 from browser.focus import Focus
-from browser.frames import frames
 
 _SCROLLERS = '.contents, .home-body, .shortcuts, .choices, [tabindex="0"]'
 
@@ -55,7 +54,7 @@ class Layers:
             self._places[last_top[0]] = Place(focused, scrolls)
         self._stack = page.layers
 
-        self._screen.show(page.screen_layer, page.screen, page.layers)
+        self.show_screen(page)
         self._panel.show(-1 if page.panel is None else top[0], page.panel, page.layers)
         self._body.show(page)
 
@@ -70,7 +69,10 @@ class Layers:
         if tray_button and not self._has_tray:
             self._focus.move_to(focused := tray_button)
         self._has_tray = bool(tray_button)
-        frames.unless_hurried(lambda: self._focus.restore(focused))
+        self._focus.restore(focused)
+
+    def show_screen(self, page: Page) -> None:
+        self._screen.show(page.screen_layer, page.screen, page.layers)
 
     def _return_to(self, place: Place) -> None:
         for element, scroll in place.scrolls:

@@ -18,16 +18,17 @@ def _aim(condition: str = "") -> None:
     aims = []
     for flyer in select(_screen, "[data-anchor]:not([data-flight])" + condition):
         anchor = document.getElementById(get_attribute(flyer, "data-anchor"))
-        (x, y), (anchor_x, anchor_y) = _centre(flyer), _centre(anchor)
-        aims.append((flyer, anchor_x - x, anchor_y - y))
+        (x, y, width), (anchor_x, anchor_y, anchor_width) = _place(flyer), _place(anchor)
+        offset = f"--dx: {anchor_x - x:.0f}px; --dy: {anchor_y - y:.0f}px"
+        aims.append((flyer, f"{offset}; --start: {anchor_width / max(width, 1):.2f}"))
     # All the measuring comes first, so the page is laid out once.
-    for flyer, dx, dy in aims:
-        set_variable = flyer.style.setProperty
-        set_variable("--dx", f"{dx:.0f}px")
-        set_variable("--dy", f"{dy:.0f}px")
+    for flyer, variables in aims:
+        flyer.style.cssText += variables
         flyer.setAttribute("data-flight", "")
 
 
-def _centre(element: Element) -> tuple[float, float]:
+def _place(element: Element) -> tuple[float, float, float]:
+    """Its centre and its width."""
     box = element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2
+    width = box.width
+    return box.x + width / 2, box.y + box.height / 2, width

@@ -1,8 +1,10 @@
-// What must work before Python has loaded: the language, the first screen, the set-up, the guide and the rules.
+// What must work without Python: the language, the first screen, the set-up, the guide, the rules, the audio's start and drags.
 
 import { createStore, delMany, entries, getMany, keys, setMany } from "idb-keyval";
 
+import { watchAudio } from "./audio.js";
 import { watchDialogs } from "./dialogs.js";
+import { watchDrags } from "./drag.js";
 import { pageIsRead } from "./failure.js";
 import { restoreForm } from "./form.js";
 import { watchGuide } from "./guide.js";
@@ -21,4 +23,6 @@ pageIsRead.then(() => {
   restoreForm();
   watchDialogs();
   watchGuide();
+  watchAudio();
+  watchDrags();
 });

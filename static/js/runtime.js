@@ -5,6 +5,7 @@ import { answerPyScriptsDatabases } from "../../workarounds/indexeddb.js";
 import { onCompileFailure } from "../../workarounds/instantiate.js";
 import { hideStackSwitching } from "../../workarounds/jspi.js";
 import { skipWritingSources } from "../../workarounds/pyscript-sources.js";
+import { stopWatching } from "../../workarounds/watching.js";
 import { download } from "./download.js";
 import { fail, pageIsRead, stayAlert } from "./failure.js";
 
@@ -25,6 +26,7 @@ export async function startRuntime() {
   const downloaded = download(build.downloads);
   // If all of the WebAssembly arrived and it still can't be compiled, the browser is to blame.
   onCompileFailure((error) => downloaded.then(() => fail(error instanceof WebAssembly.CompileError ? "old" : "download")));
+  stopWatching();
   const { hooks, stdlib } = await import(new URL(build.pyscript, document.baseURI).href);
   disableWorkerHook(hooks);
   skipWritingSources(hooks, stdlib);

@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from app.controller import Controller
 from app.device import StorageError
 from app.features import FEATURES
-from app.game.pace import HAND_CHANGE_WAIT
 from app.text.language import translator
 from app.ui.actions import Intent, name_of
 from engine import Card
@@ -188,7 +187,7 @@ class FakeDevice:
     public_address = ""
     can_send = can_send_file = is_in_messenger = False
     can_copy = True
-    is_big = is_hidden = is_installed = False
+    is_hidden = is_installed = False
     is_online = True
     unsaved_game = ""
     seconds = requests_to_keep = settings_applied = 0
@@ -220,6 +219,10 @@ class FakeDevice:
     def draw(self, page):
         self.pages.append(page)
 
+    def draw_cards(self, page, then):
+        self.draw(page)
+        asyncio.get_running_loop().call_soon(then)
+
     def now(self):
         self.time += timedelta(seconds=1)
         return self.time
@@ -247,7 +250,7 @@ class FakeDevice:
     def download(self, name, text):
         self.downloads[name] = text
 
-    def play_sound(self, sound):
+    def play_sound(self, sound, after=0):
         self.sounds.append(sound)
 
     async def copy(self, text):
@@ -421,6 +424,17 @@ class Player:
         return self.screen.middle.tricks[-1].cards
 
     @property
+    def remarks(self):
+        return self.screen.middle.remarks
+
+    @property
+    def whose_turn(self):
+        """Each line that says whose turn it is."""
+        felt = self.screen
+        turns = [getattr(part, "turn", None) for part in (*felt.seats, felt.heading, felt.hand)]
+        return [turn for turn in turns if turn]
+
+    @property
     def notes(self):
         return [line.text for line in self.screen.notes]
 
@@ -444,8 +458,6 @@ class Player:
     def step(self):
         if self.playable:
             self.do("lay", self.playable[0])
-            if self.device.is_asleep and self.device.waits[-1:] == [HAND_CHANGE_WAIT]:
-                self.wait()
         elif self.device.is_asleep:
             self.wait()
         else:

@@ -84,6 +84,7 @@ def test_a_puzzle_goes_back_to_the_game_whose_bot_has_waited(visit):
 )
 def test_a_panel_goes_back_to_the_menu_and_close_shuts_them_all(visit, action):
     player = visit(DUEL)
+    player.do("skip")
     game = on_show(player)
     player.do("menu")
     menu = on_show(player)

@@ -61,6 +61,8 @@ class ScriptedGame:
     def rematch(self):
         return ScriptedGame(self.board.rules)
 
+    is_behind = False
+
     async def play_for_others(self):
         pass
 
@@ -78,7 +80,7 @@ def send(player, game, card):
 def test_a_whole_match_is_played_and_shown_from_the_held_seat(visit):
     game = ScriptedGame()
     player = sit_down(visit, game, "speed=instant")
-    assert [seat.name for seat in player.screen.seats if seat.is_near] == ["Near"]
+    assert [seat.name for seat in player.screen.seats if seat.edge == "near"] == ["Near"]
     for state in ("deal-over", "match-over"):
         for card in Random(1).sample(THEIRS, 25):
             assert player.playable == [str(card) for card in game.view(1).hand]
@@ -104,7 +106,7 @@ def test_a_card_from_elsewhere_is_drawn_with_no_tap_and_its_trick_pauses(visit):
     assert game.taken == []
     send(player, game, THEIRS[2])
     assert [card.code for card in player.laid][-1] == str(THEIRS[2])
-    assert (player.device.sounds, player.playable) == (["flip"], [])
+    assert (player.device.sounds[:2], player.playable) == (["slide", "snap"], [])
     player.wait_out_trick()
     assert len(player.playable) == 24
 
@@ -123,7 +125,7 @@ def test_a_game_that_was_left_cannot_take_the_page_back(visit):
     assert "lost" in player.page.panel.text
     player.do("yes")
     send(player, game, THEIRS[0])
-    assert (player.page.state, player.device.sounds) == ("setup", [])
+    assert (player.page.state, player.device.sounds) == ("setup", ["shuffle"])
 
 
 @given(records(), st.integers(0, 1), rngs)

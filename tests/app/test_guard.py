@@ -124,6 +124,7 @@ def test_a_double_tap_on_undo_takes_back_one_card(visit, after):
 
 def test_a_bots_card_holds_up_no_press(visit):
     player = visit("way=choice&seats=human-easy&dealer=0&seed=abc")
+    player.wait()
     player.device.seconds += 1
     player.wait()
     assert player.press("lay", player.playable[0], after=0.01)

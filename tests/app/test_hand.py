@@ -16,6 +16,9 @@ def tracked(tracker, where):
 @pytest.mark.parametrize("seats", ["human-easy", "human-easy-easy", "human-easy-easy-easy"])
 def test_every_rank_has_its_place_and_its_count_and_no_card_moves(visit, seats):
     player, spots = visit(f"way=choice&seats={seats}&deals=1&seed=abc&speed=instant"), set()
+    player.do("menu")
+    player.do("switch", "count_cards")
+    player.do("close")
     while player.page.state == "playing":
         view, places = player.game.match.deal.view(0), player.screen.hand.groups
         assert [place.rank for place in places] == list(RANK_CODES.values())
@@ -29,13 +32,13 @@ def test_every_rank_has_its_place_and_its_count_and_no_card_moves(visit, seats):
     assert len(spots) == 1
 
 
-def test_the_counts_are_a_setting(visit):
+def test_the_counts_are_off_until_they_are_asked_for(visit):
     player = visit(DUEL)
-    assert player.screen.hand.legend == "opponent holds"
+    hand = player.screen.hand
+    assert ({place.out for place in hand.groups}, hand.legend) == ({None}, "")
     player.do("menu")
     player.do("switch", "count_cards")
-    hand = player.reloaded().screen.hand
-    assert ({place.out for place in hand.groups}, hand.legend) == ({None}, "")
+    assert player.reloaded().screen.hand.legend == "opponent holds"
 
 
 def test_sorted_by_suit_each_suit_has_a_row(visit):
@@ -50,19 +53,15 @@ def test_sorted_by_suit_each_suit_has_a_row(visit):
 def test_an_open_hand_bears_its_owners_name_and_no_other_seat_lies_by_it(visit):
     player = visit("way=choice&seats=human-human&dealer=1&n0=Ann&n1=Bob")
     for seat, name in ((0, "Ann"), (1, "Bob")):
-        hand = player.screen.hand
-        assert (hand.owner, hand.key) == (name, seat)
-        assert not any(each.is_near for each in player.screen.seats)
-        card = player.playable[0]
-        player.do("lay", card)
-        assert (player.laid[-1].anchor, player.playable) == (f"slot-{card}", [])
-        player.wait()
+        assert (player.screen.heading.owner, player.screen.hand.key) == (name, seat)
+        assert {each.edge for each in player.screen.seats} == {"far"}
+        player.step()
 
 
 def test_with_two_players_what_is_still_out_is_the_opponents_hand(visit):
     player = visit(played(DUEL, 12).to_link())
-    player.do("tracker")
-    deal, tracker = player.record.replay().deal, player.page.panel
+    player.do("tricks")
+    deal, tracker = player.record.replay().deal, player.page.panel.tracker
     assert (tracker.out, tracker.held) == ("Fox’s cards", "Your cards")
     assert [tracked(tracker, where) for where in ("held", "out", "gone")] == [
         *map(set, deal.piles),
@@ -74,14 +73,13 @@ def test_with_two_players_what_is_still_out_is_the_opponents_hand(visit):
 @pytest.mark.parametrize("link", ["seats=human-easy", "way=choice&seats=human-human-human"])
 def test_with_no_hand_on_show_the_tracker_knows_only_what_was_laid(visit, link):
     player = visit(played(link + "&dealer=1", 12).to_link())
-    player.do("tracker")
-    assert tracked(player.page.panel, "out") == set(DECK) - set(player.record.moves)
+    player.do("tricks")
+    assert tracked(player.page.panel.tracker, "out") == set(DECK) - set(player.record.moves)
 
 
-def test_a_big_screen_keeps_the_tracker_open_and_it_follows_a_replay(visit):
+def test_the_tracker_follows_a_replay(visit):
     record = played(DUEL)
     player = visit(record.to_link())
-    assert player.screen.sideboard is None
-    player.device.is_big = True
     player.do("seek", "63")
-    assert tracked(player.screen.sideboard.tracker, "gone") == set(record.moves[50:63])
+    player.do("tricks")
+    assert tracked(player.page.panel.tracker, "gone") == set(record.moves[50:63])

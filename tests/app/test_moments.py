@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from app.felt import moments
-from app.felt.trick import chances
+from app.felt.remarks import chances
 from app.game.view import MatchView
 from app.text import cards as words
 from engine import Rules, score
@@ -46,16 +46,17 @@ def test_the_combination_and_its_points_show_only_once_the_fifth_card_has_landed
     player = before_fifth_card(visit, lambda view: view.scores == (10, 0))
 
     def shown():
-        middle, seat = player.screen.middle, player.screen.seats[0]
-        return middle.caption, middle.headline, seat.score, seat.gain, seat.tricks_won
+        trick, seat = player.screen.middle.tricks[0], player.screen.seats[0]
+        return trick.headline, trick.anchor, seat.score, seat.score_before, seat.gain
 
+    headline = ("Three of a kind", "+3\n+6\n+10", 3)
     player.step()
-    assert shown() == ("Ann lays the fifth card", "", 0, None, 0)
-    assert ([card.look for card in player.laid][-1], player.device.sounds) == ("plain", ["flip"])
+    assert (shown(), player.laid[-1].look) == ((None, None, 0, None, None), "plain")
     player.wait()
-    assert shown() == ("Ann takes the trick", "Three of a kind +10", 10, 10, 0)
+    assert shown() == (headline, None, 10, "0", "counted")
+    assert [card.rising for card in player.laid if card.look == "lit"] == [0, 1, 2]
     player.wait()
-    assert shown() == ("The next trick goes to Bob", "", 10, None, 1)
+    assert shown() == (headline, "score-0", 10, "0", "flying")
     assert player.device.waits == [0.4, 1.9]
 
 
@@ -66,19 +67,17 @@ def test_an_empty_trick_passes_quickly_unless_it_was_a_near_miss(visit, is_near_
     )
     player.step()
     player.wait()
-    assert (player.screen.middle.headline, player.device.waits[-1]) == ("No points", seconds)
-    assert bool(player.screen.middle.moments) == is_near_miss
-
-
-def test_a_won_pile_opens_its_owners_tricks(visit):
-    record = played(TWO_PEOPLE, 17)
-    player = visit(record.to_link())
-    assert [seat.tricks_won for seat in player.screen.seats] == [2, 1]
-    player.do("tricks", "0")
-    assert (player.page.panel_title, [row.number for row in player.page.panel.rows]) == (
-        "Ann’s tricks",
-        [1, 3],
+    assert (player.screen.middle.tricks[0].headline[0], player.device.waits[-1]) == (
+        "No points",
+        seconds,
     )
+    assert bool(player.remarks.moments) == is_near_miss
+
+
+def test_the_ten_marks_wear_the_colours_of_the_takers(visit):
+    marks = visit(played(TWO_PEOPLE, 17).to_link()).screen.progress.marks
+    assert [mark.taker for mark in marks] == [0, 1, 0, *[None] * 7]
+    assert [mark.is_current for mark in marks].index(True) == 3
 
 
 def test_cards_are_dealt_round_from_the_dealers_left_until_one_is_laid(visit):
@@ -114,7 +113,7 @@ def test_the_pictured_cards_are_just_those_that_would_score_with_their_true_chan
 
 def test_choice_pictures_the_cards_but_gives_no_chance(visit):
     player = visit(played("way=choice&seats=human-human&seed=abc", 19).to_link())
-    assert {chance.percent for chance in player.screen.middle.chances} == {""}
+    assert {chance.percent for chance in player.remarks.chances} == {""}
 
 
 @pytest.mark.parametrize(
@@ -162,9 +161,8 @@ def test_what_the_last_trick_must_bring_is_true_of_every_way_that_it_can_end():
     assert len(seen) == 3
 
 
-def test_the_stakes_are_the_caption_of_the_last_trick_alone_and_are_announced(visit):
+def test_the_stakes_are_told_of_the_last_trick_alone_and_are_announced(visit):
     for laid in (44, 45):
         player = visit(played(TWO_PEOPLE + "&seed=abc", laid).to_link())
-        middle = player.screen.middle
-        assert middle.is_decisive == (laid == 45) == middle.caption.endswith("the deal")
-    assert any(middle.caption in line.text for line in player.page.announcements)
+        assert bool(player.remarks.moments) == (laid == 45)
+    assert any(player.remarks.moments[0].text in line.text for line in player.page.announcements)

@@ -70,13 +70,13 @@ def test_a_friends_ending_opens_by_itself_and_my_game_still_waits(visit, own_car
     own, ending = player.save, played(player.record.to_link())
     player.do("arrive", ending.to_link())
     assert (player.page.state, player.record, player.page.panel) == ("replay", ending, None)
-    assert player.screen.middle.moments[0].text == "Your own game still waits."
+    assert player.remarks.moments[-1].text == "Your own game still waits."
     player.do("carry_on")
     assert player.page.panel.text.endswith("its result counts as yours.")
     player.do("no")
     assert player.games.unfinished() == [own]
     player.do("seek", "45")
-    assert not any("waits" in line.text for line in player.screen.middle.moments)
+    assert not any("waits" in line.text for line in player.remarks.moments)
     player.do("people.open")
     assert player.page.panel.rows == ()
 

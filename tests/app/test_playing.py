@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from app.felt.hand import Hand, Handover
+from app.text import commentary
 from engine import Record, Rules
 from tests.games import played
 
@@ -47,7 +48,7 @@ def test_a_trick_stays_to_be_read_and_then_goes_by_itself(visit):
     player.wait_out_trick()
     assert player.playable == ["1"]
     player.do("tricks")
-    assert len(player.page.panel.rows) == 1
+    assert len(player.page.panel.sheet.rows) == 1
 
 
 def test_only_the_pile_in_turn_can_be_flipped(visit):
@@ -62,7 +63,7 @@ def test_random_presses_leave_a_legal_game(visit, link):
     for _ in range(400):
         value = rng.choice([*player.playable, "0", "AS", "junk"])
         action = rng.choice(["lay", "lay", "lay", "skip", "continue", "point"])
-        player.do(action, value, pointer=rng.choice(["", "touch", "mouse"]), is_late=True)
+        player.do(action, value, pointer=rng.choice(["", "touch", "mouse", "drag"]), is_late=True)
         if player.device.is_asleep and rng.random() < 0.3:
             player.wait()
     assert len(Record.from_link(player.record.to_link()).moves) > 20
@@ -73,21 +74,66 @@ def test_touch_selects_and_previews_before_it_lays(visit):
     card = player.playable[3]
     player.do("lay", card, pointer="touch")
     assert player.record.moves == ()
-    assert player.screen.middle.remarks[0].text.endswith("opens the trick")
+    assert player.remarks.lines[0].text.endswith("opens the trick")
     assert [slot.code for slot in player.screen.hand.slots if slot.selected] == [card]
     player.do("lay", card, pointer="touch")
     assert str(*player.record.moves) == card
 
 
+def test_a_dragged_card_needs_no_second_tap_and_only_the_person_in_turn_has_one(visit):
+    player = visit("way=choice&" + TWO_PEOPLE)
+    card, other = player.playable[:2]
+    player.do("lay", card, pointer="drag")
+    player.do("lay", other, pointer="drag")
+    assert str(*player.record.moves) == card
+
+
+@pytest.mark.parametrize("link", [TWO_PEOPLE, "way=choice&" + TWO_PEOPLE, AGAINST_BOT])
+def test_the_frame_that_answers_a_finger_offers_only_cards_that_may_be_laid(visit, link):
+    player = visit(link)
+    while len(player.record.moves) < 20:
+        if not player.playable:
+            player.wait()
+            continue
+        drawn = len(player.device.pages)
+        player.do("lay", player.playable[0], pointer="touch")
+        first, whole = (page.screen for page in player.device.pages[drawn : drawn + 2])
+        offered = [
+            {slot.code for slot in getattr(felt.hand, "slots", ()) if slot.playable}
+            | {seat.number for seat in felt.seats if seat.playable}
+            for felt in (first, whole)
+        ]
+        assert offered[0] <= offered[1]
+        codes = [[card.code for card in felt.middle.tricks[-1].cards] for felt in (first, whole)]
+        assert codes[0] == codes[1]
+
+
+@pytest.mark.parametrize("way", ["classic", "choice"])
+@pytest.mark.parametrize(
+    "seats",
+    ["human-human", "human-easy", "human-easy-human", "human-human-human-easy", "easy-easy"],
+)
+def test_one_line_names_the_player_in_turn_and_no_other_seat_is_lit(visit, way, seats):
+    player = visit(f"way={way}&seats={seats}&seed=abc")
+    for _ in range(40):
+        view, is_read = player.game.view(), len(player.laid) == 5
+        lit = [seat.number for seat in player.screen.seats if seat.in_turn]
+        assert lit == ([] if is_read else [view.board.turn])
+        said = [turn.text for turn in player.whose_turn]
+        assert said == [commentary.turn(view.names[seat]) for seat in lit]
+        player.step()
+
+
 def test_cards_keep_their_places_and_sort_both_ways(visit):
     player = visit(AGAINST_BOT)
     places = {slot.code: slot.id for slot in player.screen.hand.slots}
-    assert player.screen.hand.role == "build"
+    assert player.whose_turn[0].role == "build"
     for _ in range(7):
         player.step()
     left = {slot.code: slot.id for slot in player.screen.hand.slots if slot.code}
     assert (len(left), left.items() <= places.items()) == (23, True)
-    assert player.screen.hand.role == "spoil"
+    player.wait()
+    assert player.whose_turn[0].role == "spoil"
     player.do("sort")
     suits = [slot.code[-1] for slot in player.screen.hand.slots if slot.code]
     assert suits == sorted(suits) != [code[-1] for code in left]
@@ -102,7 +148,7 @@ def test_a_card_flies_from_its_place_in_the_hand_and_a_trick_to_its_taker(visit)
     for _ in range(5):
         player.step()
     leaving, current = player.screen.middle.tricks
-    assert (leaving.anchor, current.cards) == ("won-0", ())
+    assert (leaving.anchor, current.cards) == ("score-0", ())
     assert [card.code for card in leaving.cards] == [None] * 5
 
 
@@ -161,11 +207,12 @@ def test_home_asks_nothing_unless_the_storage_has_refused_the_game(visit):
     assert player.page.state == "setup"
 
 
-def test_sounds_mark_a_flip_a_take_and_a_win_until_muted(visit):
+def test_sounds_mark_each_card_the_count_and_a_win_until_muted(visit):
     link = played("seats=human-human&deals=1&seed=abc", 48).to_link()
     player = visit(link)
     player.play_to("match-over")
-    assert player.device.sounds == ["flip", "flip", "take", "win"]
+    cards, show = ["slide", "snap"] * 2, ["count-1", "count-2", "small", "sweep"]
+    assert player.device.sounds == [*cards, *show, "win"]
     player.do("menu")
     player.do("switch", "sound")
     muted = player.new_tab(link)

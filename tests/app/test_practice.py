@@ -64,7 +64,7 @@ def test_ones_own_challenge_shows_ones_result_and_can_only_be_practised(visit):
     player = player.new_tab(challenge)
     assert (player.page.state, player.record) == ("match-over", ending)
     player.do("play_again")
-    assert (player.record.rival, player.screen.standing) == (ending.moves, "Practice")
+    assert (player.record.rival, player.screen.progress.standing) == (ending.moves, "Practice")
     player.play_to("match-over")
     assert [side.assisted for side in player.screen.sheet.sides] == [True, False]
 
@@ -150,4 +150,4 @@ def test_an_untouched_game_says_that_it_is_practice_once_another_has_played_its_
     player.finish(SOLO.replace("easy", "medium"))
     player.do("leave")
     player.do("open_game", waiting)
-    assert (player.save.key, player.screen.standing) == (waiting, "Practice")
+    assert (player.save.key, player.screen.progress.standing) == (waiting, "Practice")

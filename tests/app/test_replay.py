@@ -18,7 +18,7 @@ def position(player):
 
 def test_a_replay_steps_scrubs_and_plays_and_stores_nothing(player):
     assert tuple(seat.score for seat in player.screen.seats) == FINISHED.replay().scores
-    assert player.screen.middle.caption == "Player wins the match"
+    assert player.remarks.moments[0].text == "Player wins the match"
     player.do("seek", "53")
     player.do("step", "-1")
     assert [card.code for card in player.laid] == list(map(str, FINISHED.moves[50:52]))
@@ -78,5 +78,5 @@ def test_the_hand_and_the_tricks_are_those_of_the_card_on_show(player):
     held = [slot.code for slot in player.screen.hand.slots if slot.code]
     assert (held, player.playable) == (list(map(str, deal.legal_cards())), [])
     player.do("tricks")
-    shown = [card.code for row in player.page.panel.rows for card in row.cards]
+    shown = [card.code for row in player.page.panel.sheet.rows for card in row.cards]
     assert shown == list(map(str, FINISHED.moves[50:60]))

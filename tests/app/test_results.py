@@ -82,7 +82,7 @@ def test_only_a_win_is_celebrated(visit, seats, won_by, mood):
     player.finish(record.with_moves(record.moves[:-1]).to_link())
     result = player.screen
     assert (result.mood, len(marked(result))) == (mood, len(won_by))
-    assert bool(result.cheer) == ("win" in player.device.sounds) == (mood == "won")
+    assert result.has_confetti == ("win" in player.device.sounds) == (mood == "won")
 
 
 def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):

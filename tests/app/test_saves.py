@@ -127,4 +127,4 @@ def test_every_game_and_setting_of_a_released_device_opens(visit):
     player.do("arrive", "#seats=nobody")
     player.do("games")
     player.do("open_game", player.page.panel.rows[1].key)
-    assert (player.screen.deal_progress, len(player.playable)) == ("Deal 2/2", 26)
+    assert (player.screen.progress.detail, len(player.playable)) == ("Deal 2/2", 26)

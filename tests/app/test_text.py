@@ -1,7 +1,6 @@
 import pytest
 
 from app.felt.result import headline
-from app.felt.trick import cheer
 from app.game.records import names_in, view_of
 from app.text import cards as words
 from app.text import commentary
@@ -53,11 +52,6 @@ def test_a_preview_says_what_a_card_does():
     assert commentary.effect(board("7H 7C"), *cards("QS")) == "The queen of spades adds no points"
 
 
-def test_rarer_combinations_get_more_cheer():
-    tricks = ["2C 5D", "2C 2D", "2C 2D 2H", "2C 2D 2H 3C 3D", "2C 2D 2H 2S"]
-    assert [cheer(Trick((), 0, score(cards(trick)))) for trick in tricks] == [0, 1, 2, 3, 4]
-
-
 def test_a_shared_win_names_those_who_share_it_and_a_draw_nobody():
     games = [played(f"seats=human-human-human&deals=1&seed=tie{n}") for n in range(200)]
     headlines = {winners(g.replay().scores): headline(view_of(g, g.replay())) for g in games}
@@ -91,7 +85,7 @@ def test_only_the_one_person_on_a_device_is_you(visit):
         "human-human": ("Player 1", "Player 1 lays the fifth card"),
     }.items():
         table = visit(f"dealer=1&seats={seats}").screen
-        assert (table.seats[0].name, table.middle.caption) == captions
+        assert (table.seats[0].name, table.middle.taker_label) == captions
     assert about(You("Ann"), "yours", "{name}’s") == "yours"
 
 

@@ -2,8 +2,7 @@
 ([top, right, bottom, left]) => {
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const faults = [];
-  // What a seat says lies over its name for a few seconds, and has a test of its own.
-  const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !node.closest(".unseen, .speech");
+  const isShown = (node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !node.closest(".unseen, .speech, .reactions");
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const label = (node) => `<${node.localName} class="${node.className}">${node.innerText.slice(0, 24)}`;
 
@@ -38,23 +37,30 @@
   }
 
   const seen = parts.filter((part) => part.bottom > part.y);
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.x, b.x) > 1.5 && Math.min(a.bottom, b.bottom) - Math.max(a.y, b.y) > 1.5;
   const belongs = (a, b) => a.contains(b) || (a.matches(".radio > input, .file > input") && a.parentElement.contains(b));
-  const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face, .sitter select, [data-frees]") && b.closest(".sitter, .seat-face")) || (a.closest(".huddle") && a.parentElement === b.parentElement) || (a.matches(".laid") && b.closest(".trick > i"));
+  const isMeant = (a, b) => belongs(a, b) || (a.closest(".seat-face, .sitter select, [data-frees]") && b.closest(".sitter, .seat-face")) || (a.closest(".huddle") && a.parentElement === b.parentElement) || (a.matches(".laid") && b.closest(".trick > i, [data-size] .laid"));
   seen.forEach((part, n) => {
-    const headsHand = part.node.closest("[data-way=choice] [data-near]");
-    const frame = (headsHand ? null : part.node.closest(".felt, .verdict"))?.getBoundingClientRect();
+    const frame = part.node.closest(".verdict")?.getBoundingClientRect();
     const room = frame ?? { x: left, y: top, right: innerWidth - right, bottom: innerHeight - bottom };
     if (["x", "y"].some((side) => part[side] < room[side] - 1) || ["right", "bottom"].some((side) => part[side] > room[side] + 1)) {
       faults.push(`${label(part.node)} is out of bounds`);
     }
     for (const other of seen.slice(0, n)) {
-      const across = Math.min(part.right, other.right) - Math.max(part.x, other.x);
-      const down = Math.min(part.bottom, other.bottom) - Math.max(part.y, other.y);
-      if (across > 1.5 && down > 1.5 && !isMeant(part.node, other.node) && !isMeant(other.node, part.node)) {
+      if (overlap(part, other) && !isMeant(part.node, other.node) && !isMeant(other.node, part.node)) {
         faults.push(`${label(part.node)} overlaps ${label(other.node)}`);
       }
     }
   });
+
+  // What is said may lie over a face or a button for a moment, but over no name, score or card.
+  for (const said of root.querySelectorAll(".speech .bubble, .reactions")) {
+    const box = said.getBoundingClientRect();
+    if (box.x < left - 1 || box.y < top - 1 || box.right > innerWidth - right + 1 || box.bottom > innerHeight - bottom + 1) faults.push(`${label(said)} is out of bounds`);
+    for (const part of seen.filter(({ node }) => node.closest("bdi, [data-score], .turn, .laid, .slot, .pile"))) {
+      if (overlap(box, part)) faults.push(`${label(said)} covers ${label(part.node)}`);
+    }
+  }
 
   for (const [selector, least] of [["button:enabled:not([data-state=replay] .slot)", 24], [".laid", 26], [".controls input", 100]]) {
     for (const node of all(selector)) {

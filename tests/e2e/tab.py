@@ -192,6 +192,7 @@ class Tab:
     def layout_faults(self):
         """What is cut, covered, broken or too small at each size."""
         usual = tuple(self.page.viewport_size.values())
+        self.page.evaluate(_ANIMATIONS_END)
         session, found = self.page.context.new_cdp_session(self.page), {}
         for size, insets in self.sizes:
             sides = dict(zip(("top", "right", "bottom", "left"), insets, strict=True))
@@ -230,3 +231,10 @@ def tap(tab, spot, *gaps, after=0):
             touch = {"type": kind, "touchPoints": points, "timestamp": moment}
             session.send("Input.dispatchTouchEvent", touch)
     tab.next_frames()
+
+
+def land(page):
+    """Move a paused clock on until the fifth card has landed, however late its wait began."""
+    for _ in range(100):
+        if not page.locator(".headline").count():
+            page.clock.run_for(20)

@@ -10,14 +10,14 @@ MARKUP = """
   <dialog data-bind="modal=rows"></dialog>
 </div>
 <ul id="list" data-bind="children=rows"></ul>
-<template id="Row"><li data-bind="data-key=key"><b data-bind="text=text"></b></li></template>
-<template id="Plain"><li class="plain" data-bind="text=text"></li></template>
 """
 SCENES = """
 from collections import namedtuple
 from pyscript import document
-from browser.binding import Bound
+from browser.binding import Bound, _template_texts
 
+_template_texts()["Row"] = '<li data-bind="data-key=key"><b data-bind="text=text"></b></li>'
+_template_texts()["Plain"] = '<li class="plain" data-bind="text=text"></li>'
 Box = namedtuple("Box", "rows note flag size", defaults=(None, "", False, 0))
 Row, Plain = namedtuple("Row", "key text"), namedtuple("Plain", "text")
 Stray = namedtuple("Stray", "")
@@ -93,6 +93,6 @@ def test_children_with_no_key_go_by_place_and_by_class(python):
 
 def test_a_drawing_that_fails_leaves_nothing_stale_for_the_next(python):
     show_rows(python, "(Plain('one'),)")
-    with pytest.raises(Error, match="AttributeError"):
+    with pytest.raises(Error, match="Stray"):
         python.run("rows.show(Box((Plain('two'), Stray())))")
     assert show_rows(python, "(Plain('one'), Plain('two'))")[0] == ["one", "two"]

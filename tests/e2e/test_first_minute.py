@@ -50,7 +50,7 @@ def test_play_begins_a_trick_while_python_loads_and_that_flows_into_a_first_deal
     expect(tab.page.locator("[data-continue]")).to_have_text("Starting…", use_inner_text=True)
     host.resume.set()
     tab.wait_for("playing")
-    expect(tab.page.locator("#screen h1")).to_have_text("Trick 1/10")
+    expect(tab.page.locator("#screen h1")).to_contain_text("Trick 1/10")
     tab.button("Home").click()
     expect(tab.reload().button("Play")).to_have_accessible_description(re.compile("You and Fox"))
 
@@ -127,8 +127,9 @@ def test_the_table_the_points_and_the_rules_follow_the_house_rules_in_force(tab)
     for house, shown in (("royal", "Any run from the ten scores 50"), ("", "")):
         expected = (False, bool(house), not house)
         tab.follow(f"#seats=human-human&house={house}")
-        assert page.inner_text(".house") == shown
-        tab.button("Points").click()
+        assert ("House rules" in page.inner_text(".deal-progress")) == bool(house)
+        page.click(".deal-progress")
+        assert page.locator("#panel h3 + .aside").text_content() == shown
         assert says("#panel") == expected
         tab.button("Close").click()
         tab.button("Menu").click()

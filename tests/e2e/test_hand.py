@@ -22,6 +22,10 @@ def tab(shared_tab):
 @pytest.mark.parametrize(("size", "rows"), [*zip(SIZES, (2, 2, 1), strict=True)], ids=str)
 def test_each_rank_has_one_spot_in_every_deal_and_says_how_many_are_out(tab, size, rows):
     tab.open().resize(size)
+    assert tab.follow(DUEL).page.locator("[data-out]").count() == 0
+    tab.button("Menu").press("Enter")
+    tab.page.get_by_role("switch", name="Count the cards still out").press("Enter")
+    tab.page.keyboard.press("Escape")
     spots = []
     for record in (played(DUEL, 0), played(DUEL + "d", 0), played(DUEL + "e", 36)):
         tab.follow(record.to_link())

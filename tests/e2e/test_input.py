@@ -197,10 +197,11 @@ def test_two_taps_where_undo_was_take_no_card_back_and_show_no_other_hand(phone)
     record = played(HIDDEN, 1)
     own_hand = set(map(str, record.replay().deal.legal_cards()))
     phone.open(record.to_link() + "&lang=ru")
-    assert phone.page.locator(".felt-screen .tools button").count() == 0
+    assert phone.page.locator(".tool").count() == 0
+    x, y = centre(phone.page.locator("#screen [data-continue]"))
     for gap in (0.1, 0.5, 0.9):
-        tap(phone, (219, 362), after=1)
-        tap(phone, (209, 362), after=gap)
+        tap(phone, (x + 70, y), after=1)
+        tap(phone, (x + 60, y), after=gap)
         assert (len(phone.table), set(phone.attributes(".slot[data-card]", "data-card"))) == (
             1,
             own_hand,

@@ -103,33 +103,32 @@ def test_the_results_with_every_player_in_view(tab):
 
 def test_the_dialogs_of_the_table(tab):
     tab.open(played(f"seed=abc&seats={FOUR_PEOPLE}", 22).to_link())
-    for action in ("points", "tracker", "tricks", "menu"):
+    for action in ("tricks", "menu"):
         tab.page.click(f"#screen .bar [data-do={action}]")
         assert tab.layout_faults() == {}, action
         tab.page.keyboard.press("Escape")
 
 
-def test_a_big_screen_has_bigger_text_and_keeps_the_tracker_and_the_points_open(tab):
+def test_a_big_screen_has_bigger_text(tab):
     tab.open("#seats=human-human")
-    smallest = """() => Math.min(...[...document.querySelectorAll(".felt :is(p, bdi), .stacked")]
+    smallest = """() => Math.min(...[...document.querySelectorAll(".felt :is(p, bdi)")]
         .filter(node => node.checkVisibility())
         .map(node => parseFloat(getComputedStyle(node).fontSize)))"""
     for size in ((768, 1024), (1280, 800)):
         tab.resize(size)
-        expect(tab.page.locator(".sideboard .tracker")).to_be_in_viewport(ratio=1)
         assert tab.page.evaluate(smallest) >= 16
-    expect(tab.page.locator(".sideboard .points-list")).to_be_in_viewport(ratio=1)
 
 
 def test_zoomed_far_in_the_cards_are_no_smaller_and_the_page_scrolls(tab):
     def card_sizes(zoom):
         tab.resize((1366 // zoom, 650 // zoom))
-        boxes = [tab.page.locator(card).last.bounding_box() for card in (".laid", "[data-play]")]
+        cards = ".laid", ".pile[data-play], [data-play] .face"
+        boxes = [tab.page.locator(card).last.bounding_box() for card in cards]
         return [box[side] * zoom for box in boxes for side in ("width", "height")]
 
     tab.open()
     for way in ("classic", "choice"):
-        tab.follow(played(f"way={way}&dealer=1&seed=abc", 2).to_link())
+        tab.follow(played(f"way={way}&dealer=1&seed={way}", 2).to_link())
         usual = card_sizes(2)
         for zoom in (3, 4):
             assert all(now >= then for now, then in zip(card_sizes(zoom), usual, strict=True))
@@ -147,8 +146,8 @@ def test_forced_colours_keep_the_turn_empty_slots_dialog_edges_and_chart_marks(
         return tab.page.eval_on_selector(selector, style, line + "Style") != "none"
 
     tab = new_tab(forced_colors="active").open("#way=choice&dealer=1&seed=abc")
-    assert is_drawn("[data-turn] .plate", "outline")
-    assert not is_drawn(".seat:not([data-turn]) .plate", "outline")
+    assert is_drawn("[data-turn] .avatar", "outline")
+    assert not is_drawn(".seat:not([data-turn]) .avatar", "outline")
     assert is_drawn(".trick > i", "borderTop")
     assert is_drawn("[data-place] > b", "borderTop")
     tab.follow(played("way=choice&seats=human-easy&deals=1&seed=abc").to_link())
@@ -165,6 +164,7 @@ def test_a_daily_result_keeps_three_buttons_and_its_card_in_view(new_tab):
     tab = new_tab()
     tab.open().from_menu("daily.open")
     tab.page.click("[data-do='daily.play']")
+    tab.wait_for("playing")
     tab.follow("#speed=instant").play_to("match-over")
     expect(tab.button("Share the result")).to_be_enabled(timeout=60_000)
     shown = tab.page.locator(".result footer button").filter(visible=True)
@@ -180,7 +180,7 @@ def test_the_sweep_finds_each_kind_of_fault(tab):
         """() => {
             const style = (selector, css) => (document.querySelector(selector).style.cssText = css);
             style(".name", "max-width: 30px");
-            style(".caption", "width: 20px");
+            style(".remarks p", "width: 20px; overflow-wrap: anywhere");
             style(".bar .round", "position: fixed; top: -20px");
             style(".slot", "width: 10px");
             style(".tools button", "position: relative; left: 30px");

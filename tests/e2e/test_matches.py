@@ -74,7 +74,7 @@ def test_the_language_follows_the_browser_and_switches_mid_game(new_tab):
     tab.button("Меню").click()
     tab.page.click("#panel [data-language]")
     expect(king).to_have_text("K")
-    expect(tab.page.locator(".caption")).to_have_text("The fifth card is yours")
+    expect(tab.page.locator("[data-whose-turn]")).to_have_text("Your turn")
     assert tab.reload().page.get_attribute("html", "lang") == "en"
 
 
@@ -83,7 +83,9 @@ def test_names_stay_text(tab):
     tab.open("#seats=human-human-human&n0=<img src=x onerror=a>&n1=🙂 שרה&n2={name}%25s&dealer=0")
     names = tab.page.locator(".seat .name").all_text_contents()
     assert names == ["<img src=x onerror=a", "\u2068🙂 שרה\u2069", "{name}%s"]
-    expect(tab.page.locator(".caption")).to_have_text("{name}%s lays the fifth card")
+    expect(tab.page.locator(".trick > i").last).to_have_accessible_name(
+        "{name}%s lays the fifth card"
+    )
     assert tab.page.locator("img[src=x]").count() == 0
 
 

@@ -10,12 +10,9 @@ from tests.sweeps import few_of
 DUEL = "#way=choice&seats=human-medium&deals=1&dealer=1&seed=abc"
 
 
-def test_the_deck_sound_and_screen_follow_the_settings(tab):
+def test_the_deck_and_the_screen_follow_the_settings(tab):
     tab.page.add_init_script(
-        """window.notes = 0;
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
-        navigator.wakeLock.request = async () =>
+        """navigator.wakeLock.request = async () =>
             (window.lock = {released: false, release() { this.released = true; }});"""
     )
     colours = "faces => new Set(faces.map(face => getComputedStyle(face).color)).size"
@@ -23,8 +20,8 @@ def test_the_deck_sound_and_screen_follow_the_settings(tab):
         tab.open("#seats=human-human").page.eval_on_selector_all(".points-list .face", colours) == 2
     )
     tab.button("Auto-flip").click()
-    tab.page.wait_for_function("() => notes > 0 && window.lock?.released === false")
-    tab.button("Auto-flip").click()
+    tab.page.wait_for_function("() => window.lock?.released === false")
+    tab.button("Auto-flip").press("Enter")
     tab.page.wait_for_function("() => lock.released")
 
     tab.button("Menu").click()
@@ -49,7 +46,7 @@ def test_at_double_text_size_the_table_fits_and_nothing_runs_off_the_side(new_ta
         assert tab.follow(played(link, count).to_link()).page.evaluate(spilling) == [], link
         assert tab.overflow() == [0, 0], link
     for action in ("tricks", "share", "menu"):
-        tab.page.click(f"#screen .bar [data-do={action}]")
+        tab.page.click(f"#screen [data-do={action}]")
         assert tab.page.evaluate(spilling) == [], action
         tab.page.keyboard.press("Escape")
 

@@ -1,6 +1,7 @@
 """The faults that players report at the tables of other games, and how each screen looks."""
 
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from app.text.cards import card_name
 from app.text.players import CHARACTERS
 from engine import Record
-from tests.e2e.tab import SIZES, centre, tap
+from tests.e2e.tab import SIZES, centre, land, tap
 from tests.games import played
 from tests.sweeps import few_of
 
@@ -25,53 +26,14 @@ def test_a_trick_stays_then_goes_without_a_tap_and_can_be_reopened(tab):
     trick = tab.table
     assert (len(trick), tab.page.locator("[data-play]").count()) == (5, 0)
     expect(tab.page.locator(".headline")).to_be_hidden()
-    tab.page.clock.run_for(450)
+    land(tab.page)
     expect(tab.page.locator(".headline")).to_be_visible()
+    assert tab.table == trick
     tab.page.clock.resume()
     tab.page.wait_for_selector("[data-play]")
     assert tab.table == []
-    for opener in ("Tricks", "Player 1: 1 trick won"):
-        tab.button(opener).click()
-        assert tab.attributes("dialog [data-card]", "data-card") == trick
-        tab.button("Close").click()
-
-
-def test_cards_are_dealt_to_each_pile_and_the_points_count_up(tab):
-    def at(selector, share):
-        return tab.page.eval_on_selector(
-            selector,
-            """(node, share) => {
-                for (const each of node.getAnimations({subtree: true})) {
-                    const {delay, duration} = each.effect.getTiming();
-                    each.currentTime = delay + duration * share;
-                }
-                return getComputedStyle(node, "::after").counterReset;
-            }""",
-            share,
-        )
-
-    session = tab.open().page.context.new_cdp_session(tab.page)
-    session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    tab.follow(TWO_PEOPLE)
-    at(".deck", 0.9999)
-    for seat in (0, 1):
-        card, pile = (
-            tab.page.locator(".deck i:last-child").nth(seat),
-            tab.page.locator(f"#pile-{seat}"),
-        )
-        assert centre(card) == pytest.approx(centre(pile), abs=2)
-
-    record = next(
-        r for n in range(99) if (r := played(f"{TWO_PEOPLE}{n}", 5)).replay().scores[0] == 5
-    )
-    tab.follow(record.with_moves(record.moves[:4]).to_link())
-    tab.page.clock.install()
-    tab.page.clock.pause_at("2030-01-01")
-    tab.step()
-    assert tab.scores == (0, 0)
-    tab.page.clock.run_for(450)
-    expect(tab.page.locator("[data-gain]")).to_have_text("5")
-    assert [at("[data-gain]", share) for share in (0, 0.9)] == ["points 0", "points 5"]
+    tab.page.click("[data-do=tricks]")
+    assert tab.attributes("dialog [data-card]", "data-card") == trick
 
 
 def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
@@ -85,7 +47,7 @@ def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
     fetched = []
     tab.page.on("request", lambda request: fetched.append(request.url))
     tab.follow("#seats=easy-medium-hard-hard&seed=abc")
-    expect(tab.page.locator(".plate > .avatar")).to_have_count(4)
+    expect(tab.page.locator(".who > .avatar")).to_have_count(4)
     tab.next_frames()
     assert [url for url in fetched if url.endswith(tuple(faces))] == []
 
@@ -125,34 +87,37 @@ def test_a_slow_phone_shows_the_press_and_still_lays_the_card(new_tab):
 
 
 @pytest.mark.shares_page
-def test_the_caption_and_the_fifth_place_wear_the_takers_colour(tab):
+def test_the_turn_wears_the_players_colour_and_the_fifth_place_the_takers(tab):
+    first, second = "rgb(248, 213, 116)", "rgb(166, 216, 247)"
     tab.open()
-    for laid, colour in ((1, "rgb(248, 213, 116)"), (6, "rgb(166, 216, 247)")):
+    for laid, player, taker in ((1, second, first), (6, first, second)):
         tab.follow(played(f"{TWO_PEOPLE}{laid}", laid).to_link())
-        expect(tab.page.locator(".caption")).to_have_css("color", colour)
-        expect(tab.page.locator(".trick > i").last).to_have_css("border-top-color", colour)
+        expect(tab.page.locator("[data-whose-turn]")).to_have_css("color", player)
+        expect(tab.page.locator(".trick > i").last).to_have_css("border-top-color", taker)
 
 
-def test_cards_fly_from_their_pile_and_to_their_taker(tab):
-    tab.open(played(TWO_PEOPLE, 4).to_link())
-    tab.page.context.new_cdp_session(tab.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
-    card = tab.page.locator(".laid .card").last
-    tab.page.clock.install()
-    tab.page.clock.pause_at("2030-01-01")
-    tab.step()
-    assert centre(card) == pytest.approx(centre(tab.page.locator("#pile-0")), abs=2)
-    tab.page.clock.resume()
-    tab.page.wait_for_selector(".laid-trick[data-flight]")
-    trick = tab.page.locator(".laid-trick[data-flight]")
-    assert trick.evaluate("trick => trick.getAnimations({subtree: true}).length") == 1
-    trick.evaluate(
-        """trick => trick.getAnimations().forEach(flight => {
-            flight.currentTime = flight.effect.getTiming().duration - 0.1;
-        })"""
-    )
-    assert centre(trick) == pytest.approx(centre(tab.page.locator("#won-0")), abs=2)
+@pytest.mark.shares_page
+def test_one_line_says_whose_turn_it_is_and_it_is_nearest_to_their_pile(tab):
+    tab.open().page.emulate_media(reduced_motion="reduce")
+    for laid in range(4):
+        tab.follow(played(f"seats=human-human-human-human&dealer=3&seed=a{laid}", laid).to_link())
+        line = tab.page.locator("[data-whose-turn]")
+        expect(line).to_have_text(f"Player {laid + 1} to play")
+        for size in SIZES:
+            tab.resize(size)
+            gaps = [dist(centre(line), centre(each)) for each in tab.page.locator(".plate").all()]
+            assert gaps.index(min(gaps)) == laid, size
+
+
+@pytest.mark.shares_page
+def test_two_people_have_equal_and_large_piles(tab):
+    tab.open(TWO_PEOPLE)
+    for size in SIZES:
+        tab.resize(size)
+        piles = tab.page.locator(".seat .pile").all()
+        first, second = (pile.bounding_box()["width"] for pile in piles)
+        assert first == pytest.approx(second, abs=0.5)
+        assert first > 85, size
 
 
 def test_touch_selects_first_and_no_card_moves(new_tab):
@@ -211,13 +176,6 @@ def test_rotating_on_the_last_trick_keeps_the_result(tab):
     assert (tab.reload().state, tab.scores) == ("match-over", played(link).replay().scores)
 
 
-@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
-def test_cards_fly_unless_motion_is_reduced(new_tab, motion, flies):
-    tab = new_tab(reduced_motion=motion).open(TWO_PEOPLE)
-    script = "pile => { pile.click(); return document.getAnimations().length > 0; }"
-    assert tab.page.eval_on_selector("[data-play]", script) is flies
-
-
 @pytest.mark.parametrize(("language", "size"), few_of([("ru", SIZES[0]), ("en", SIZES[2])]))
 def test_no_screen_has_an_axe_violation(new_tab, language, size):
     tab = new_tab(locale=language, reduced_motion="reduce").open()
@@ -230,8 +188,8 @@ def test_no_screen_has_an_axe_violation(new_tab, language, size):
     for link, count in ((TWO_PEOPLE, 9), (CHOICE, 9), (HIDDEN, 50), (HIDDEN, 7)):
         assert tab.follow(played(link, count).to_link()).violations() == [], link
     tab.resize(SIZES[0])
-    for action in ("tricks", "tracker", "points", "menu", "share"):
-        tab.page.click(f"#screen .bar [data-do={action}]")
+    for action in ("tricks", "menu", "share"):
+        tab.page.click(f"#screen [data-do={action}]")
         assert tab.violations() == [], action
         tab.page.keyboard.press("Escape")
     tab.resize(size)

@@ -35,8 +35,8 @@ def test_an_edit_shows_on_reload_and_a_traceback_has_source_lines(project, addre
 
     line = "return Menu(unknown_name,"
     project.replace("py/app/screens/menu.py", "return Menu(", line)
-    project.replace("static/page/felt.html", 't("Tricks")', '"Edited"')
-    expect(tab.reload().button("Edited")).to_be_visible()
+    project.replace("static/page/felt.html", 't("Dealer")', '"Edited"')
+    expect(tab.reload().page.locator(".dealer:visible")).to_have_text("Edited")
     tab.button("Меню").click()
     expect(tab.alert).to_be_visible()
     assert line in tab.errors.pop()

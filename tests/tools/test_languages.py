@@ -66,7 +66,7 @@ def test_a_card_is_played_in_a_made_up_language(locale, host, new_tab):
     tab = new_tab(locale="qaa").open()
     tab.button("Züb").click()
     tab.follow("#seats=human-human&dealer=1&n0=Ann").button("Ann: 26 zü").click()
-    expect(tab.page.locator(".caption")).to_have_text("Ann zübs")
+    expect(tab.page.locator(".trick > i").last).to_have_accessible_name("Ann zübs")
     assert (len(tab.table), tab.button("Ann: 25 zü").count()) == (1, 1)
     tab.button("Menu").click()
     for label in ("RU : русский", "EN : English", "QAA-XX : Zübish"):

@@ -20,11 +20,12 @@ const notePaint = (list, since) => requestAnimationFrame(() => {
     channel.port2.postMessage(0);
 });
 addEventListener("pointerdown", ({timeStamp}) => notePaint(delays.shown, timeStamp), true);
+const changes = {subtree: true, childList: true, attributeFilter: ["data-card"]};
 addEventListener("pointerup", ({timeStamp}) => {
     new MutationObserver((_, observer) => {
         observer.disconnect();
         notePaint(delays.done, timeStamp);
-    }).observe(document.querySelector(".middle"), {subtree: true, childList: true});
+    }).observe(document.querySelector(".middle"), changes);
 }, true)"""
 
 
@@ -56,6 +57,7 @@ def _tapper(page: Page, slowdown: int) -> Callable[[str], None]:
 
 def time_taps(browser: Browser, url: str, way: str, slowdown: int) -> Delays:
     with phone(browser, f"{url}#way={way}&seats=human-human&seed=taps", _NOTE_TAPS) as page:
+        page.wait_for_timeout(1500)  # The cards are being dealt.
         tap = _tapper(page, slowdown)
         for card in range(1, TAPPED_CARDS + 1):
             for _ in range(2 if way == "choice" else 1):
@@ -64,20 +66,23 @@ def time_taps(browser: Browser, url: str, way: str, slowdown: int) -> Delays:
             # to time, and would put the rest of the run out of step.
             page.wait_for_timeout(300)
             if card % 5 == 0:
-                tap(".caption")
+                tap(".trick")
         return Delays(*map(median, page.evaluate("() => [delays.shown, delays.done]")))
 
 
 def report(browser: Browser, url: str) -> None:
     print("\nFrom a tap to a painted frame, median, two people on one phone")
-    for way, slowdown in (("classic", 1), ("choice", 1), ("classic", SLOWDOWN)):
-        _print(f"{way}, CPU slowed {slowdown}×", time_taps(browser, url, way, slowdown))
+    for way in ("classic", "choice"):
+        _print(f"{way}, at full speed", time_taps(browser, url, way, 1))
+        _compare(browser, url, way)
 
+
+def _compare(browser: Browser, url: str, way: str) -> None:
     urls = {"the game": url, COMMIT: released_url()}
-    runs = in_turns(ROUNDS, lambda each: time_taps(browser, each, "choice", SLOWDOWN), urls)
-    medians = {name: Delays(*map(median, zip(*runs[name], strict=True))) for name in urls}
-    for name, delays in medians.items():
-        _print(f"choice, CPU slowed {SLOWDOWN}×, {name}", delays)
+    runs = in_turns(ROUNDS, lambda each: time_taps(browser, each, way, SLOWDOWN), urls)
+    for name in urls:
+        delays = Delays(*map(median, zip(*runs[name], strict=True)))
+        _print(f"{way}, CPU slowed {SLOWDOWN}×, {name}", delays)
     ratios = sorted(
         ours.result / theirs.result for ours, theirs in zip(*runs.values(), strict=True)
     )

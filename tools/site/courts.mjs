@@ -23,11 +23,24 @@ function markup({ tag, props, children }) {
   return `<${tag}${attributes.join("")}>${children.map(markup).join("")}</${tag}>`;
 }
 
-// The picture's layers are the parts as big as its frame. Only the top half of the figure shows.
+// A browser makes DOM nodes for all that a <use> shows, so each is replaced by its paths.
+function flattened({ tag, props, children }, parts) {
+  if (tag !== "use") return { tag, props, children };
+  const part = parts.get(props.xlinkHref.slice(1));
+  const [left, top, width, height] = part.props.viewBox.split(" ").map(Number);
+  const fit = `translate(${props.x ?? 0} ${props.y ?? 0}) scale(${props.width / width} ${props.height / height}) translate(${-left} ${-top})`;
+  return { tag: "g", props: { transform: `${props.transform ?? ""} ${fit}` }, children: part.children.map((child) => flattened(child, parts)) };
+}
+
+// The picture's layers are the parts as big as its frame. Each is one half of the figure, and a
+// turned copy is the other. Only the top of the whole shows.
 function picture(card) {
-  const layers = card.children.filter(({ tag, props }) => tag === "defs" || props.width > 150 && props.width < 200);
+  const parts = new Map(card.children.find(({ tag }) => tag === "defs").children.map((part) => [part.props.id, part]));
+  const layers = card.children.filter(({ tag, props }) => tag === "use" && !props.transform && props.width > 150 && props.width < 200);
+  const half = { tag: "g", props: { id: "half" }, children: layers.map((layer) => flattened(layer, parts)) };
+  const other = { tag: "use", props: { href: "#half", transform: "rotate(180)" }, children: [] };
   const props = { xmlns: "http://www.w3.org/2000/svg", viewBox: "-74 -132 148 170" };
-  return markup({ tag: "svg", props, children: layers });
+  return markup({ tag: "svg", props, children: [other, half] });
 }
 
 const courts = {};

@@ -1,9 +1,12 @@
 """Renders index.html, writing each of its texts in every language."""
 
+import json
 import re
+from cmath import rect, tau
 from functools import cache, partial
 from gettext import GNUTranslations
 from io import BytesIO
+from random import Random
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -26,6 +29,7 @@ from tools.site.icons import with_icons
 from tools.site.relays import without_login
 from tools.site.runtime import pyscript_config
 
+_TEMPLATE = re.compile(r'(?s)<template id="(\w+)">(.*?)</template>')
 _EXAMPLES = {
     "2C 5H 9S JD KC": N_("just five cards"),
     "8H 8S 3D JC KH": N_("two of one rank"),
@@ -48,7 +52,15 @@ class Example(NamedTuple):
 
 
 def render(head: str = "head.html", **values: object) -> str:
-    return with_icons(_render("index.html", head=head, pyscript_config=pyscript_config(), **values))
+    html = _render("index.html", head=head, pyscript_config=pyscript_config(), **values)
+    return _with_templates_as_text(with_icons(html))
+
+
+def _with_templates_as_text(html: str) -> str:
+    """As elements, the templates would be a third of the page's DOM nodes, and most go unused."""
+    texts = json.dumps(dict(_TEMPLATE.findall(html)), ensure_ascii=False)
+    script = f'<script type="application/json" id="templates">{texts}</script>'
+    return _TEMPLATE.sub("", html).replace("</body>", script + "</body>")
 
 
 def body() -> str:
@@ -92,6 +104,7 @@ def _render(template: str, **values: object) -> str:
         index=lambda card: _spans(_in_each_language(partial(words.index, card.rank))),
         face=face,
         suit_paths=list(PIPS.values()),
+        scraps=_scraps,
         examples=[_example(*example) for example in _EXAMPLES.items()],
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )
@@ -159,3 +172,13 @@ def _trick_split(players: int) -> list[int]:
     board = Board(players, dealer=players - 1, rules=Rules(), table=(), tricks=())
     takers = [board.seat_taking(trick) for trick in range(TRICKS_PER_DEAL)]
     return [takers.count(seat) for seat in range(players)]
+
+
+def _scraps(seed: int) -> str:
+    """An SVG path of short strokes that lie at random in a ring."""
+    random, strokes = Random(seed), []
+    for _ in range(14):
+        place = rect(random.uniform(45, 95), random.uniform(0, tau))
+        stroke = rect(random.uniform(3, 6), random.uniform(0, tau))
+        strokes.append(f"M{place.real:.0f} {place.imag:.0f}l{stroke.real:.1f} {stroke.imag:.1f}")
+    return "".join(strokes)

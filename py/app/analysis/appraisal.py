@@ -14,6 +14,8 @@ from engine.work import Work
 _SQUARED_MERIT_PER_POINT = 65 * 10**8
 """With three or four players, a card's cost grows as the square of the merit that it lacks."""
 
+MOST_POINTED_AT = 3
+
 
 class Advice(NamedTuple):
     card: Card
@@ -23,6 +25,13 @@ class Advice(NamedTuple):
     margin: int | None
     """With two players: the points that this one will still take, less the other's."""
     is_exact: bool
+
+    @property
+    def few_best(self) -> Cards:
+        """Those that are pointed at: the named card, and then the nearest to it in rank."""
+        named = self.card
+        nearest = sorted(self.best, key=lambda card: (card != named, abs(card.rank - named.rank)))
+        return tuple(nearest[:MOST_POINTED_AT])
 
 
 class Appraisal:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.analysis.appraisal import Advice, Appraisal, by_appeal
-from app.analysis.contrasts import Contrast, contrast
+from app.analysis.appraisal import MOST_POINTED_AT, Advice, Appraisal, by_appeal
+from app.analysis.contrasts import Contrast, Plan, contrast
 from app.analysis.finishes import Cards
 from app.analysis.ideas import Idea, missed_idea
 from engine.cards import Card
@@ -20,6 +20,14 @@ class Reason(NamedTuple):
     @property
     def worse_cards(self) -> Cards:
         return tuple([card for card in self.view.hand if card not in self.advice.best])
+
+    @property
+    def few_to_avoid(self) -> Cards:
+        """The worse cards, if there are only a few, and more cards than that are best."""
+        worse, found = self.worse_cards, self.contrast
+        may_name = found is not None and found.plan is not Plan.GET_RID
+        is_few = len(worse) <= MOST_POINTED_AT and len(worse) < len(self.advice.best)
+        return worse if may_name and is_few else ()
 
     @property
     def idea(self) -> Idea | None:

@@ -71,7 +71,6 @@ _FAULTS = {
 }
 """By whether the deciding trick is the player's own, and whether it is a later one."""
 _IN_PLAIN_SIGHT = (Plan.MAKE_SURE, Plan.GIVE_LESS, Plan.ALLOW_LESS, Plan.LEAVE_FEWER)
-_MOST_TO_AVOID = 3
 
 
 def reason_text(reason: Reason, names_worse_cards: bool = True) -> str:
@@ -145,9 +144,7 @@ def _because(reason: Reason, found: Contrast) -> str:
 
 def _advice_and_cause(reason: Reason, found: Contrast, names_worse_cards: bool) -> str:
     values = _values(reason, found)
-    may_name = names_worse_cards and found.plan is not Plan.GET_RID
-    avoided = _few_to_avoid(reason) if may_name else []
-    if avoided:
+    if names_worse_cards and (avoided := [*map(words.pictured, reason.few_to_avoid)]):
         advice = fill(_("Lay anything but {cards}"), cards=words.together(avoided))
     elif found.plan in _KEEP:
         return fill(_(_KEEP[found.plan]), **values)
@@ -157,17 +154,6 @@ def _advice_and_cause(reason: Reason, found: Contrast, names_worse_cards: bool) 
         verb = _("Lay {card}") if is_building(reason.view) else _("Spoil with {card}")
         advice = fill(verb, **values)
     return joined([advice, ": ", _because(reason, found), "."])
-
-
-def _few_to_avoid(reason: Reason) -> list[str]:
-    """If most cards are best, the others. Several cards that are a whole rank go by its name."""
-    worse, named = reason.worse_cards, []
-    for card in worse:
-        held = of_rank(reason.view.hand, card.rank)
-        is_whole_rank = len(held) > 1 and held == of_rank(worse, card.rank)
-        named.append(words.more_of_rank(card.rank) if is_whole_rank else words.pictured(card))
-    named = list(dict.fromkeys(named))
-    return named if len(named) <= _MOST_TO_AVOID and len(worse) < len(reason.advice.best) else []
 
 
 def _pictured(cards: Iterable[Card]) -> str:

@@ -5,7 +5,7 @@ from app.storage.settings import Setting
 from app.text.language import N_
 
 _ON, _OFF = ("on", "off"), ("off", "on")
-_TIPS = {"classic_tips": Setting(_ON), "choice_tips": Setting(_ON)}
+_TIPS = dict.fromkeys(("classic_tips", "choice_tips", "counts_offer"), Setting(_ON))
 _NOTIFY, _REACTIONS = {"notify": Setting(_OFF)}, {"reactions": Setting(_ON, N_("Reactions"))}
 
 # A screen shows what features add in this order.

@@ -2,91 +2,85 @@
 
 from typing import NamedTuple
 
-from app.felt.hand import Hand, hand_scene
-from app.felt.seats import Seat, seat_scene
+from app.felt.hand import Hand, HandHeading, hand_scene, heading_scene
+from app.felt.progress import DealProgress, progress_scene
+from app.felt.remarks import remarks_scene
+from app.felt.seats import Seat, may_flip, seats_scene
 from app.felt.state import FeltState, Tool
-from app.felt.tracker import Tracker, tracker_scene
 from app.felt.trick import Middle, middle_scene
-from app.game.view import MatchView
-from app.text.language import _
-from app.text.players import deal_counter, house_rules, trick_counter
 from app.ui.scenes import Scene
+from engine.view import Board
 
 
 class DealtCards(NamedTuple):
-    """The cards that are on their way from the deck to one pile."""
+    """The cards that are on their way from the deck to one player."""
 
     anchor: str
     turn: float
     """How far into each round of the dealing they go, from 0 to 1."""
 
 
-class Sideboard(NamedTuple):
-    """What a big screen keeps open beside the felt. Its template adds the list of points."""
-
-    tracker: Tracker
-
-
 class Felt(NamedTuple):
     key: str
     way: str
     players: int
-    has_near_seat: bool
-    deal_progress: str
-    trick_progress: str
-    standing: str
-    """Why the game counts for less than others do, if it does."""
-    house_rules: str
+    progress: DealProgress
     dealt: tuple[DealtCards, ...]
+    dealer: int | None
+    """Who is dealing, for as long as that lasts."""
     seats: tuple[Seat, ...]
     middle: Middle
+    heading: HandHeading | None
     hand: Hand | Scene | None
     has_hand: bool
     has_advice: bool
     has_controls: bool
     tools: tuple[Tool, ...]
-    tool_count: int
     controls: Scene | None
     notes: Scene | None
     has_notes: bool
-    sideboard: Sideboard | None
-    is_small: bool
     has_back: bool
 
 
 def felt_scene(state: FeltState) -> Felt:
-    view, names = state.view, state.view.names
-    tools = () if state.handover else state.tools  # A handover has only its own button.
-    hand = state.handover if view.seat is None else hand_scene(state, view.seat, names[view.seat])
+    view, hand = state.view, _hand(state)
     return Felt(
         key=state.key,
         way=view.board.rules.way,
-        players=len(names),
-        has_near_seat=state.near_seat is not None,
-        deal_progress=deal_counter(view.deal_number, view.length),
-        trick_progress=trick_counter(state.trick_number),
-        standing=_("Practice") if view.is_practice else _("With help") if view.is_assisted else "",
-        house_rules=" · ".join(house_rules(view.board.rules)),
-        dealt=() if view.board.cards_laid or state.is_replay else _dealt(view),
-        seats=tuple(seat_scene(state, seat, name) for seat, name in enumerate(names)),
-        middle=middle_scene(state, names),
+        players=view.board.players,
+        progress=progress_scene(state),
+        dealt=_dealt(view.board) if state.dealing else (),
+        dealer=view.board.dealer if state.dealing else None,
+        seats=seats_scene(state),
+        middle=middle_scene(state, remarks_scene(state)),
+        heading=None if view.seat is None else heading_scene(state, view.seat),
         hand=hand,
         has_hand=hand is not None,
         has_advice=state.advice is not None,
         has_controls=state.controls is not None,
-        tools=tools,
-        tool_count=len(tools),
+        tools=() if state.handover else state.tools,  # A stray tap there must take no card back.
         controls=state.controls,
         notes=state.notes,
         has_notes=state.notes is not None,
-        sideboard=Sideboard(tracker_scene(view)) if state.is_big and not state.notes else None,
-        is_small=not state.is_big,
         has_back=state.is_replay,
     )
 
 
-def _dealt(view: MatchView) -> tuple[DealtCards, ...]:
-    board = view.board
+def with_cards_moved(felt: Felt, state: FeltState) -> Felt:
+    """The felt as it was, but for where the cards are and which of them may be laid."""
+    is_laid_from_hand = felt.has_hand and not state.pointed  # Its preview's words go with it.
+    middle = middle_scene(state, None if is_laid_from_hand else felt.middle.remarks)
+    if felt.has_hand:
+        return felt._replace(middle=middle, hand=_hand(state))
+    seats = (seat._replace(playable=may_flip(state, seat.number)) for seat in felt.seats)
+    return felt._replace(middle=middle, seats=tuple(seats))
+
+
+def _hand(state: FeltState) -> Hand | Scene | None:
+    return state.handover if state.view.seat is None else hand_scene(state, state.view.seat)
+
+
+def _dealt(board: Board) -> tuple[DealtCards, ...]:
     return tuple(
         DealtCards(f"pile-{board.seat_laying(n)}", n / board.players) for n in range(board.players)
     )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.felt.cards import Face, face
 from app.felt.state import FeltState
+from app.felt.turn import Turn, turn_scene
 from app.text import cards as words
 from app.text import commentary
 from app.text.language import _, cached_words
@@ -23,7 +24,8 @@ class Slot(NamedTuple):
     face: Face | None = None
     playable: bool = False
     selected: bool = False
-    marked: bool = False
+    mark: str | None = None
+    """The coach calls it "best", or says to "avoid" it."""
 
 
 class Place(NamedTuple):
@@ -33,7 +35,7 @@ class Place(NamedTuple):
     index_if_empty: str
     label: str
     out: int | None
-    """How many cards of the rank this seat can't see, unless the player has turned that off."""
+    """How many cards of the rank this seat can't see, if the player has asked for that."""
     slots: tuple[Slot, ...]
 
 
@@ -44,9 +46,6 @@ class SuitRow(NamedTuple):
 class Hand(NamedTuple):
     key: int
     """Its owner's seat."""
-    owner: str
-    role: str
-    task: str
     sort: str
     other_sort: str
     hide: Action | None
@@ -54,18 +53,29 @@ class Hand(NamedTuple):
     longest_suit: int
     legend: str
     """What the marks on the places count."""
-    is_new: bool
-    """Whether it has just been dealt."""
     waiting: bool
+
+    @property
+    def has_counts(self) -> bool:
+        return bool(self.legend)
 
     @property
     def slots(self) -> list[Slot]:
         return [slot for group in self.groups for slot in group.slots]
 
 
+class HandHeading(NamedTuple):
+    """It says whose hand is on show, unless their own seat stands above it."""
+
+    seat: int
+    owner: str
+    is_shown: bool
+    turn: Turn | None
+
+
 class Handover(NamedTuple):
     seat: int
-    heading: str
+    turn: Turn | None
     button: str
     ready: bool
     """False while the hands are hidden and nobody is due yet."""
@@ -75,27 +85,28 @@ def slot_id(card: Card) -> str:
     return f"slot-{card}"
 
 
-def hand_scene(state: FeltState, seat: int, name: str) -> Hand:
+def hand_scene(state: FeltState, seat: int) -> Hand:
     board, held, by_suit = state.view.board, set(state.view.hand), state.sort == "suit"
     dealt = sorted([*held, *board.laid_by(seat)])
     slots = {card: slot_scene(state, card) if card in held else _gone(card) for card in dealt}
     rows = _suit_rows(slots) if by_suit else ()
     legend = _("opponent holds") if board.players == 2 else _("still out")
-    role, task = role_of(state, seat)
     return Hand(
         key=seat,
-        owner=name,
-        role=role,
-        task=task,
         sort=state.sort,
         other_sort=_("Sort by rank") if by_suit else _("Sort by suit"),
         hide=state.hide_hand,
         groups=rows or _places(state, slots),
         longest_suit=max((len(row.slots) for row in rows), default=0),
         legend=legend if state.counts_cards and not by_suit else "",
-        is_new=not (board.cards_laid or state.is_replay),
         waiting=not state.accepts_card,
     )
+
+
+def heading_scene(state: FeltState, seat: int) -> HandHeading:
+    is_shown = state.has_hand_here(seat)
+    turn = turn_scene(state, seat) if is_shown else None
+    return HandHeading(seat, state.view.names[seat], is_shown, turn)
 
 
 def _suit_rows(slots: dict[Card, Slot]) -> tuple[SuitRow, ...]:
@@ -130,21 +141,14 @@ def _gone(card: Card) -> Slot:
     return Slot(slot_id(card))
 
 
-def role_of(state: FeltState, seat: int) -> tuple[str, str]:
-    """Whether the seat builds this trick or spoils it, and the words for that."""
-    if state.is_replay or state.pausing:
-        return "none", ""
-    if state.taker == seat:
-        return "build", _("Build a combination!")
-    return "spoil", _("Spoil their trick!")
-
-
 def slot_scene(state: FeltState, card: Card) -> Slot:
     slot = _plain_slot(card, state.accepts_card)
     if card == state.pointed:
         slot = slot._replace(label=commentary.effect(state.view.board, card))
     if card in state.marked:
-        slot = slot._replace(marked=True, label=_("{card}: a best card").format(card=slot.label))
+        slot = slot._replace(mark="best", label=_("{card}: a best card").format(card=slot.label))
+    elif card in state.avoided:
+        slot = slot._replace(mark="avoid", label=_("{card}: not this one").format(card=slot.label))
     return slot._replace(selected=True) if card == state.selected else slot
 
 
@@ -156,7 +160,7 @@ def _plain_slot(card: Card, playable: bool) -> Slot:
 def handover_scene(seat: int, name: str, ready: bool) -> Handover:
     return Handover(
         seat=seat,
-        heading=commentary.turn(name) if ready else _("The hands are hidden"),
+        turn=Turn(commentary.turn(name)) if ready else None,
         button=fill(_("I am {name}: show my cards"), name=name),
         ready=ready,
     )

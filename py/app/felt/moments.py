@@ -1,7 +1,8 @@
-"""The moments of a deal that are worth a word: a near miss, a change of lead, the last trick."""
+"""The moments that are worth a word: a spoiling card, a near miss, a change of lead."""
 
 from dataclasses import replace
 
+from app.felt.spoiling import spoiling_text
 from app.game.view import MatchView
 from app.text import cards as words
 from app.text.language import _
@@ -15,10 +16,10 @@ _WORTH_MISSING = Combination.STRAIGHT.value
 
 def after_trick(view: MatchView) -> list[str]:
     """What to mark about the trick that has just been taken."""
-    return [text for text in (_lead(view), _near_miss(view)) if text]
+    return [text for text in (spoiling_text(view), _lead(view), near_miss(view)) if text]
 
 
-def _near_miss(view: MatchView) -> str:
+def near_miss(view: MatchView) -> str:
     """In Classic, a straight or better that some card still in the piles would have made."""
     board, trick = view.board, view.board.tricks[-1]
     if board.rules.choose_cards or trick.score.points >= _WORTH_MISSING:

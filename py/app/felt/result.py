@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from app.felt.cards import SmallCard
 from app.felt.sheet import Sheet, sheet_scene
-from app.felt.trick import MOST_CHEER
 from app.game.view import MatchView
 from app.text.commentary import verdict
 from app.text.language import _
@@ -78,8 +77,8 @@ class Result(NamedTuple):
         return self.buttons[len(self.suggested) :]
 
     @property
-    def cheer(self) -> int:
-        return MOST_CHEER if self.mood == "won" else 0
+    def has_confetti(self) -> bool:
+        return self.mood == "won"
 
 
 def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence[str]) -> Result:

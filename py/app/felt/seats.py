@@ -1,9 +1,9 @@
-"""Each player's face, name, score and piles."""
+"""Each player's face, name, score and pile, and their place at the table."""
 
 from typing import NamedTuple
 
-from app.felt.hand import role_of
 from app.felt.state import FeltState
+from app.felt.turn import Turn, turn_scene
 from app.text.language import ngettext
 from app.text.players import level_name
 from app.ui.scenes import Scene
@@ -11,64 +11,99 @@ from app.ui.scenes import Scene
 
 class Seat(NamedTuple):
     number: int
-    order: int
-    """Its place clockwise round the table, from the near edge."""
-    is_near: bool
+    edge: str
+    """Either "near" or "far"."""
+    place: int
+    """Its place along that edge, from the left."""
+    places: int
     avatar: str
     name: str
-    role: str | None
-    detail: str
-    """A bot's level or, on the seat that heads the hand, what to do in this trick."""
+    level: str
+    is_dealer: bool
+    mark: str
+    score_id: str
     score: int
-    gain: int | None
-    """The part of the score that has only just been won."""
+    score_before: str | None
+    """What the eye is shown until the last trick's points have flown here."""
+    gain: str | None
+    """Those points are "counted" in the middle, and then "flying"."""
     pile_id: str
     pile_label: str
     cards_left: int
     playable: bool
+    glows: bool
     out_of_reach: bool
     """Only a person's pile in Classic is worth a stop of the Tab key."""
-    won_id: str
-    won_label: str
-    tricks_won: int
     in_turn: bool
-    is_dealer: bool
-    mark: str
+    turn: Turn | None
     bubble: Scene | None
 
+    @property
+    def cheers(self) -> bool:
+        return self.gain == "counted"
 
-def seat_scene(state: FeltState, seat: int, name: str) -> Seat:
-    view, board = state.view, state.view.board
-    cards_left = board.cards_left(seat)
-    tricks_won = sum(trick.taker == seat for trick in board.tricks[: state.trick_number])
-    gain = board.tricks[-1].score.points if state.pausing and state.taker == seat else 0
-    in_turn = seat == board.turn and not state.pausing
+
+def seats_scene(state: FeltState) -> tuple[Seat, ...]:
+    places = {
+        seat: (edge, place, len(seats))
+        for edge, seats in _edges(state).items()
+        for place, seat in enumerate(seats)
+    }
+    return tuple(_seat(state, seat, *places[seat]) for seat in sorted(places))
+
+
+def _edges(state: FeltState) -> dict[str, list[int]]:
+    """The seats go clockwise from the first that is held here. Four piles lie two by two."""
+    board = state.view.board
+    if board.rules.choose_cards and state.own_seat is None:
+        return {"far": list(range(board.players))}
+    first = state.held_seats[0] if state.held_seats else 0
+    own, *others = [(first + n) % board.players for n in range(board.players)]
+    if len(others) == 3 and not board.rules.choose_cards:
+        return {"near": [own, others[-1]], "far": others[:-1]}
+    return {"near": [own], "far": others}
+
+
+def _seat(state: FeltState, seat: int, edge: str, place: int, places: int) -> Seat:
+    view, board, name = state.view, state.view.board, state.view.names[seat]
+    last = board.tricks[-1] if board.tricks and not board.table else None
+    won = last.score.points if last and last.taker == seat else 0
+    total, cards_left = view.scores[seat], board.cards_left(seat)
+    gain = _gain(state) if won else None
     flips = seat in state.held_seats and not board.rules.choose_cards and not state.is_replay
-    playable = flips and in_turn and state.accepts_card
     pile_label = ngettext("{name}: {n} card left", "{name}: {n} cards left", cards_left)
-    won_label = ngettext("{name}: {n} trick won", "{name}: {n} tricks won", tricks_won)
-    heads_hand = seat == state.near_seat and board.rules.choose_cards
-    role, task = role_of(state, seat) if heads_hand else (None, "")
     return Seat(
         number=seat,
-        order=(seat - (state.near_seat or 0)) % board.players,
-        is_near=seat == state.near_seat,
+        edge=edge,
+        place=place,
+        places=places,
         avatar=state.avatars[seat],
         name=name,
-        role=role,
-        detail=task or level_name(view.seats[seat], board.rules),
-        score=view.scores[seat] - (gain if state.landing else 0),
-        gain=gain if gain and not state.landing else None,
+        level=level_name(view.seats[seat], board.rules),
+        is_dealer=seat == board.dealer,
+        mark=state.marks.get(seat, ""),
+        score_id=f"score-{seat}",
+        score=total - won if state.landing else total,
+        score_before=str(total - won) if gain else None,
+        gain=gain,
         pile_id=f"pile-{seat}",
         pile_label=pile_label.format(name=name, n=cards_left),
         cards_left=cards_left,
-        playable=playable,
+        playable=may_flip(state, seat),
+        glows=may_flip(state, seat),
         out_of_reach=not flips,
-        won_id=f"won-{seat}",
-        won_label=won_label.format(name=name, n=tricks_won),
-        tricks_won=tricks_won,
-        in_turn=in_turn,
-        is_dealer=seat == board.dealer,
-        mark=state.marks.get(seat, ""),
+        in_turn=seat == state.turn,
+        turn=None if state.has_hand_here(seat) else turn_scene(state, seat),
         bubble=state.bubbles.get(seat),
     )
+
+
+def may_flip(state: FeltState, seat: int) -> bool:
+    return state.accepts_card and seat == state.turn and not state.view.board.rules.choose_cards
+
+
+def _gain(state: FeltState) -> str | None:
+    """A replay may stand still at a trick, so its scores wait for nothing."""
+    if state.is_replay or state.landing:
+        return None
+    return "counted" if state.pausing else "flying" if state.sweeping else None

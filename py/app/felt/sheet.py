@@ -35,9 +35,6 @@ def trick_row(number: int, trick: Trick, names: Sequence[str]) -> TrickRow:
     )
 
 
-def sheet_scene(view: MatchView, taker: int | None = None) -> Sheet:
-    """Every trick of the deal, or those of one seat."""
-    tricks = enumerate(view.board.tricks, start=1)
-    rows = tuple(trick_row(n, t, view.names) for n, t in tricks if taker in (None, t.taker))
-    leftovers = view.leftovers if taker is None else ()
-    return Sheet(rows, tuple(small_card(card, dim=True) for card in leftovers))
+def sheet_scene(view: MatchView) -> Sheet:
+    rows = (trick_row(n, trick, view.names) for n, trick in enumerate(view.board.tricks, start=1))
+    return Sheet(tuple(rows), tuple(small_card(card, dim=True) for card in view.leftovers))

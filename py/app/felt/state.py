@@ -11,7 +11,7 @@ from engine.cards import Card
 
 
 class Tool(NamedTuple):
-    """A button in the corner of the felt."""
+    """A round button at the near edge of the felt."""
 
     action: Action
     icon: str
@@ -33,11 +33,11 @@ class FeltState:
     avatars: tuple[str, ...]
     sort: str = ""
     """How the hand is laid out: by "rank" or by "suit". With neither, it is a plain row."""
-    is_big: bool
-    """Whether there is room for the tracker."""
     counts_cards: bool = False
     """Whether each rank's place in the hand shows how many of its cards are still out."""
     is_replay: bool = False
+    dealing: bool = False
+    """The cards are being shuffled and dealt."""
     pausing: bool = False
     """The last trick is still on the table, being read."""
     landing: bool = False
@@ -54,6 +54,8 @@ class FeltState:
     selected: Card | None = None
     """The card that a second tap will lay."""
     marked: Collection[Card] = ()
+    avoided: Collection[Card] = ()
+    """The coach points at a few good cards, or at the few bad ones."""
     advice: Scene | None = None
     """It takes the place of the remarks under the trick."""
     tip: Scene | None = None
@@ -62,14 +64,14 @@ class FeltState:
     controls: Scene | None = None
     """A row of its own, beside the felt."""
     notes: Scene | None = None
-    """They take the place of the hand or, on a wide screen, of the tracker."""
+    """They take the place of the hand or, on a wide screen, lie beside the felt."""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""
     """A line under a taken trick in a replay."""
     auto_flip: bool = False
     marks: Mapping[int, str] = field(default_factory=dict)
-    """A word to pin on a seat's name."""
+    """A word to put under a seat's name."""
     bubbles: Mapping[int, Scene] = field(default_factory=dict)
     """What a seat says."""
 
@@ -83,8 +85,17 @@ class FeltState:
         return self.view.board.seat_taking(self.trick_number)
 
     @property
-    def near_seat(self) -> int | None:
-        """The seat that is drawn at the near edge. In Choice it heads the hand, as its owner."""
-        if not self.view.board.rules.choose_cards:
-            return self.held_seats[0] if self.held_seats else 0
-        return self.held_seats[0] if len(self.held_seats) == 1 and not self.is_replay else None
+    def turn(self) -> int | None:
+        """The seat that is to play. Nobody is while a trick is being read."""
+        return None if self.pausing else self.view.board.turn
+
+    @property
+    def own_seat(self) -> int | None:
+        """In Choice, the seat that heads the hand, since no other hand is ever shown."""
+        is_alone = len(self.held_seats) == 1 and not self.is_replay
+        return self.held_seats[0] if is_alone and self.view.board.rules.choose_cards else None
+
+    def has_hand_here(self, seat: int) -> bool:
+        """Whether this seat's cards take their turn with others in the place of the hand."""
+        is_shown = self.is_replay or seat in self.held_seats
+        return is_shown and self.view.board.rules.choose_cards and self.own_seat is None

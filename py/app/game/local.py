@@ -20,6 +20,7 @@ class LocalGame:
     """The game is saved after every card."""
 
     talk = None
+    is_behind = False
 
     def __init__(self, services: Services, save: Save) -> None:
         """The game is stored if it is new. An untouched one may have become practice."""

@@ -7,13 +7,15 @@ from engine.match import Match
 from engine.rules import TRICK_SIZE
 from engine.view import Board
 
-# Seconds at normal speed.
+# Seconds at normal speed. The dealing, the flight and the counting are also in motion.css.
 TURN_WAIT = 0.7
 LAST_FLIP_WAIT = 1.4
-DEALING_WAIT = 1.2
+DEALING = 1.0
+FIRST_CARD_WAIT = 0.2
+COUNTING_STEP = 0.13
 FLIGHT = 0.4
-HAND_CHANGE_WAIT = 0.1
 TRICK_PAUSE = 1.5
+PAUSE_PER_SIZE = 0.4
 EMPTY_TRICK_PAUSE = 0.6
 
 
@@ -24,7 +26,7 @@ async def wait(services: Services, seconds: float) -> None:
 async def wait_to_lay(services: Services, board: Board) -> None:
     """Wait before a card that nobody taps. In Classic the fifth is worth a longer wait."""
     is_last_flip = not board.rules.choose_cards and len(board.table) == TRICK_SIZE - 1
-    usual = TURN_WAIT if board.cards_laid else DEALING_WAIT
+    usual = TURN_WAIT if board.cards_laid else FIRST_CARD_WAIT
     await wait(services, LAST_FLIP_WAIT if is_last_flip else usual)
 
 

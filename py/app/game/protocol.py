@@ -61,5 +61,9 @@ class Game(Protocol):
     def rematch(self) -> "Game | None":
         """The next game, or None if this one shows what follows by itself."""
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether cards have been laid elsewhere that its view does not show yet."""
+
     async def play_for_others(self) -> None:
         """Lay the next card, in its own time, if it is a bot's or has come from another device."""

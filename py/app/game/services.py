@@ -25,7 +25,7 @@ class Services(Protocol):
     def refresh(self) -> None:
         """Draw the page again soon. After an action or a task, that happens without asking."""
 
-    def play_sound(self, sound: str) -> None:
+    def play_sound(self, sound: str, after: float = 0) -> None:
         """Play one of the device's sounds, unless the player has turned them off."""
 
     def resume(self, key: str) -> None:

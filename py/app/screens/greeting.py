@@ -1,7 +1,7 @@
 """A line on the felt that lasts until everyone has laid a card, or until it is put away."""
 
+from app.felt.remarks import Tip
 from app.felt.state import FeltState
-from app.felt.trick import Tip
 from app.screens.app import AddOn
 from app.text.language import Message
 from app.ui.actions import handles

@@ -1,24 +1,23 @@
-"""Picking a card: its preview, the tap that selects it, and the pause on a taken trick."""
+"""Picking a card, and the two shows that a press can end: the dealing, and a taken trick."""
 
 from collections.abc import Callable
 
-from app.felt import moments
-from app.felt.trick import cheer
-from app.game.pace import EMPTY_TRICK_PAUSE, FLIGHT, TRICK_PAUSE, wait
+from app.game import pace
 from app.game.services import Services
 from app.game.view import MatchView
+from app.screens.timing import reading_time, sounds_of_card
 from app.ui.actions import Intent, handles, name_of
 from app.ui.components import Component
-from engine.cards import Card
+from engine.cards import DECK, Card
 
-PAUSE_PER_CHEER = 0.4  # Seconds at normal speed.
+_BY_CODE = {str(card): card for card in DECK}
 
 
 class Picker(Component):
     """An add-on to any screen on which cards are laid.
 
     `turn` gives the view of the person who may lay a card, or None if nobody here may. `lay` takes
-    that card, which is None in Classic. `go_on` is called when a pause has ended.
+    that card, which is None in Classic. `go_on` is called when a show has ended.
     """
 
     def __init__(
@@ -37,6 +36,8 @@ class Picker(Component):
         self.is_landing = False
         """That trick's fifth card is still in the air."""
         self.is_sweeping = False
+        self.is_dealing = False
+        """A person may lay a card meanwhile, but a bot waits."""
 
     @property
     def is_pausing(self) -> bool:
@@ -56,10 +57,10 @@ class Picker(Component):
 
     @handles("lay")
     def _press(self, value: str, pointer: str) -> None:
-        """The value is the seat of a pile, or a card in hand."""
-        if self.is_pausing:
-            self._end_pause()
-        elif view := self._turn():
+        """The value is the seat of a pile, or a card in hand. Only a tap needs a second one."""
+        view = self._turn()
+        self._skip_show()
+        if view:
             card = _in_hand(view, value)
             is_flip = not view.board.rules.choose_cards and value == str(view.board.turn)
             if card and pointer == "touch" and card != self.selected:
@@ -73,47 +74,50 @@ class Picker(Component):
         self._pointed = value
 
     @handles("skip")
-    def _skip_pause(self) -> None:
-        if self.is_pausing:
-            self._end_pause()
+    def _skip_show(self) -> None:
+        if self.is_pausing or self.is_dealing:
+            self._services.play_sound("sweep")
+            self._end_show()
+
+    def deal(self) -> None:
+        self.is_dealing = self._services.settings.pace > 0
 
     def show_card(self, view: MatchView) -> None:
         """A card has been laid. If it has completed a trick, the pause begins."""
         self.reset(sweeps=self.is_sweeping or self.is_pausing)
-        if self._services.settings.pace and self.is_active:
-            self._services.play_sound("flip")
+        if (speed := self._services.settings.pace) and self.is_active:
+            for sound, after in sounds_of_card(view.board):
+                self._services.play_sound(sound, after * speed)
             if not view.board.table:
                 self._taken, self.is_landing = view, True
                 self.start(self.run)
 
     def reset(self, sweeps: bool = False) -> None:
         self.stop()
-        self.selected, self._taken, self.is_landing, self.is_sweeping = None, None, False, sweeps
+        self.selected, self._taken, self.is_sweeping = None, None, sweeps
+        self.is_landing = self.is_dealing = False
 
     async def run(self) -> None:
-        if not (view := self._taken):
-            return
-        if self.is_landing:
-            await wait(self._services, FLIGHT)
-            self.is_landing = False
-            if view.board.tricks[-1].score.points:
-                self._services.play_sound("take")
-            self._services.refresh()
-        await wait(self._services, reading_time(view))
-        self._end_pause()
+        if self.is_dealing:
+            self._services.play_sound("shuffle")
+            await pace.wait(self._services, pace.DEALING)
+            self._end_show()
+        elif view := self._taken:
+            if self.is_landing:
+                await pace.wait(self._services, pace.FLIGHT)
+                self.is_landing = False
+                self._services.refresh()
+            await pace.wait(self._services, reading_time(view))
+            self._skip_show()
 
-    def _end_pause(self) -> None:
-        self.reset(sweeps=True)
+    def deactivate(self) -> None:
+        super().deactivate()
+        self.is_dealing = False
+
+    def _end_show(self) -> None:
+        self.reset(sweeps=self.is_pausing)
         self._go_on()
 
 
 def _in_hand(view: MatchView, code: str) -> Card | None:
-    return next((card for card in view.hand if str(card) == code), None)
-
-
-def reading_time(view: MatchView) -> float:
-    """A rare combination stays longer, and a trick with nothing to tell passes quickly."""
-    trick = view.board.tricks[-1]
-    if trick.score.points or view.board.is_over or moments.after_trick(view):
-        return TRICK_PAUSE + PAUSE_PER_CHEER * max(cheer(trick) - 1, 0)
-    return EMPTY_TRICK_PAUSE
+    return card if (card := _BY_CODE.get(code)) in view.hand else None

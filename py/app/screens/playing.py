@@ -1,9 +1,9 @@
 """A deal being played: what is on the felt, and what happens between a person's cards."""
 
-from app.felt.felt import Felt, felt_scene
+from app.felt.felt import Felt, felt_scene, with_cards_moved
+from app.felt.remarks import chances
 from app.felt.state import FeltState, Tool
-from app.felt.trick import chances
-from app.game.pace import HAND_CHANGE_WAIT, wait, wait_to_lay
+from app.game.pace import wait_to_lay
 from app.game.protocol import Game
 from app.game.view import MatchView
 from app.screens.app import App, add_ons_for
@@ -15,8 +15,9 @@ from app.text import commentary
 from app.text.language import _
 from app.ui.actions import handles
 from app.ui.components import Screen
-from app.ui.scenes import Line, Page
+from app.ui.scenes import Line, Page, Scene
 from engine.cards import Card
+from engine.rules import HUMAN
 
 
 class PlayingScreen(Screen):
@@ -27,6 +28,8 @@ class PlayingScreen(Screen):
         self.view = game.view()
         """The match with no hand in it."""
         self._picker = Picker(app, self._view_in_turn, game.lay, go_on=self._go_on)
+        if not self.view.board.cards_laid:
+            self._picker.deal()
         self._hand = ShownHand(game, self.view, self._picker)
         self.house = self.view.board.rules.house
         self._features = add_ons_for(app, self, "playing", game.kind)
@@ -45,7 +48,7 @@ class PlayingScreen(Screen):
 
     @property
     def accepts_card(self) -> bool:
-        is_busy = self._picker.is_pausing or self._hand.lingers or self._hand.awaits_handover
+        is_busy = self._picker.is_pausing or self._hand.awaits_handover
         return self._hand.is_held_turn and not is_busy
 
     @property
@@ -71,12 +74,9 @@ class PlayingScreen(Screen):
     async def run(self) -> None:
         """Go as far as the next card. Each change to the game starts this again."""
         app = self._app
-        if self._picker.is_pausing:
+        is_automatic = self._auto_flips or self.view.seats[self.view.board.turn] != HUMAN
+        if self._picker.is_pausing or (self._picker.is_dealing and is_automatic):
             return
-        if self._hand.lingers:
-            await wait(app, HAND_CHANGE_WAIT)
-            self._hand.lingers = False
-            app.refresh()
         if self.view.board.is_over:
             if self.view.is_won_by(self.game.held_seats):
                 app.play_sound("win")
@@ -88,18 +88,19 @@ class PlayingScreen(Screen):
             await self.game.play_for_others()
 
     def _go_on(self) -> None:
-        self.start(self.run)
+        if self._hand.is_held_turn and not (self._auto_flips or self.game.is_behind):
+            self.stop()
+        else:
+            self.start(self.run)
 
     def _follow_game(self) -> None:
         before, self.view = self.view, self.game.view()
-        was_pausing, self._picker.selected = self._picker.is_pausing, None
+        self._picker.selected = None
         self._hand.follow(self.view)
         for feature in self._features:
             feature.begin_turn()
         if self.view.cards_laid > before.cards_laid:
             self._picker.show_card(self.view)
-            if self._app.settings.pace and not (was_pausing or self._picker.is_pausing):
-                self._hand.linger()
         elif self.view.cards_laid < before.cards_laid:
             self._picker.reset()
         self._go_on()
@@ -108,7 +109,17 @@ class PlayingScreen(Screen):
     # What is shown
 
     def scene(self) -> Felt:
-        picker, accepts_card, view = self._picker, self.accepts_card, self._view_on_show()
+        return felt_scene(self._felt_state(self._view_on_show()))
+
+    def with_cards_moved(self, last: Scene) -> Felt:
+        """The hand that was on show stays for this frame, since drawing the next takes a while."""
+        assert isinstance(last, Felt)
+        owner = last.heading.seat if last.heading else None
+        return with_cards_moved(last, self._felt_state(self.game.view(owner)))
+
+    def _felt_state(self, view: MatchView) -> FeltState:
+        picker = self._picker
+        accepts_card = self.accepts_card and view.seat in (None, view.board.turn)
         state = FeltState(
             key=self.game.key,
             view=view,
@@ -116,7 +127,7 @@ class PlayingScreen(Screen):
             held_seats=self.game.held_seats,
             sort=self._app.settings["sort"],
             counts_cards=self._app.settings.is_on("count_cards"),
-            is_big=self._app.device.is_big,
+            dealing=picker.is_dealing,
             pausing=picker.is_pausing,
             landing=picker.is_landing,
             sweeping=picker.is_sweeping,
@@ -134,11 +145,11 @@ class PlayingScreen(Screen):
             state.tools += (
                 Tool(self._toggle_auto_flip, "#icon-fast-forward", label, pressed=is_on),
             )
-        return felt_scene(state)
+        return state
 
     def _view_on_show(self) -> MatchView:
-        is_card_in_air = self._hand.lingers or self._picker.is_landing
-        return self.game.view(self._hand.seat(self.accepts_card, looks_back=is_card_in_air))
+        seat = self._hand.seat(self.accepts_card, looks_back=self._picker.is_landing)
+        return self.game.view(seat)
 
     def announcements(self) -> tuple[Line, ...]:
         board, events = self.view.board, latest_events(self.view)

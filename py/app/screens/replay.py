@@ -14,7 +14,7 @@ from app.game.records import view_of
 from app.game.view import MatchView
 from app.screens.app import AddOn, App, add_ons_for
 from app.screens.in_game import avatars_of, latest_events
-from app.screens.picker import reading_time
+from app.screens.timing import reading_time
 from app.screens.top_bar import TopBar
 from app.text.language import _
 from app.ui.actions import handles
@@ -136,7 +136,6 @@ class ReplayScreen(Screen):
             sort=self._app.settings["sort"],
             counts_cards=self._app.settings.is_on("count_cards"),
             avatars=avatars_of(self._app, view),
-            is_big=self._app.device.is_big,
             is_replay=True,
             landing=self._landing,
             pausing=self._shows_whole_trick,

@@ -14,8 +14,6 @@ class ShownHand(Component):
         self._game, self._view, self._picker = game, view, picker
         self.is_revealed = False
         """After a handover, the person in turn has asked for their cards."""
-        self.lingers = False
-        """An open hand stays until its card has set off: drawing the next would delay that."""
 
     @handles("continue")
     def _reveal(self) -> None:
@@ -27,13 +25,7 @@ class ShownHand(Component):
         self._picker.selected, self.is_revealed = None, False
 
     def follow(self, view: MatchView) -> None:
-        self._view, self.is_revealed, self.lingers = view, False, False
-
-    def linger(self) -> None:
-        """A card has just been laid."""
-        board, game = self._view.board, self._game
-        is_persons = board.seat_laying(board.cards_laid - 1) in game.held_seats
-        self.lingers = is_persons and shares_device(game, self._view) and game.open_hands
+        self._view, self.is_revealed = view, False
 
     @property
     def is_private(self) -> bool:

@@ -1,17 +1,15 @@
-"""The buttons of the top bar: the tricks taken, the cards still out, the points, and sharing."""
+"""What can be looked up from the felt: the deal so far, the points, and the game's link."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.felt.sheet import sheet_scene
-from app.felt.tracker import tracker_scene
+from app.felt.progress import deal_so_far
 from app.game.links import GameLink
 from app.game.view import MatchView
 from app.screens.app import App
 from app.screens.panels import Reference
 from app.screens.share import SharePanel
-from app.text.language import _, deferred
-from app.text.phrases import about
+from app.text.language import deferred
 from app.ui.actions import handles
 from app.ui.components import Component
 
@@ -29,21 +27,9 @@ class TopBar(Component):
         self._app, self._view, self._link = app, view, link
 
     @handles("tricks")
-    def _show_tricks(self, value: str) -> None:
-        """The value, if any, is the seat whose won pile was pressed."""
-        view, taker = self._view(), int(value) if value else None
-
-        def title() -> str:
-            if taker is None:
-                return _("Tricks taken")
-            return about(view.names[taker], _("Your tricks"), _("{name}’s tricks"))
-
-        self._app.stack.open(Reference(title, lambda: sheet_scene(view, taker)))
-
-    @handles("tracker")
-    def _show_tracker(self) -> None:
+    def _show_deal(self) -> None:
         view = self._view()
-        self._app.stack.open(Reference(deferred("Card tracker"), lambda: tracker_scene(view)))
+        self._app.stack.open(Reference(deferred("This deal"), lambda: deal_so_far(view)))
 
     @handles("points")
     def _show_points(self) -> None:

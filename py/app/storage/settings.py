@@ -22,9 +22,9 @@ class Setting(NamedTuple):
 CORE_SETTINGS = {
     "speed": Setting(tuple(PACE)),
     "sort": Setting(("rank", "suit")),
-    "sound": Setting(("on", "off"), N_("Sound")),
+    "sound": Setting(("on", "off"), N_("Sound and vibration")),
     "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
-    "count_cards": Setting(("on", "off"), N_("Count the cards still out")),
+    "count_cards": Setting(("off", "on"), N_("Count the cards still out")),
     "guided": Setting(("no", "yes")),
 }
 

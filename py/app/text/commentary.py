@@ -63,14 +63,6 @@ def lays_fifth(name: str) -> str:
     return about(name, _("The fifth card is yours"), _("{name} lays the fifth card"))
 
 
-def takes_next(name: str) -> str:
-    return about(name, _("The next trick is yours"), _("The next trick goes to {name}"))
-
-
-def takes(name: str) -> str:
-    return about(name, _("You take the trick"), _("{name} takes the trick"))
-
-
 def turn(name: str) -> str:
     return about(name, _("Your turn"), _("{name} to play"))
 

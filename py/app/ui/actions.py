@@ -32,6 +32,10 @@ class Intent(NamedTuple):
     form: Form = MappingProxyType({})
     file: File | None = None
 
+    @property
+    def is_finger_on_card(self) -> bool:
+        return self.action == "lay" and self.pointer in ("touch", "drag")
+
     def pass_to(self, method: Action) -> Awaitable[None] | None:
         """The method gets those of these fields that its parameters name."""
         return method(*(getattr(self, name) for name in vars(method)["parameters"]))

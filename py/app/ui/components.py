@@ -138,6 +138,10 @@ class Screen(Component, ABC):
         """A static screen needs none."""
         return None
 
+    def with_cards_moved(self, last: Scene) -> Scene | None:
+        """Its last scene with the cards brought up to date, if that is quicker than a new one."""
+        return None
+
 
 class Panel(Component, ABC):
     """A panel is a dialog over a screen."""

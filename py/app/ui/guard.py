@@ -65,6 +65,10 @@ class Guard:
             self._answered_at = time
         self._page, self._offered = page, offered
 
+    def note_answer(self, time: float) -> None:
+        """The cards have moved under a finger, ahead of the rest of the page."""
+        self._answered_at = time
+
     def note_other_input(self) -> None:
         """A key, or the browser's Back: the next press is no part of a double tap."""
         self._last, self._run = None, []

@@ -18,7 +18,7 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
     assert Record.from_link(link) == replace(Record.from_link(DUEL), rival=sender.record.moves)
 
     friend = visit(link + "&speed=instant")
-    assert friend.screen.middle.tip.text.startswith(
+    assert friend.remarks.note.text.startswith(
         "Ann scored {}\xa0:\xa0{}.".format(*sender.record.replay().scores)
     )
     assert (friend.screen.seats[0].name, friend.laid) == ("You", ())
@@ -43,10 +43,10 @@ def test_a_challenge_replays_my_seat_and_then_shows_both_games(visit):
 def test_a_released_challenge_link_opens_with_its_target(visit):
     player = visit(DEVICE["challenge"]["link"])
     own, other = DEVICE["challenge"]["scores"]
-    assert player.screen.middle.tip.text.startswith(f"Анна scored {own}\xa0:\xa0{other}.")
+    assert player.remarks.note.text.startswith(f"Анна scored {own}\xa0:\xa0{other}.")
     assert player.save.kind == "challenge"
     player.do("hide_greeting")
-    assert "scored" not in player.screen.middle.tip.text
+    assert "scored" not in player.remarks.note.text
 
 
 def test_a_friend_can_give_a_name_which_follows_the_game(visit):
@@ -76,7 +76,7 @@ def test_a_challenge_says_who_had_help(visit):
     sender.finish(DUEL + "&help=1")
     sender.do("challenge.send")
     friend = visit(sender.page.panel.link + "&speed=instant")
-    assert "with help" in friend.screen.middle.tip.text
+    assert "with help" in friend.remarks.note.text
     friend.play_to("match-over")
     assert [side.assisted for side in friend.screen.sheet.sides] == [False, True]
 
@@ -92,7 +92,7 @@ def test_a_result_goes_back_with_a_name_and_reads_true_for_the_challenger(visit,
     friend.do("save_person", form={"name": name})
 
     challenger = visit(friend.page.panel.link)
-    assert challenger.screen.middle.moments[0].text == "The challenger wins"
+    assert challenger.remarks.moments[-1].text == "The challenger wins"
     challenger.do("challenge.compare")
     names = [side.name for side in challenger.page.panel.sides]
     assert names == [name or "Challenged", "Challenger"]

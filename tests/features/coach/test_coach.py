@@ -1,10 +1,9 @@
-from collections import Counter
-
 import pytest
 
 from app.analysis import wording
 from app.analysis.reasons import explain
 from bots.solver import Solver
+from engine import Card
 from engine.work import finish
 from tests.app.player import FakeDevice
 from tests.games import played
@@ -13,26 +12,26 @@ AGAINST_HARD = "way=choice&seats=human-hard&dealer=1&deals=2&seed=abc"
 
 
 def hint_of(player):
-    advice = player.screen.middle.advice
-    return [line.text for line in advice.lines] if advice else []
+    advice = player.remarks.note
+    return [line.text for line in getattr(advice, "lines", ())]
 
 
 def cards_that_are(state, player):
     return [slot.code for slot in player.screen.hand.slots if getattr(slot, state)]
 
 
-def test_a_hint_gives_the_idea_and_then_every_best_card_with_a_reason(visit):
+def test_a_hint_says_what_to_look_for_and_then_marks_a_few_best_cards_with_a_reason(visit):
     player = visit(played(AGAINST_HARD, 38).to_link())
     view = player.record.replay().deal.view(0)
     player.do("coach.hint")
-    assert hint_of(player) == ["Count the cards that are still out. Which rank is hard to match?"]
-    assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
+    assert hint_of(player)[0].startswith("Give them nothing that is easy to match. ")
+    assert cards_that_are("selected", player) == cards_that_are("mark", player) == []
     assert player.reloaded().save.assisted
 
     player.do("coach.hint")
     reason, (_margin, best) = finish(explain(view)), finish(Solver(view).best_cards())
-    assert cards_that_are("marked", player) == list(map(str, best))
-    assert 1 < len(best) < len(view.hand)
+    marks = {slot.code: slot.mark for slot in player.screen.hand.slots if slot.mark}
+    assert marks == {str(card): "avoid" for card in view.hand if card not in best}
     assert cards_that_are("selected", player) == [str(reason.advice.card)]
     assert hint_of(player) == [wording.reason_text(reason)]
     assert player.page.announcements[-1].text == " ".join(hint_of(player))
@@ -42,19 +41,45 @@ def test_a_hint_can_be_put_away_and_brought_back(visit):
     player = visit(played(AGAINST_HARD, 38).to_link())
     for action in ("coach.hint", "coach.hint", "coach.put_hint_away"):
         player.do(action)
-    assert (hint_of(player), len(cards_that_are("marked", player))) == ([], 4)
+    assert (hint_of(player), len(cards_that_are("mark", player))) == ([], 3)
     player.do("coach.hint")
     assert hint_of(player)[0].startswith(("Lay", "Spoil"))
 
 
-def test_an_idea_is_given_only_twice_in_a_deal(visit):
-    player, ideas = visit(AGAINST_HARD.replace("hard", "easy-easy") + "&speed=instant"), []
+def test_a_hints_first_step_fits_the_card_and_its_second_marks_three_at_most(visit):
+    player, kinds = visit(AGAINST_HARD.replace("hard", "easy-easy") + "&speed=instant"), set()
     while player.page.state == "playing":
+        view = player.game.match.deal.view(0)
         player.do("coach.hint")
-        ideas += [] if cards_that_are("marked", player) else hint_of(player)
+        [first_step] = hint_of(player)
+        player.do("coach.hint")
+        card, reason = Card.parse(*cards_that_are("selected", player)), finish(explain(view))
+        held = sum(each.rank == card.rank for each in view.hand)
+        wanted = ["no pair", "a pair", "three of", "four of"][held - 1]
+        is_on_table = any(each.rank == card.rank for each in view.table)
+        assert first_step == "Any card will do." or (
+            ("pairs up" if is_on_table else wanted) in first_step
+        )
+        marks = {Card.parse(s.code): s.mark for s in player.screen.hand.slots if s.mark}
+        assert len(marks) <= 3
+        assert all((mark == "best") == (each in reason.advice.best) for each, mark in marks.items())
+        kinds |= {*marks.values()}
         player.step()
-    counts = Counter(idea for idea in ideas if not idea.startswith(("Any card", "It is close")))
-    assert max(counts.values()) == 2
+    assert "best" in kinds
+
+
+@pytest.mark.parametrize("accepts", [True, False])
+def test_the_counts_are_offered_once_when_a_card_to_spoil_with_must_be_picked(visit, accepts):
+    player, offers = visit(AGAINST_HARD.replace("hard", "easy") + "&speed=instant"), []
+    while player.page.state == "playing":
+        if offer := player.remarks.note and player.remarks.note.offer:
+            offers.append(player.game.match.deal)
+            if accepts:
+                player.do(offer.action)
+        assert bool(player.screen.hand.legend) == (accepts and bool(offers))
+        player.step()
+    [deal] = offers
+    assert (deal.taker, deal.cards_laid >= 15) == (1, True)
 
 
 def test_a_hint_goes_out_of_sight_with_the_hand(visit):
@@ -115,20 +140,22 @@ def test_only_a_first_game_has_tips_and_they_can_be_dismissed(visit, way):
     link = f"way={way}&deals=1&dealer=1&speed=instant"
     player = visit(link)
     player.play_to("match-over")
-    tips = {page.screen.middle.tip for page in player.device.pages if page.state == "playing"}
+    tips = {
+        page.screen.middle.remarks.note for page in player.device.pages if page.state == "playing"
+    }
     assert 3 <= len(tips - {None}) <= 4
-    assert player.new_tab(link).screen.middle.tip is None
+    assert player.new_tab(link).remarks.note is None
 
     player = visit(link)
     player.do("coach.hide_tips")
-    assert player.reloaded().screen.middle.tip is None
+    assert player.reloaded().remarks.note is None
 
 
 def test_a_hint_is_forgotten_when_the_turn_is_taken_back(visit):
     player = visit(played(AGAINST_HARD, 2).to_link())
     for action in ("coach.hint", "coach.hint", "coach.undo"):
         player.do(action)
-    assert cards_that_are("selected", player) == cards_that_are("marked", player) == []
+    assert cards_that_are("selected", player) == cards_that_are("mark", player) == []
     assert hint_of(player) == []
 
 

@@ -9,6 +9,8 @@ def test_the_table_is_fetched_on_first_use_and_a_hint_can_be_laid_and_undone(tab
     tab.open(AGAINST_HARD + "&speed=instant")
     assert not any("rank-margins" in path for path in host.sent)
     tab.button("Hint").click()
+    tab.button("Show card").wait_for()
+    assert tab.layout_faults() == {}
     tab.button("Show card").press("Enter")
     assert tab.violations() == []
     hinted = tab.page.get_attribute("[data-selected]", "data-card")
@@ -25,5 +27,7 @@ def test_a_long_hint_fits_every_screen(new_tab):
     for seats, cards in (("human-hard", 40), ("human-hard-hard-hard&house=ace-royal", 12)):
         link = f"way=choice&seats={seats}&dealer={seats.count('hard')}&seed=abc"
         tab.follow(played(link, cards).to_link()).button("Подсказка").press("Enter")
+        tab.button("Чем ходить").wait_for()
+        assert tab.layout_faults() == {}, seats
         tab.button("Чем ходить").press("Enter")
         assert tab.layout_faults() == {}, seats

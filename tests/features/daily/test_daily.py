@@ -323,7 +323,7 @@ def test_playing_again_for_fun_earns_no_star_and_no_accuracy(visit):
     player.do("daily.open")
     first = player.page.panel.result
     player.do("daily.play")
-    assert player.screen.standing == "Practice"
+    assert player.screen.progress.standing == "Practice"
     player.play_to("match-over")
     card = player.screen.card
     assert (card.stars, [figure.name for figure in card.figures]) == (

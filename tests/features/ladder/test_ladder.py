@@ -86,11 +86,11 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
 def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_score(visit):
     player = begin(visit("speed=instant"))
     player.do("coach.hide_tips")
-    assert player.screen.middle.tip.text == f"Mouse: “{RUNGS['mouse'].line}”"
+    assert player.remarks.note.text == f"Mouse: “{RUNGS['mouse'].line}”"
     play_game(player)
     own, other = player.record.replay().scores
     player.do("continue")
-    assert player.screen.middle.tip.text.endswith(f"first game ended {own}\xa0:\xa0{other}.")
+    assert player.remarks.note.text.endswith(f"first game ended {own}\xa0:\xa0{other}.")
 
 
 def test_a_bout_whose_second_game_is_deleted_earns_nothing_and_can_only_be_practised(visit):
@@ -285,10 +285,16 @@ def test_help_in_a_bout_is_asked_about_once_and_then_shown(visit, tool):
     player.do(tool)
     assert "can’t earn the rung" in player.page.panel.text
     player.do("no")
-    assert (player.record, player.save.assisted, player.screen.standing) == (record, False, "")
+    assert (player.record, player.save.assisted, player.screen.progress.standing) == (
+        record,
+        False,
+        "",
+    )
     player.do(tool)
     player.do("yes")
-    assert player.screen.standing == player.reloaded().screen.standing == "With help"
+    assert (
+        player.screen.progress.standing == player.reloaded().screen.progress.standing == "With help"
+    )
     player.do(tool)
     assert player.page.panel is None
 
@@ -301,7 +307,7 @@ def test_a_second_game_that_is_deleted_after_a_hint_and_begun_again_earns_nothin
     player.do("yes")
     delete(player)
     player = begin(player.new_tab("speed=instant"))
-    assert player.screen.standing == "Practice"
+    assert player.screen.progress.standing == "Practice"
     play_game(player)
     assert player.screen.card.remark == "A practice game earns no rung."
     assert stars(player) == {"mouse": 0}
@@ -318,6 +324,6 @@ def test_a_newcomers_first_tip_comes_before_the_animals_greeting(visit):
     player = visit()
     player.do("ladder.open")
     player.do("ladder.play")
-    assert player.screen.middle.tip.text.startswith("Lay any card")
+    assert player.remarks.note.text.startswith("Lay any card")
     player.do("coach.hide_tips")
-    assert player.screen.middle.tip.text.startswith("Mouse: ")
+    assert player.remarks.note.text.startswith("Mouse: ")

@@ -220,7 +220,8 @@ class Referee:
         for tab in tabs:
             own = table.seats_of(tab.kept.device)
             if tab.state == "playing":
-                require(tab.scene().controls.seat == table.turn, "6: the status has another turn")
+                lit = [seat.number for seat in tab.scene().seats if seat.in_turn]
+                require(lit == [table.turn], "6: the felt has another turn")
                 self.events["turns checked on the status"] += 1
             elif tab.state == "setup" and tab.kept.is_listed and table.awaited is not None:
                 name = names_in(table.seating)[table.awaited]

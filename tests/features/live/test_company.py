@@ -22,7 +22,7 @@ def test_a_guest_is_told_who_invites_and_gets_a_newcomers_tips(room):
     anna.sit("Anna")
     room.wait(2)
     room.play(cards=1)
-    assert anna.screen.middle.tip.text.startswith("Lay any card")
+    assert anna.remarks.note.text.startswith("Lay any card")
     assert (boris.screen.seats[1].avatar, anna.buttons) == ("princess", ["talk.open"])
 
 

@@ -98,7 +98,7 @@ def test_from_the_button_to_a_rematch_with_no_other_hand_in_the_page(new_tab, re
     guest.open(text + "&speed=instant").page.fill(".sit input", "<img src=x>")
     guest.page.click("#screen [data-continue]")
     host.wait_for("playing")
-    expect(host.page.locator(".seat:not([data-near]) .name")).to_have_text("<img src=x>")
+    expect(host.page.locator(".seat[data-edge=far] .name")).to_have_text("<img src=x>")
     for seat, tab in enumerate((host, guest)):
         record = table_of(text).record
         dealt = set(map(str, record.replay().deal.piles[seat]))

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from app.features.live.table.document import TableDocument, TableDocuments
 from app.storage.texts import Storage
 from tests.app.player import FakeDevice
-from tests.e2e.tab import SIZES
 from tests.features.live.room import SECRET, invitation, table_of
 from tests.features.live.test_in_browser import (
     HIDE,
@@ -36,15 +35,6 @@ window.Notification = class {
     close() { this.isClosed = true; }
 };
 localStorage["poker-drunkard:setting:notify"] = "on";"""
-_OVER_CARDS_OR_CUT = """selector => [...document.querySelectorAll(selector)].flatMap(node => {
-    const a = node.getBoundingClientRect();
-    if (a.x < 0 || a.y < 0 || a.right > innerWidth || a.bottom > innerHeight) return ["cut"];
-    return [...document.querySelectorAll("[data-card], [data-play]")].filter(card => {
-        const b = card.getBoundingClientRect();
-        return Math.min(a.right, b.right) - Math.max(a.x, b.x) > 2
-            && Math.min(a.bottom, b.bottom) - Math.max(a.y, b.y) > 2;
-    }).map(card => card.className);
-})"""
 
 
 def leave(tab):
@@ -217,7 +207,7 @@ def test_a_watcher_has_no_hand_in_the_page_and_the_players_see_them(new_tab, rel
     "settings",
     few_of(["way=choice&seats=human-human&dealer=1", "seats=human-human-easy-easy&dealer=3"]),
 )
-def test_reactions_cover_no_card_at_any_size(new_tab, relays, settings):
+def test_reactions_cover_no_name_score_or_card_at_any_size(new_tab, relays, settings):
     text = invitation(settings)
     anna, boris = sit(new_tab(locale="ru"), text, "Анна"), sit(new_tab(), text, "Boris")
     anna.wait_for("playing")
@@ -234,13 +224,9 @@ def test_reactions_cover_no_card_at_any_size(new_tab, relays, settings):
         while not anna.page.locator("[data-reaction]").count():
             anna.page.clock.run_for(5)
     expect(anna.page.locator("[data-reaction]")).to_have_text(["Сейчас вернусь"] * 2)
-    for size, _insets in anna.sizes:
-        anna.resize(size)
-        assert anna.page.evaluate(_OVER_CARDS_OR_CUT, "[data-reaction]") == [], size
+    assert anna.layout_faults() == {}
     boris.button("React").press("Enter")
-    for size in SIZES:
-        boris.resize(size)
-        assert "laid" not in boris.page.evaluate(_OVER_CARDS_OR_CUT, ".reactions"), size
+    assert boris.layout_faults() == {}
     assert boris.violations() == []
     boris.page.keyboard.press("Escape")
     expect(boris.page.locator("[data-react]")).to_have_count(0)

@@ -46,7 +46,7 @@ def test_a_match_is_one_game_that_each_counts_once_for_their_own_seat(room, sett
 def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(room):
     guests = room.seat(MATCH)
     for seat, guest in enumerate(guests):
-        assert guest.screen.seats[seat].is_near
+        assert guest.screen.seats[seat].edge == "near"
         hidden = set(map(str, guest.table.record.replay().deal.piles[1 - seat]))
         assert hidden.isdisjoint(text for page in guest.device.pages for text in texts_in(page))
     room.play(50)
@@ -68,7 +68,7 @@ def test_each_sees_only_their_own_hand_and_nothing_tells_the_seed_until_the_end(
 def test_the_status_line_says_whose_turn_it_is_who_is_away_and_how_we_are_connected(room):
     anna, boris = room.seat()
     room.wait(1)
-    assert [guest.screen.controls.turn for guest in (anna, boris)] == ["Your turn", "Anna to play"]
+    assert [guest.whose_turn[0].text for guest in (anna, boris)] == ["Your turn", "Anna to play"]
     assert anna.status == boris.status == "Connected"
     room.run(boris.device.network.go_down)
     assert (anna.status, anna.screen.seats[1].mark) == ("Away: Boris", "away")

@@ -163,7 +163,7 @@ def test_a_rematch_moves_the_dealer_on_and_its_running_score_follows_a_correctio
     player = visit(PAD + "&deals=1")
     score(player, "flush", *["nothing"] * 9)
     assert (player.screen.headline, player.screen.mood) == ("Anna wins the deal", "won")
-    assert (player.device.sounds[-2:], player.page.stays_awake) == (["take", "win"], False)
+    assert (player.device.sounds[-2:], player.page.stays_awake) == (["nothing", "win"], False)
     player.do("continue")
     assert [each.deals for each in player.screen.seats] == [True, False]
     score(player, "nothing", "pair", *["nothing"] * 8)

@@ -95,10 +95,10 @@ def test_a_finger_previews_first_and_late_taps_lay_nothing(visit):
         assert attempt(player).match.cards_laid - HARD.view.cards_laid == laid
 
 
-def test_the_answer_marks_every_best_card_and_counts_as_a_miss(visit):
+def test_the_answer_marks_the_best_cards_and_counts_as_a_miss(visit):
     player = visit(HARD.link)
     player.do("puzzles.show_answer")
-    assert [slot.code for slot in player.screen.slots if slot.marked] == HARD.best
+    assert [slot.code for slot in player.screen.slots if slot.mark] == HARD.best
     assert summary(player) == "Solved: 0 · To try again: 1"
 
 
@@ -191,7 +191,7 @@ def test_a_lesson_is_played_with_no_answer_shown_and_leads_into_its_puzzles(visi
         if number:
             player.do("continue")
         assert (player.screen.key, note(player)[1]) == (exercise.key, LESSONS[idea].text)
-        assert not any(slot.marked for slot in player.screen.slots)
+        assert not any(slot.mark for slot in player.screen.slots)
         miss(player)
         player.do("puzzles.try_again")
         solve(player)

@@ -89,7 +89,10 @@ def test_a_review_says_which_deal_it_covers_and_reaches_the_other(player):
     other = player.screen.notes.deals[0]
     player.do(other.action, other.value)
     first, second = MATCH.replay().deals[0].scores
-    assert (player.screen.notes.heading, player.screen.deal_progress) == ("Deal 1 of 2", "Deal 1/2")
+    assert (player.screen.notes.heading, player.screen.progress.detail) == (
+        "Deal 1 of 2",
+        "Deal 1/2",
+    )
     assert player.screen.notes.chart.label.endswith(f"ends at {words.signed(first - second)}.")
 
 
@@ -164,8 +167,8 @@ def test_the_review_names_the_card_that_a_hint_would_have(player, visit):
         slots = hinted.screen.hand.slots
         assert [s.code for s in slots if s.selected] == list(map(str, pictured(mistake.text)))
         player.do("review.decision", str(mistake.number))
-        best = {slot.code for slot in player.screen.hand.slots if slot.marked}
-        assert best == {slot.code for slot in slots if slot.marked}
+        best = {slot.code for slot in player.screen.hand.slots if slot.mark}
+        assert best == {slot.code for slot in slots if slot.mark}
 
 
 def test_the_habit_that_cost_most_is_named(player):

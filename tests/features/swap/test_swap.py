@@ -37,9 +37,9 @@ def test_the_total_lasts_through_a_replay_its_link_and_playing_on(visit):
     ann, bot = map(sum, zip(first, player.record.replay().scores, strict=True))
     player.do("replay")
     player = visit(player.page.fragment)
-    assert player.screen.middle.moments[0].text == f"Over both games: Ann {ann}, Fox {bot}"
+    assert player.remarks.moments[-1].text == f"Over both games: Ann {ann}, Fox {bot}"
     player.do("seek", "45")
-    assert not any("both" in line.text for line in player.screen.middle.moments)
+    assert not any("both" in line.text for line in player.remarks.moments)
     player.do("play_on")
     player.play_to("match-over")
     assert any(note.startswith(f"Ann: {first[0]} + ") for note in player.notes)

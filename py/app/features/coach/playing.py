@@ -1,13 +1,12 @@
 """What the coach adds to a deal being played."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from app.features.coach import tips
 from app.features.coach.hint import Hint, find_hint
 from app.features.coach.scenes import HintNote
+from app.felt.remarks import Tip
 from app.felt.state import FeltState, Tool
-from app.felt.trick import Tip
 from app.game.local import LocalGame
 from app.screens.app import AddOn, App
 from app.screens.panels import Confirmation
@@ -17,16 +16,16 @@ from app.text.phrases import fill
 from app.ui.actions import handles
 from app.ui.scenes import Button, Line, Question, lines
 
-_MOST_REPEATS = 2
-"""Once an idea has been given so often in a deal, a hint goes straight to the card."""
-
 
 class Tips(AddOn):
     def __init__(self, app: App, screen: PlayingScreen) -> None:
         self._app, self._screen = app, screen
         self._tips_setting = f"{screen.view.board.rules.way}_tips"
+        self._has_offered_counts = False
 
     def begin_turn(self) -> None:
+        if self._has_offered_counts:
+            self._decline_counts()
         if self._screen.view.board.cards_laid == tips.TAUGHT_CARDS:
             self._app.settings.set(self._tips_setting, "off")
 
@@ -39,6 +38,25 @@ class Tips(AddOn):
         if self._app.settings.is_on(self._tips_setting) and not felt.tip:
             text = tips.tip(self._screen.view.board)
             felt.tip = Tip(text, self._hide_tips) if text else None
+        elif not felt.tip and self._may_offer_counts(felt) and tips.counting_matters(felt.view):
+            self._has_offered_counts = True
+            text = _("Shall I show how many cards of each rank are still out?")
+            felt.tip = Tip(text, self._decline_counts, Button(self._count_cards, _("Show")))
+
+    def _may_offer_counts(self, felt: FeltState) -> bool:
+        is_wanted = self._app.settings.is_on("counts_offer") and not felt.counts_cards
+        return is_wanted and felt.accepts_card and felt.sort == "rank"
+
+    @handles("coach.count_cards")
+    def _count_cards(self) -> None:
+        self._app.settings.set("count_cards", "on")
+        self._decline_counts()
+
+    @handles("coach.decline_counts")
+    def _decline_counts(self) -> None:
+        """The offer is made for one turn only. The menu has the switch."""
+        self._has_offered_counts = False
+        self._app.settings.set("counts_offer", "off")
 
 
 class Helper(Tips):
@@ -48,7 +66,6 @@ class Helper(Tips):
         super().__init__(app, screen)
         self._game = game
         self._hint: Hint | None = None
-        self._ideas_given: Counter[str] = Counter()
 
     def begin_turn(self) -> None:
         super().begin_turn()
@@ -59,15 +76,16 @@ class Helper(Tips):
         super().amend_felt(felt)
         felt.tools += self._tools()
         if hint := self._hint:
-            felt.marked, is_shown = hint.marked_cards(), hint.is_open and felt.accepts_card
-            felt.advice = self._note(hint) if is_shown else None
+            hint.mark_cards(felt)
+            felt.advice = self._note(hint) if hint.is_open and felt.accepts_card else None
 
     def _note(self, hint: Hint) -> HintNote:
-        return HintNote(lines([hint.text()]))
+        next_step = None if hint.names_card else Button(self._ask_for_hint, _("Show card"))
+        return HintNote(lines([hint.text()]), next_step)
 
     @handles("coach.hint")
     def _ask_for_hint(self) -> None:
-        """The first press gives the idea, and the next the card."""
+        """The first press says what to look for, and the next names the card."""
         has_choice = self._screen.accepts_card and self._game.record.rules.choose_cards
         if self.is_working or not has_choice:
             return
@@ -121,18 +139,14 @@ class Helper(Tips):
 
     async def _find_hint(self) -> None:
         deal = self._game.match.deal
-        self._hint = hint = await find_hint(self._app, deal.view(deal.turn))
+        self._hint = await find_hint(self._app, deal.view(deal.turn))
         self._game.mark_assisted()
-        self._ideas_given[hint.idea] += 1
-        if hint.idea and self._ideas_given[hint.idea] > _MOST_REPEATS:
-            self._screen.select(hint.name_card())
 
     def _tools(self) -> tuple[Tool, ...]:
         if not self._game.record.rules.choose_cards:
             return ()
         is_busy = self.is_working or not self._screen.accepts_card
-        label = _("Show card") if self._hint and not self._hint.names_card else _("Hint")
-        hint = Tool(self._ask_for_hint, "#icon-lightbulb", label, unavailable=is_busy)
+        hint = Tool(self._ask_for_hint, "#icon-lightbulb", _("Hint"), unavailable=is_busy)
         is_first = self._last_decision() is None
         return Tool(self._undo, "#icon-undo-2", _("Undo"), unavailable=is_first), hint
 

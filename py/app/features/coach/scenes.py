@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from app.ui.scenes import Line
+from app.ui.scenes import Button, Line
 
 
 class HintNote(NamedTuple):
     lines: tuple[Line, ...]
+    next_step: Button | None

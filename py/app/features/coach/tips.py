@@ -1,6 +1,10 @@
 """The few lines with which a first game teaches itself."""
 
+from collections import Counter
+
+from app.game.view import MatchView
 from app.text.language import _
+from engine.cards import Suit
 from engine.rules import TRICK_SIZE
 from engine.view import Board
 
@@ -25,3 +29,13 @@ def tip(board: Board) -> str:
         _("A trick scores as in poker: 5 for a pair, up to 50 for a royal flush."),
         _("After ten tricks, the most points wins."),
     )[len(board.tricks)]
+
+
+def counting_matters(view: MatchView) -> bool:
+    """The person in turn is to spoil, and only some of their cards can be matched by another's."""
+    board = view.board
+    if not board.table or board.turn == board.taker:
+        return False
+    seen = Counter(card.rank for card in (*board.laid, *view.hand))
+    safe = {card.rank for card in view.hand} - {card.rank for card in board.table}
+    return {seen[rank] == len(Suit) for rank in safe} == {True, False}

@@ -142,7 +142,7 @@ class Live(Feature, Kind):
     def add_to(self, screen: Screen) -> AddOn | None:
         match screen:
             case PlayingScreen(game=LiveGame()) if self._at_table:
-                return StatusLine(self.app, self._at_table, screen)
+                return StatusLine(self.app, self._at_table)
             case ResultScreen(game=LiveGame() as game) if self._at_table:
                 return ResultNotes(self._at_table, game)
         return None

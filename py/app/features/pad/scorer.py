@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.features.pad.pad import Pad
+from app.felt.show import size_of
 from app.game.view import MatchView
 from app.screens.app import App
 from app.text import notices
@@ -50,9 +51,10 @@ class Scorer:
         if number > len(before.tricks) or number >= len(before.boards) * TRICKS_PER_DEAL:
             app.notify(notices.CHANGED_ELSEWHERE)
             return
-        self.keep(before.with_trick(number, trick, app.device.now()))
+        self.keep(after := before.with_trick(number, trick, app.device.now()))
         is_won = not before.is_finished and self.view().is_won_by(before.record.people)
-        app.play_sound("win" if is_won else "take")
+        made = after.boards[number // TRICKS_PER_DEAL].tricks[number % TRICKS_PER_DEAL].score
+        app.play_sound("win" if is_won else size_of(made.combination).fanfare)
 
     def correct_players(self, names: list[str], dealer: int) -> None:
         pad = self.pad

@@ -8,14 +8,11 @@ from app.features.puzzles.scenes import PuzzleFelt, PuzzleSeat
 from app.felt.cards import small_card
 from app.felt.hand import Slot, slot_id, slot_scene
 from app.felt.state import FeltState
-from app.felt.trick import LaidCard, Middle, laid_tricks
+from app.felt.trick import LaidCard, Middle, middle_scene
 from app.text import cards as words
-from app.text import commentary
 from app.text.language import _
 from app.ui.scenes import Button, lines, stars_scene
 from engine.rules import TRICKS_PER_DEAL
-
-_CHEER_WHEN_SOLVED = 3
 
 
 def puzzle_scene(
@@ -74,23 +71,18 @@ def _next_step(step: Step | None) -> str:
 
 
 def _seat(state: FeltState, attempt: Attempt, seat: int) -> PuzzleSeat:
-    in_turn = state.view.board.turn == seat and not state.pausing
+    in_turn = seat == state.turn
     avatar, name = state.avatars[seat], state.view.names[seat]
-    return PuzzleSeat(seat, f"won-{seat}", avatar, name, attempt.points(seat), in_turn)
+    return PuzzleSeat(seat, f"score-{seat}", avatar, name, attempt.points(seat), in_turn)
 
 
 def _middle(state: FeltState, attempt: Attempt) -> Middle:
-    board, names = state.view.board, state.view.names
-    if state.pausing and not state.landing:
-        caption = commentary.taken(board.tricks[-1], names)
-    else:
-        caption = commentary.lays_fifth(names[state.taker])
+    middle = middle_scene(state)
     tricks = tuple(
         trick._replace(cards=tuple(_open_flight(laid, attempt) for laid in trick.cards))
-        for trick in laid_tricks(state)
+        for trick in middle.tricks
     )
-    cheer = _CHEER_WHEN_SOLVED if attempt.is_solved else 0
-    return Middle(state.taker, state.avatars[state.taker], caption, tricks, cheer=cheer)
+    return middle._replace(tricks=tricks, has_confetti=attempt.is_solved)
 
 
 def _open_flight(laid: LaidCard, attempt: Attempt) -> LaidCard:

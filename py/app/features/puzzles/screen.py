@@ -110,7 +110,7 @@ class PuzzleScreen(Screen):
         if attempt.is_failed or attempt.is_solved:
             self._note(attempt.is_solved)
         if attempt.is_solved and self._app.settings.pace:
-            self._app.play_sound("win")
+            self._app.play_sound("win", after=TURN_WAIT * self._app.settings.pace)
         self._go_on()
 
     def _note(self, is_solved: bool) -> None:
@@ -134,14 +134,13 @@ class PuzzleScreen(Screen):
             view=view,
             held_seats=(attempt.seat,),
             avatars=avatars_of(self._app, view),
-            is_big=True,
             pausing=picker.is_pausing or attempt.match.is_over,
             landing=picker.is_landing,
             sweeping=picker.is_sweeping,
             accepts_card=self._accepts_card,
             pointed=picker.previewed,
             selected=picker.selected,
-            marked=attempt.answer.advice.best if attempt.answer else (),
+            marked=attempt.answer.advice.few_best if attempt.answer else (),
         )
 
     def scene(self) -> PuzzleFelt:

@@ -111,7 +111,7 @@ class Notes(AddOn):
             verdict = self._study.verdict
             own = verdict.deal.play(verdict.laid).view(verdict.deal.turn)
             felt.view = felt.view._replace(seat=own.seat, hand=own.hand)
-            felt.marked = verdict.advice.best
+            felt.marked = verdict.advice.few_best
 
     def scene(self) -> Progress | Findings | DecisionPage:
         verdicts, names = self._by_deal[self._deal], self._screen.view.names

@@ -10,7 +10,7 @@ from app.game.protocol import WATCHER, Game
 from app.screens.app import AddOn, App, Feature
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
-from app.text.language import _, deferred
+from app.text.language import Message, _, deferred
 from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button, Fit, Line, Page
@@ -40,7 +40,8 @@ class Talking(AddOn):
         self._is_open = False
         if conversation.has_just_ended and view.is_over:
             conversation.has_just_ended = False
-            self._let_bot_say(to_result(view))
+            if said := to_result(view):
+                self._let_bot_say(*said)
 
     # Sending
 
@@ -77,12 +78,12 @@ class Talking(AddOn):
         view = self._game.view()
         is_next, self._cards_laid = view.cards_laid == self._cards_laid + 1, view.cards_laid
         self._conversation.has_just_ended = is_next and view.is_over
-        if is_next and not view.board.table:
-            self._let_bot_say(to_trick(view))
+        if is_next and not view.board.table and (line := to_trick(view)):
+            self._let_bot_say(line.seat, f"{line.animal}-{line.event}", line.text)
 
-    def _let_bot_say(self, said: tuple[int, str] | None) -> None:
-        if said and self._game.held_seats and self._app.settings.is_on("reactions"):
-            self._conversation.show(*said, is_bots=True)
+    def _let_bot_say(self, seat: int, reaction: str, line: Message | None = None) -> None:
+        if self._game.held_seats and self._app.settings.is_on("reactions"):
+            self._conversation.show(seat, reaction, line)
             self.start(self.run)
 
     async def run(self) -> None:
@@ -114,7 +115,8 @@ class Talking(AddOn):
             felt.tools += (tool,)
 
     def amend_result(self, result: Result) -> Result:
-        bubbles = self._bubbles()
+        """A line about a trick stays with the felt."""
+        bubbles = {seat: each for seat, each in self._bubbles().items() if not each.is_late}
         button = Button(self._open_or_close, _("React"), fit=Fit.THIS_GAME)
         standings = (each._replace(bubble=bubbles.get(each.seat)) for each in result.standings)
         result = result._replace(standings=tuple(standings))
@@ -138,14 +140,14 @@ class Talking(AddOn):
     def announcements(self) -> tuple[Line, ...]:
         if not self._conversation.on_show:
             return ()
-        names, words = (*self._game.view().names, _("A watcher")), FACES | PHRASES
+        names = (*self._game.view().names, _("A watcher"))
         return tuple(
-            Line(f"reaction {said.number}", f"{names[seat]}: {_(words[said.reaction])}")
+            Line(f"reaction {said.number}", f"{names[seat]}: {said.text()}")
             for seat, said in self._conversation.on_show.items()
         )
 
 
 def _bubble(said: Said) -> Bubble:
     is_face = said.reaction in FACES
-    picture, text = (said.reaction, "") if is_face else (None, _(PHRASES[said.reaction]))
-    return Bubble(said.number, said.reaction, picture, text, is_late=said.is_bots)
+    picture, text = (said.reaction, "") if is_face else (None, said.text())
+    return Bubble(said.number, said.reaction, picture, text, is_late=said.line is not None)

@@ -1,23 +1,68 @@
 """What a bot says. It follows from the public cards, so every device at a table agrees."""
 
-from app.felt.trick import cheer
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.features.talk.lines import LINES
+from app.felt.show import Size, size_of
+from app.felt.spoiling import is_spoiled, spoiler
 from app.game.view import MatchView
+from app.text import cards as words
+from app.text.language import _
+from app.text.players import ANIMALS, character
 from engine.rules import HUMAN
+from engine.scoring import Combination
+from engine.view import Board
 
-_RARE = 2
-"""The cheer from which a combination is worth a word: three of a kind, or better."""
+MOST_LINES_IN_A_DEAL = 3
+QUIET_TRICKS = 2
+"""After a line, no animal speaks for so many tricks."""
+_ANIMAL_OF = {each: animal for animal, each in ANIMALS.items()}
 
 
-def to_trick(view: MatchView) -> tuple[int, str] | None:
-    """The seat and its reaction. About one rare combination in two gets one."""
-    trick = view.board.tricks[-1]
-    luck = sum(card.rank for card in trick.cards)
-    if cheer(trick) < _RARE or luck % 2 or not (bots := _bots(view)):
+class AnimalLine(NamedTuple):
+    seat: int
+    animal: str
+    event: str
+    """The name of a field of `Lines`."""
+    combination: Combination
+
+    @property
+    def source(self) -> str:
+        return str(getattr(LINES[self.animal], self.event))
+
+    def text(self) -> str:
+        return _(self.source).format(combination=words.combination_title(self.combination))
+
+
+def to_trick(view: MatchView) -> AnimalLine | None:
+    """What is said about the last trick. Nobody repeats a line within a deal."""
+    board, said = view.board, dict[int, AnimalLine]()
+    for number in range(1, len(board.tricks) + 1):
+        line = _line_for(view, replace(board, tricks=board.tricks[:number]))
+        is_rested = number > max(said, default=-QUIET_TRICKS) + QUIET_TRICKS
+        has_room = is_rested and len(said) < MOST_LINES_IN_A_DEAL
+        if line and has_room and line.source not in [each.source for each in said.values()]:
+            said[number] = line
+    return said.get(len(board.tricks))
+
+
+def _line_for(view: MatchView, board: Board) -> AnimalLine | None:
+    """A full house or better is always worth a line, and a lesser event about one time in two."""
+    trick, bots = board.tricks[-1], _bots(view)
+    size, luck = size_of(trick.score.combination), sum(card.rank for card in trick.cards)
+    if not bots or (size < Size.GRAND and luck % 2):
         return None
-    if trick.taker in bots:
-        return trick.taker, ("lucky", "face-with-tears-of-joy")[luck // 2 % 2]
-    praise = "well-played" if view.board.rules.choose_cards else "lucky"
-    return bots[luck // 2 % len(bots)], (praise, "face-with-open-mouth")[luck // 2 % 2]
+    if is_spoiled(board) and spoiler(board) in bots:
+        seat, event = spoiler(board), "spoils"
+    elif trick.taker in bots and size != Size.SMALL:
+        seat, event = trick.taker, "takes" if size else "misses"
+    elif size >= Size.BIG:
+        seat, event = bots[luck // 2 % len(bots)], "sees"
+    else:
+        return None
+    animal = _ANIMAL_OF[character(view.seats[seat], seat)]
+    return AnimalLine(seat, animal, event, trick.score.combination)
 
 
 def to_result(view: MatchView) -> tuple[int, str] | None:

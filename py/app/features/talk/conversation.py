@@ -4,6 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from itertools import count
 
+from app.features.talk.reactions import FACES, PHRASES
+from app.text.language import Message, _
+
 SECONDS_SHOWN = 3.5
 MOST_IN_A_BURST = 4
 BURST_SECONDS = 8
@@ -11,8 +14,13 @@ BURST_SECONDS = 8
 
 
 class Said:
-    def __init__(self, number: int, reaction: str, until: float, is_bots: bool) -> None:
-        self.number, self.reaction, self.until, self.is_bots = number, reaction, until, is_bots
+    """A reaction that anyone can send or, with words of its own, an animal's line."""
+
+    def __init__(self, number: int, reaction: str, until: float, line: Message | None) -> None:
+        self.number, self.reaction, self.until, self.line = number, reaction, until, line
+
+    def text(self) -> str:
+        return self.line() if self.line else _((FACES | PHRASES)[self.reaction])
 
 
 class Conversation:
@@ -27,11 +35,11 @@ class Conversation:
         times = self._times[seat]
         return len(times) < MOST_IN_A_BURST or self._clock() - times[0] >= BURST_SECONDS
 
-    def show(self, seat: int, reaction: str, is_bots: bool = False) -> None:
+    def show(self, seat: int, reaction: str, line: Message | None = None) -> None:
         """It takes the place of what that seat was saying, unless it is part of a flood."""
         if self.may_speak(seat):
             self._times[seat].append(now := self._clock())
-            self.on_show[seat] = Said(next(self._numbers), reaction, now + SECONDS_SHOWN, is_bots)
+            self.on_show[seat] = Said(next(self._numbers), reaction, now + SECONDS_SHOWN, line)
 
     def end_before(self, time: float) -> None:
         self.on_show = {seat: said for seat, said in self.on_show.items() if said.until > time}

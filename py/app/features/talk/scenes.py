@@ -9,7 +9,7 @@ class Bubble(NamedTuple):
     picture: str | None
     text: str
     is_late: bool
-    """A bot's waits for the fifth card to land."""
+    """An animal's line waits until the trick has been counted."""
 
 
 class WatcherSays(NamedTuple):

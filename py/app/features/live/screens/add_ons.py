@@ -10,18 +10,16 @@ from app.features.live.table.view import Status
 from app.felt.result import Result
 from app.felt.state import FeltState
 from app.screens.app import AddOn, App
-from app.screens.playing import PlayingScreen
-from app.text import commentary
 from app.text.language import _, ngettext
 from app.text.phrases import about, fill
 from app.ui.scenes import Button, Fit, Line
 
 
 class StatusLine(AddOn):
-    """Whose turn it is, who is away or watching, and whether this device is connected."""
+    """Who is away or watching, and whether this device is connected."""
 
-    def __init__(self, app: App, at_table: AtTable, screen: PlayingScreen) -> None:
-        self._screen, self._at_table, self._table = screen, at_table, at_table.table
+    def __init__(self, app: App, at_table: AtTable) -> None:
+        self._at_table, self._table = at_table, at_table.table
         self.add_ons = (at_table, LinkBox(app, self._table))
 
     def amend_felt(self, felt: FeltState) -> None:
@@ -32,8 +30,7 @@ class StatusLine(AddOn):
         felt.controls = self._status()
 
     def _status(self) -> TableStatus:
-        view, table = self._screen.view, self._table
-        seat = None if view.board.is_over else view.board.turn
+        table = self._table
         (status, connection), delivery = words.company(table), table.document.delivery
         if (away := len(table.away_seats)) > 1:  # Their seats are marked, and names would not fit.
             status = ngettext("{n} is away", "{n} are away", away).format(n=away)
@@ -45,9 +42,6 @@ class StatusLine(AddOn):
         is_overdue = delivery != SEEN and self._at_table.quiet_for >= SECONDS_TO_SEE
         awaited = table.other_awaited
         return TableStatus(
-            turn="" if seat is None else commentary.turn(view.names[seat]),
-            seat=seat,
-            is_own_turn=seat in self._screen.game.held_seats,
             status=status,
             connection=connection,
             watching=words.watching(table),

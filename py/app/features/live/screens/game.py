@@ -73,7 +73,7 @@ class LiveGame:
         shown = self._shown
         self._table.do(Player.lay, card, after=self.game._replace(moves=shown))
         game = self._table.game
-        if game and self.is_showing(game) and self._shown == shown and self._is_behind:
+        if game and self.is_showing(game) and self._shown == shown and self.is_behind:
             self._show(len(shown) + 1)
 
     def next_deal(self) -> None:
@@ -89,7 +89,7 @@ class LiveGame:
     async def play_for_others(self) -> None:
         deal = self._match.deal
         seat = self.game.seats[deal.turn]
-        if self._is_behind and not deal.is_over:
+        if self.is_behind and not deal.is_over:
             await self._show_next()
         elif seat.is_bot and self._table.is_seated and not deal.is_over:
             self.lay(await bots_move(self._services, self._match, seat.holder))
@@ -116,10 +116,10 @@ class LiveGame:
     def _outline(self) -> object:
         """The screen is told of a change to this: who plays, and who lays the next card."""
         holder = self.game.seats[self._match.deal.turn].holder
-        return self.record.seats, self.record.names, self.held_seats, self._is_behind, holder
+        return self.record.seats, self.record.names, self.held_seats, self.is_behind, holder
 
     @property
-    def _is_behind(self) -> bool:
+    def is_behind(self) -> bool:
         return len(self._shown) < len(self.game.moves)
 
     async def _show_next(self) -> None:

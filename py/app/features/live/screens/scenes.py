@@ -111,9 +111,6 @@ class TableDetails(NamedTuple):
 
 
 class TableStatus(NamedTuple):
-    turn: str
-    seat: int | None
-    is_own_turn: bool
     status: str
     connection: str
     """One of: good, unsure, bad."""

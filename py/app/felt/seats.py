@@ -32,6 +32,7 @@ class Seat(NamedTuple):
     cards_left: int
     playable: bool
     glows: bool
+    """After a tap it follows `playable` one frame later, so that no card waits for its paint."""
     out_of_reach: bool
     """Only a person's pile in Classic is worth a stop of the Tab key."""
     in_turn: bool

@@ -12,6 +12,7 @@ from engine import Card, Deal, Record, Rules
 from engine.cards import DECK
 
 CHOICE = Rules(choose_cards=True)
+TEAM = Rules(choose_cards=True, team=True)
 
 
 def cards(codes):
@@ -60,6 +61,11 @@ def lay(deal, codes):
 
 def with_secrets_shuffled(deal, seat, rng):
     """The same deal as this seat sees it, with every card that it can't see moved."""
+    if deal.rules.team:
+        hidden = [*(card for pile in deal.piles for card in pile[5:]), *deal.set_aside]
+        rng.shuffle(hidden)
+        piles = tuple((*pile[:5], *(hidden.pop() for _ in pile[5:])) for pile in deal.piles)
+        return replace(deal, piles=piles, set_aside=tuple(hidden))
     known = {seat} if deal.rules.choose_cards else set()
     hidden = [card for n, pile in enumerate(deal.piles) if n not in known for card in pile]
     hidden += deal.set_aside
@@ -84,10 +90,11 @@ def deals(rules=any_rules, most_laid=50):
 def records(draw):
     kinds = st.sampled_from(["human", "easy", "medium", "hard"])
     seats = draw(st.lists(kinds, min_size=2, max_size=4))
+    way = draw(st.sampled_from(["classic", "choice", "team"]))
     fields = {
-        "way": draw(st.sampled_from(["classic", "choice"])),
+        "way": way,
         "seats": "-".join(seats),
-        "deals": str(draw(st.integers(1, 3))),
+        "deals": str(draw(st.integers(1, 1 if way == "team" else 3))),
         "dealer": str(draw(st.integers(0, len(seats) - 1))),
         "house": draw(st.sampled_from(["", "ace", "royal", "ace-royal"])),
         "seed": draw(st.from_regex("[a-z0-9]{1,32}", fullmatch=True)),

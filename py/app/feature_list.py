@@ -20,7 +20,9 @@ class Listing(NamedTuple):
     """The name of its folders, and the start of its actions."""
     class_name: str
     places: str = ""
-    """Where its hooks are asked: home, setup, playing, result, replay, share, person or lesson."""
+    """Where its hooks are asked: home, setup, playing, result, replay, share, person, lesson
+    or rewards.
+    """
     kind: str = ""
     """The kind of game that it brings. It is asked to add to every screen of such a game."""
     opens: Callable[[Mapping[str, str]], object] = lambda _keys: False

@@ -1,4 +1,4 @@
-"""Opponents for Choice. Each is given a View, so it knows only what its seat may know."""
+"""Opponents and partners. Each is given a View, so it knows only what its seat may know."""
 
 from bots.animals import LADDER
 from bots.levels import choose_card

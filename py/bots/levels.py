@@ -2,8 +2,9 @@
 
 from random import Random
 
-from bots import animals
+from bots import animals, partners
 from engine.cards import Card
+from engine.rules import ANIMAL_LEVELS
 from engine.view import View
 from engine.work import Work, finish
 
@@ -16,7 +17,7 @@ _ANIMALS = {
 
 
 def choose_card(view: View, level: str = "medium", seed: int = 0) -> Card:
-    """The card that a bot lays in Choice. The same view and seed give the same card."""
+    """The card that a bot lays in Choice or Team. The same view and seed give the same card."""
     return finish(think(view, level, seed))
 
 
@@ -30,4 +31,6 @@ def think(view: View, level: str, seed: int) -> Work[Card]:
         raise ValueError("the deal is over")
     if view.turn != view.seat:
         raise ValueError(f"it is seat {view.turn}'s turn, not seat {view.seat}'s")
+    if view.rules.team:
+        return (yield from partners.choose(view, ANIMAL_LEVELS.get(level, level), Random(seed)))
     return (yield from animals.choose(_ANIMALS[level], view, Random(seed)))

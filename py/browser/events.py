@@ -47,6 +47,7 @@ class Events:
             "visibilitychange": self._visibility_changed,
             "online": lambda _event: self._report(Intent("reconnect")),
             "storage": self.redraw,
+            "game:carry": lambda event: self._point_at(event.target.closest(".slot")),
             "game:language": self.redraw,
         }
         # Each call into Python delays a tap, and a phone has nothing to hover with.

@@ -49,7 +49,7 @@ class Focus:
         elif not self.by_keyboard:
             # With no ring on it, a card would be laid by an Enter that never chose it.
             target = document.querySelector(f"[data-hand], {_NEXT_STEP}")
-        elif previous.isConnected and previous.matches(".slot"):
+        elif previous.isConnected and previous.matches("[data-hand] .slot"):
             target = _beside(previous, 1) or _beside(previous, -1)
         else:
             target = document.querySelector(_NEXT_STEP)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.cards import DECK, Card
-from engine.rules import DEFAULT_RULES, PLAYER_COUNTS, Rules
+from engine.rules import DEFAULT_RULES, OPEN_CARDS, PLAYER_COUNTS, Rules
 from engine.view import Board, View
 
 
@@ -42,14 +42,18 @@ class Deal(Board):
     def legal_cards(self) -> tuple[Card, ...]:
         if self.is_over:
             return ()
-        pile = self.piles[self.turn]
-        return tuple(sorted(pile)) if self.rules.choose_cards else pile[:1]
+        return self._hand(self.turn) if self.rules.choose_cards else self.piles[self.turn][:1]
 
     def play(self, card: Card) -> "Deal":
         """The deal after the seat in turn lays this card."""
         seat, piles = self.turn, list(self.piles)
-        place = self._place_of(card, piles[seat])
-        piles[seat] = piles[seat][:place] + piles[seat][place + 1 :]
+        pile = piles[seat]
+        place = self._place_of(card, pile)
+        if self.rules.team:  # The card that is drawn takes the place of the one that is laid.
+            drawn, rest = pile[OPEN_CARDS:][:1], pile[OPEN_CARDS + 1 :]
+            piles[seat] = pile[:place] + drawn + pile[place + 1 : OPEN_CARDS] + rest
+        else:
+            piles[seat] = pile[:place] + pile[place + 1 :]
         table, tricks = self.table_and_tricks_after(card)
         seating = self.players, self.dealer, self.rules
         return Deal(*seating, table, tricks, tuple(piles), self.set_aside)
@@ -62,8 +66,15 @@ class Deal(Board):
     def view(self, seat: int) -> View:
         if seat not in range(self.players):
             raise ValueError(f"there is no seat {seat!r} among {self.players} players")
-        hand = tuple(sorted(self.piles[seat])) if self.rules.choose_cards else ()
-        return View(self.players, self.dealer, self.rules, self.table, self.tricks, seat, hand)
+        hand = self._hand(seat) if self.rules.choose_cards else ()
+        hands = tuple(tuple(sorted(cards)) for cards in self.open_hands)
+        seating = self.players, self.dealer, self.rules
+        return View(*seating, self.table, self.tricks, seat, hand, hands)
+
+    @property
+    def open_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """In Team, each seat's open cards, as they lie."""
+        return tuple(pile[:OPEN_CARDS] for pile in self.piles) if self.rules.team else ()
 
     @property
     def leftovers(self) -> tuple[Card, ...]:
@@ -72,13 +83,16 @@ class Deal(Board):
             return ()
         return (*[card for pile in self.piles for card in pile], *self.set_aside)
 
+    def _hand(self, seat: int) -> tuple[Card, ...]:
+        return tuple(sorted(self.piles[seat][: OPEN_CARDS if self.rules.team else None]))
+
     def _place_of(self, card: Card, pile: tuple[Card, ...]) -> int:
         """Where the card lies in the pile of the seat in turn, if it may be laid."""
         if not isinstance(card, Card):
             raise IllegalCardError(f"{card!r} is not a Card: see Card.parse")
         if self.is_over:
             raise IllegalCardError(f"{card} can't be laid: the deal is over")
-        if card not in pile:
+        if card not in pile[: OPEN_CARDS if self.rules.team else None]:
             cause = "was already laid" if card in self.laid else "is not in that seat's hand"
             raise IllegalCardError(f"it is seat {self.turn}'s turn, and {card} {cause}")
         if not self.rules.choose_cards and card != pile[0]:

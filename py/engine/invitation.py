@@ -29,7 +29,7 @@ class Invitation(NamedTuple):
         secret = fields["table"].lower()
         settings = {key: fields[key] for key in link.SETTING_KEYS if key in fields}
         first_game = Record.from_fields(settings | {"seed": _seed(secret, 0)})
-        if first_game.animal or not first_game.people:
+        if first_game.animal or first_game.is_alone or not first_game.people:
             raise LinkError(Fault.BAD_VALUE, "seats")
         return cls(secret, first_game)
 

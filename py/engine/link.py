@@ -17,7 +17,7 @@ GAME_KEYS = (*SETTING_KEYS, *NAME_KEYS, "seed", "rival", "moves")
 TABLE_KEYS = (*SETTING_KEYS, *NAME_KEYS, *SEAT_KEYS, "table", "terms", "game", "moves")
 """An invitation has these in place of the game's keys."""
 NOTE_KEYS = (
-    *("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin", "animal"),
+    *("me", "rivalhelp", "help", "hands", "first", "at", "puzzle", "standin", "animal", "total"),
     *("by", "wins", "since", "won", "relayed", "claims", "left", "past"),
 )
 """They don't change the cards, so they are outside the checksum."""

@@ -11,7 +11,16 @@ from engine.deal import IllegalCardError
 from engine.link import Fault, LinkError
 from engine.match import Match
 from engine.names import clean_name
-from engine.rules import ANIMAL_LEVELS, BOT_LEVELS, CARDS_PER_DEAL, HUMAN, PLAYER_COUNTS, Rules
+from engine.rules import (
+    ANIMAL_LEVELS,
+    BOT_LEVELS,
+    CARDS_PER_DEAL,
+    HUMAN,
+    PLAYER_COUNTS,
+    SECOND_HAND,
+    WAYS,
+    Rules,
+)
 from engine.shuffle import dealer_by_lot, new_seed
 from engine.view import Board
 
@@ -29,7 +38,7 @@ class Record:
 
     seed: str
     seats: tuple[str, ...]
-    """For each seat, "human", a bot's level or one of the ladder's animals."""
+    """For each seat, "human", a bot's level, one of the ladder's animals or a "second" hand."""
     names: tuple[str, ...]
     """For each seat, its name, or "" for the default one."""
     rules: Rules
@@ -59,8 +68,13 @@ class Record:
 
     @property
     def people(self) -> tuple[int, ...]:
-        """The seats that are not bots."""
+        """The seat of each person."""
         return tuple(seat for seat, kind in enumerate(self.seats) if kind == HUMAN)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person plays both hands of a game of Team."""
+        return SECOND_HAND in self.seats
 
     @property
     def given_names(self) -> tuple[str, ...]:
@@ -74,7 +88,7 @@ class Record:
     @property
     def is_duel(self) -> bool:
         """Two-player Choice: the game in which nothing is hidden."""
-        return self.rules.choose_cards and len(self.seats) == 2
+        return self.way == "choice" and len(self.seats) == 2
 
     @property
     def is_finished(self) -> bool:
@@ -137,7 +151,7 @@ class Record:
         """The values of `link.SETTING_KEYS`."""
         return {
             "way": self.way,
-            "seats": "-".join(self.seats),
+            "seats": HUMAN if self.is_alone else "-".join(self.seats),
             "deals": str(self.deals),
             "dealer": str(self.dealer),
             "house": self.rules.house,
@@ -202,18 +216,22 @@ def _settings(*texts: str | None) -> tuple[tuple[str, ...], Rules, int, int | No
     """The seats, the rules, the number of deals and any dealer. Most games share theirs."""
     way, seated, deals, dealer, house, animal = texts
     seats = ("human-medium" if seated is None else seated).lower().split("-")
-    players = len(seats)
-    _require("seats", players in PLAYER_COUNTS and _SEAT_KINDS.issuperset(seats))
+    way = _one_of("way", way, WAYS) or WAYS[0]
+    is_team = way == "team"
+    if is_team and seats == [HUMAN]:
+        seats.append(SECOND_HAND)
+    else:
+        _require("seats", len(seats) in PLAYER_COUNTS and _SEAT_KINDS.issuperset(seats))
+    players, most_deals = len(seats), 1 if is_team else MAX_DEALS
     house = _one_of("house", house, ("", "ace", "royal", "ace-royal")) or ""
-    is_choice = _one_of("way", way, ("classic", "choice")) == "choice"
-    length = int(_one_of("deals", deals, range(1, MAX_DEALS + 1)) or players)
+    length = int(_one_of("deals", deals, range(1, most_deals + 1)) or min(players, most_deals))
     dealer = _one_of("dealer", dealer, range(players))
-    if (is_choice, players, length, seats.count(HUMAN)) == (True, 2, 1, 1):
+    if (way, players, length, seats.count(HUMAN)) == ("choice", 2, 1, 1):
         animal = (animal or "").lower()  # A link may give it beside its nearest level.
         seats = [animal if kind == ANIMAL_LEVELS.get(animal) else kind for kind in seats]
     else:
         _require("seats", ANIMAL_LEVELS.keys().isdisjoint(seats))
-    rules = Rules(is_choice, ace_high_only="ace" in house, any_suit_royal="royal" in house)
+    rules = Rules(way != "classic", "ace" in house, "royal" in house, is_team)
     return tuple(seats), rules, length, None if dealer is None else int(dealer)
 
 

@@ -1,15 +1,25 @@
 """The fixed numbers of the game, and the switches that players may set."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
 PLAYER_COUNTS = (2, 3, 4)
 TRICK_SIZE = 5
 TRICKS_PER_DEAL = 10
 CARDS_PER_DEAL = TRICK_SIZE * TRICKS_PER_DEAL
+OPEN_CARDS = 5
+"""In Team, so many of each pile's top cards are its hand."""
+STARS_FROM = {2: (70, 110, 150), 3: (80, 150, 200), 4: (80, 170, 220)}
+"""By the number of hands, the least total with which a team earns each star."""
 MOST_GAMES = 500_000
 """Play never gets this far, so a count that is higher has been damaged."""
 
+WAYS = ("classic", "team", "choice")
+"""In the order in which a newcomer is led through them."""
+
 HUMAN = "human"
+SECOND_HAND = "second"
+"""The other seat of someone who plays Team alone."""
 BOT_LEVELS = ("easy", "medium", "hard")
 ANIMAL_LEVELS = {
     **dict.fromkeys(("mouse", "chick", "bunny", "puppy"), "easy"),
@@ -32,9 +42,16 @@ class Rules:
     any_suit_royal: bool = False
     """House rule: 10 J Q K A scores as a royal flush in any suits."""
 
+    team: bool = False
+    """Team: the choice is among five open cards, and all tricks score together."""
+
+    def __post_init__(self) -> None:
+        if self.team and not self.choose_cards:
+            raise ValueError("a team chooses its cards: add choose_cards=True")
+
     @property
     def way(self) -> str:
-        return "choice" if self.choose_cards else "classic"
+        return "team" if self.team else "choice" if self.choose_cards else "classic"
 
     @property
     def house(self) -> str:
@@ -44,3 +61,11 @@ class Rules:
 
 
 DEFAULT_RULES = Rules()
+
+
+def stars_for(total: int, hands: int) -> int:
+    return bisect_right(STARS_FROM[hands], total)
+
+
+def is_bot(kind: str) -> bool:
+    return kind not in (HUMAN, SECOND_HAND)

@@ -316,9 +316,10 @@ class SharedTable(NamedTuple):
         key = self.ending_key
         lacking = next((each.lacking for each in self.endings if each.key == key), devices)
         ending = Ending(*key, lacking, self.laid_by, self.moves, self.terms)
+        best = () if match.deal.rules.team else winners(match.scores)
         return self._replace(
             endings=merged_endings([*self.endings, ending]),
-            results=self.results.with_winners(self.game, winners(match.scores)),
+            results=self.results.with_winners(self.game, best),
         )
 
     # As text

@@ -82,16 +82,18 @@ class Board:
 
 @dataclass(frozen=True)
 class View(Board):
-    """The board and one seat's own cards. It has no way back to the deal."""
+    """The board and the cards that one seat can see. It has no way back to the deal."""
 
     seat: int
     hand: tuple[Card, ...]
     """Sorted. Empty in Classic, where nobody sees a card before it is turned."""
+    hands: tuple[tuple[Card, ...], ...] = ()
+    """In Team, every seat's open cards, sorted."""
 
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that this seat can't see, sorted."""
-        seen = {*self.laid, *self.hand}
+        seen = set(self.laid).union(self.hand, *self.hands)
         return tuple([card for card in DECK if card not in seen])
 
 

@@ -1,4 +1,5 @@
 // A card follows the finger or the mouse. No Python runs meanwhile: it hears only "game:drop".
+// In Team it also hears "game:carry" as a card is picked up and put down, to show what the trick can become.
 
 const SLIP = 15; // Pixels that a tap may slip.
 const FOLLOWS_FROM = 4; // Pixels.
@@ -53,7 +54,12 @@ function pickUp() {
   source.setPointerCapture(start.pointerId);
   source.toggleAttribute("data-lifted", true);
   source.toggleAttribute("data-pressed", false);
+  tellOfCarrying(source);
   return document.body.appendChild(card);
+}
+
+function tellOfCarrying(element) {
+  if (document.querySelector("#screen [data-way=team]")) element.dispatchEvent(new Event("game:carry", { bubbles: true }));
 }
 
 // In pixels a millisecond. A finger that has come to rest has none.
@@ -102,6 +108,7 @@ function putBack() {
   const { source, card } = drag ?? {};
   drag = null;
   if (!card) return;
+  tellOfCarrying(document.body);
   card.toggleAttribute("data-returning", true);
   card.style.translate = card.style.rotate = "";
   Promise.allSettled(card.getAnimations().map((each) => each.finished)).then(() => {

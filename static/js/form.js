@@ -106,6 +106,7 @@ function showWhatApplies(form) {
   const isShared = way.value === "choice" && people.length > 1;
   form.dataset.players = seats.length;
   form.dataset.shared = !isShared ? "no" : seats.length === 2 ? "two" : "many";
+  form.toggleAttribute("data-may-be-alone", way.value === "team" && seats.length === 2 && people.length === 1);
   if (Number(dealer.value) >= seats.length) dealer.value = "lot";
   document.documentElement.dataset.house = ["ace", "royal"].filter((rule) => form.elements[rule].checked).join("-");
 }

@@ -431,7 +431,8 @@ class Player:
     def whose_turn(self):
         """Each line that says whose turn it is."""
         felt = self.screen
-        turns = [getattr(part, "turn", None) for part in (*felt.seats, felt.heading, felt.hand)]
+        parts = (*felt.seats, felt.heading, felt.hand, *self.open_hands)
+        turns = [getattr(part, "turn", None) for part in parts]
         return [turn for turn in turns if turn]
 
     @property
@@ -453,7 +454,12 @@ class Player:
         """The values of everything that carries data-play."""
         piles = [str(seat.number) for seat in getattr(self.screen, "seats", ()) if seat.playable]
         slots = getattr(getattr(self.screen, "hand", None), "slots", ())
-        return piles + [slot.code for slot in slots if slot.playable]
+        open_cards = [card.key for hand in self.open_hands for card in hand.cards if card.playable]
+        return piles + [slot.code for slot in slots if slot.playable] + open_cards
+
+    @property
+    def open_hands(self):
+        return getattr(getattr(self.screen, "hand", None), "hands", ())
 
     def step(self):
         if self.playable:

@@ -16,6 +16,7 @@ from tools.bench import (
     start,
     table,
     taps,
+    team,
 )
 from tools.build import Site
 from tools.chromium import launch_options
@@ -45,6 +46,7 @@ def main() -> None:
             "coach": lambda: coach.report(browser, url),
             "ladder": lambda: ladder.report(300 if options.full else 30),
             "animals": lambda: animals.report(300 if options.full else 30),
+            "team": lambda: team.report(300),
             "advice": lambda: advice.report(300 if options.full else 30),
         }
         if unknown := set(options.parts) - parts.keys():

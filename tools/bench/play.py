@@ -1,5 +1,6 @@
 """How the page behaves in play: how long hard thinks, and what a long evening leaves behind."""
 
+from itertools import product
 from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
@@ -89,13 +90,16 @@ def report_growth(browser: Browser, url: str) -> None:
 
 def report_thinking(browser: Browser, url: str) -> None:
     print("\nHard in the browser, over 4 deals")
-    for players in PLAYER_COUNTS:
+    for way, players in product(("choice", "team"), PLAYER_COUNTS):
         page = phone(browser, f"{url}#seats=human-human&speed=instant", "")
-        page.wait_for_timeout(1000)
-        seats = "-".join(["hard"] * players)
-        moves, gaps = page.evaluate(_TIME_MOVES, f"#way=choice&seats={seats}&deals=4&seed=think")
+        link = f"#way={way}&seats={'-'.join(['hard'] * players)}&seed=think"
+        moves, gaps = [], []
+        for game in [f"{link}&deals=4"] if way == "choice" else [f"{link}{n}" for n in range(4)]:
+            page.wait_for_timeout(1000)
+            new_moves, new_gaps = page.evaluate(_TIME_MOVES, game)
+            moves, gaps = moves + new_moves, gaps + new_gaps
         print(
-            f"  {players} players: a move takes {percentile_95(moves):.0f} ms at the 95th "
+            f"  {way}, {players} players: a move takes {percentile_95(moves):.0f} ms at the 95th "
             f"percentile and {max(moves):.0f} ms at most; longest frame gap {max(gaps):.0f} ms",
             flush=True,
         )

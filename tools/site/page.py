@@ -20,7 +20,7 @@ from app.text import cards as words
 from app.text.language import N_, SOURCE_LANGUAGE, Message, translator
 from app.text.players import CHARACTERS, LEVELS
 from engine import Card, Rules, score
-from engine.rules import PLAYER_COUNTS, TRICKS_PER_DEAL
+from engine.rules import PLAYER_COUNTS, STARS_FROM, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
@@ -106,6 +106,7 @@ def _render(template: str, **values: object) -> str:
         suit_paths=list(PIPS.values()),
         scraps=_scraps,
         examples=[_example(*example) for example in _EXAMPLES.items()],
+        stars_from=STARS_FROM,
         trick_splits={players: _trick_split(players) for players in PLAYER_COUNTS},
     )
     text = jinja.get_template(template).render(values)

@@ -7,6 +7,7 @@ from app.felt.progress import DealProgress, progress_scene
 from app.felt.remarks import remarks_scene
 from app.felt.seats import Seat, may_flip, seats_scene
 from app.felt.state import FeltState, Tool
+from app.felt.team import OpenHands, TeamTotal, open_hands_scene, total_scene
 from app.felt.trick import Middle, middle_scene
 from app.ui.scenes import Scene
 from engine.view import Board
@@ -29,9 +30,10 @@ class Felt(NamedTuple):
     dealer: int | None
     """Who is dealing, for as long as that lasts."""
     seats: tuple[Seat, ...]
+    total: TeamTotal | None
     middle: Middle
     heading: HandHeading | None
-    hand: Hand | Scene | None
+    hand: Hand | OpenHands | Scene | None
     has_hand: bool
     has_advice: bool
     has_controls: bool
@@ -43,7 +45,7 @@ class Felt(NamedTuple):
 
 
 def felt_scene(state: FeltState) -> Felt:
-    view, hand = state.view, _hand(state)
+    view, hand, is_team = state.view, _hand(state), state.view.board.rules.team
     return Felt(
         key=state.key,
         way=view.board.rules.way,
@@ -51,9 +53,10 @@ def felt_scene(state: FeltState) -> Felt:
         progress=progress_scene(state),
         dealt=_dealt(view.board) if state.dealing else (),
         dealer=view.board.dealer if state.dealing else None,
-        seats=seats_scene(state),
+        seats=() if is_team else seats_scene(state),
+        total=total_scene(view, state.gain, state.landing) if is_team else None,
         middle=middle_scene(state, remarks_scene(state)),
-        heading=None if view.seat is None else heading_scene(state, view.seat),
+        heading=None if view.seat is None or is_team else heading_scene(state, view.seat),
         hand=hand,
         has_hand=hand is not None,
         has_advice=state.advice is not None,
@@ -76,7 +79,9 @@ def with_cards_moved(felt: Felt, state: FeltState) -> Felt:
     return felt._replace(middle=middle, seats=tuple(seats))
 
 
-def _hand(state: FeltState) -> Hand | Scene | None:
+def _hand(state: FeltState) -> Hand | OpenHands | Scene | None:
+    if state.view.hands:
+        return open_hands_scene(state)
     return state.handover if state.view.seat is None else hand_scene(state, state.view.seat)
 
 

@@ -8,7 +8,7 @@ from app.text import cards as words
 from app.text.language import _
 from app.text.phrases import about
 from engine.outs import outs, possible_points
-from engine.rules import TRICKS_PER_DEAL
+from engine.rules import TRICKS_PER_DEAL, stars_for
 from engine.scoring import Combination
 
 _WORTH_MISSING = Combination.STRAIGHT.value
@@ -16,7 +16,14 @@ _WORTH_MISSING = Combination.STRAIGHT.value
 
 def after_trick(view: MatchView) -> list[str]:
     """What to mark about the trick that has just been taken."""
+    if view.board.rules.team:
+        before = sum(view.scores) - view.board.tricks[-1].score.points
+        return [stars_earned(view.stars)] if view.stars > stars_for(before, len(view.seats)) else []
     return [text for text in (spoiling_text(view), _lead(view), near_miss(view)) if text]
+
+
+def stars_earned(stars: int) -> str:
+    return (_("No star this time"), _("One star!"), _("Two stars!"), _("Three stars!"))[stars]
 
 
 def near_miss(view: MatchView) -> str:
@@ -45,7 +52,7 @@ def _lead(view: MatchView) -> str:
 def stakes(view: MatchView) -> str:
     """What the last trick must bring its taker: for the deal or, in the last one, the match."""
     board = view.board
-    if len(board.tricks) != TRICKS_PER_DEAL - 1:
+    if len(board.tricks) != TRICKS_PER_DEAL - 1 or board.rules.team:
         return ""
     is_for_match = view.length > 1 and view.deal_number == view.length - 1
     scores = view.scores if is_for_match else board.scores

@@ -38,10 +38,11 @@ def progress_scene(state: FeltState) -> DealProgress:
     marks = [ProgressMark(trick.taker) for trick in view.board.tricks[:number]]
     marks += [ProgressMark(is_current=True)] + [ProgressMark()] * TRICKS_PER_DEAL
     house = _("House rules") if view.board.rules.house else ""
+    details = state.title, deal_counter(view.deal_number, view.length), house
     return DealProgress(
         marks=tuple(marks[:TRICKS_PER_DEAL]),
         trick=trick_counter(number),
-        detail=" · ".join(filter(None, (deal_counter(view.deal_number, view.length), house))),
+        detail=" · ".join(filter(None, details)),
         standing=_("Practice") if view.is_practice else _("With help") if view.is_assisted else "",
     )
 

@@ -12,6 +12,7 @@ from app.ui.actions import Action
 from app.ui.scenes import Button, Line, Scene, lines
 from engine.cards import DECK, Card
 from engine.outs import outs
+from engine.rules import TRICK_SIZE
 from engine.scoring import Combination, score
 from engine.view import Board
 
@@ -28,7 +29,8 @@ class Chance(NamedTuple):
 
 @cached_words
 def chances(board: Board) -> tuple[Chance, ...]:
-    return tuple(_chance(board, kind, cards) for kind, cards in outs(board).items())
+    found = {} if board.rules.team else outs(board)
+    return tuple(_chance(board, kind, cards) for kind, cards in found.items())
 
 
 def _chance(board: Board, combination: Combination, cards: list[Card]) -> Chance:
@@ -73,7 +75,7 @@ def remarks_scene(state: FeltState) -> Remarks:
         return Remarks(note=state.advice)
     if state.pointed:
         next_step = [_("Tap it again to lay it")] if state.pointed == state.selected else []
-        return Remarks(lines=lines([commentary.effect(board, state.pointed), *next_step]))
+        return Remarks(lines=lines([preview(state, state.pointed), *next_step]))
     if state.tip and state.accepts_card and not state.auto_flip:
         return Remarks(note=state.tip)
     if stakes := moments.stakes(state.view):
@@ -83,11 +85,18 @@ def remarks_scene(state: FeltState) -> Remarks:
     return Remarks(lines=lines(_commentary(state)[:_LINES]))
 
 
+def preview(state: FeltState, card: Card) -> str:
+    board = state.view.board
+    if state.plan and len(board.table) < TRICK_SIZE - 1:
+        return commentary.prospect(card, state.plan)
+    return commentary.effect(board, card)
+
+
 def _commentary(state: FeltState) -> list[str]:
     board = state.view.board
     remarks = commentary.outlook(board)
     if (result := score(board.table, board.rules)).points:
         remarks.append(commentary.so_far(result))
     elif board.tricks and not board.table:
-        remarks.append(commentary.taken(board.tricks[-1], state.view.names))
+        remarks.append(commentary.last_trick(board, state.view.names))
     return remarks

@@ -4,13 +4,17 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app.felt.cards import SmallCard
+from app.felt.moments import stars_earned
 from app.felt.sheet import Sheet, sheet_scene
+from app.felt.team import TeamTotal, total_scene
 from app.game.view import MatchView
+from app.text import cards as words
 from app.text.commentary import verdict
 from app.text.language import _
 from app.text.phrases import joined
 from app.text.players import deal_progress, level_name
 from app.ui.scenes import Button, Line, Scene, lines
+from engine.rules import SECOND_HAND, STARS_FROM
 from engine.view import has_a_winner, winners
 
 _MOST_BUTTONS = 2
@@ -39,6 +43,8 @@ class Highlight(NamedTuple):
     cards: tuple[SmallCard, ...]
     caption: str
     marks: tuple[TrickMark, ...]
+    is_new: bool = False
+    """Whether it shows a combination that the collection lacked."""
 
 
 class Result(NamedTuple):
@@ -53,6 +59,9 @@ class Result(NamedTuple):
     sheet: Scene
     """All the tricks, which are one tap further."""
     next_step: str
+    total: TeamTotal | None = None
+    is_alone: bool = False
+    """Whether one person has played both hands."""
     running_score: str = ""
     """How many games each of these players has won, in the order of the standings."""
     card: Scene | None = None
@@ -77,13 +86,17 @@ class Result(NamedTuple):
         return self.buttons[len(self.suggested) :]
 
     @property
+    def is_team(self) -> bool:
+        return self.total is not None
+
+    @property
     def has_confetti(self) -> bool:
         return self.mood == "won"
 
 
 def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence[str]) -> Result:
     is_match, sheet = view.length > 1, sheet_scene(view)
-    return Result(
+    result = Result(
         progress=deal_progress(view.deal_number, view.length) if is_match else "",
         is_final=view.is_over,
         mood=mood(view.scores, held_seats) if view.is_over else None,
@@ -94,15 +107,30 @@ def result_scene(view: MatchView, held_seats: Collection[int], avatars: Sequence
         sheet=sheet,
         next_step=_("Rematch") if view.is_over else _("Next deal"),
     )
+    return _of_team(result, view) if view.board.rules.team else result
+
+
+def _of_team(result: Result, view: MatchView) -> Result:
+    missing = [goal - sum(view.scores) for goal in STARS_FROM[len(view.seats)][view.stars :]]
+    short = _("The next star was {points} away")
+    return result._replace(
+        mood="won" if view.stars else "drawn",
+        subline=short.format(points=words.points(missing[0])) if missing else "",
+        standings=tuple(each._replace(wins=False) for each in result.standings),
+        next_step=_("Play again"),
+        total=total_scene(view),
+        is_alone=SECOND_HAND in view.seats,
+    )
 
 
 def _highlight(sheet: Sheet, view: MatchView) -> Highlight:
     """Of tricks that are as good, the player's own is shown."""
     best = max(sheet.rows, key=lambda row: (row.points, row.taker == view.you))
+    caption = joined([best.name, f": {best.combination.lower()}, +{best.points}"])
     return Highlight(
         heading=_("Best trick of this deal") if view.length > 1 else _("Best trick"),
         cards=best.cards,
-        caption=joined([best.name, f": {best.combination.lower()}, +{best.points}"]),
+        caption=f"{best.combination}, +{best.points}" if view.board.rules.team else caption,
         marks=tuple(TrickMark(row.taker, row.points) for row in sheet.rows),
     )
 
@@ -116,6 +144,8 @@ def mood(scores: Sequence[float], held_seats: Collection[int]) -> str:
 
 def headline(view: MatchView) -> str:
     """Who has won the deal that is over or, if a match ends with it, the match."""
+    if view.board.rules.team:
+        return stars_earned(view.stars)
     shared = _("{names} share the win")
     if view.length > 1 and view.is_over:
         you, other = _("You win the match!"), _("{name} wins the match")

@@ -26,7 +26,6 @@ class Seat(NamedTuple):
     score_before: str | None
     """What the eye is shown until the last trick's points have flown here."""
     gain: str | None
-    """Those points are "counted" in the middle, and then "flying"."""
     pile_id: str
     pile_label: str
     cards_left: int
@@ -70,7 +69,7 @@ def _seat(state: FeltState, seat: int, edge: str, place: int, places: int) -> Se
     last = board.tricks[-1] if board.tricks and not board.table else None
     won = last.score.points if last and last.taker == seat else 0
     total, cards_left = view.scores[seat], board.cards_left(seat)
-    gain = _gain(state) if won else None
+    gain = state.gain if won else None
     flips = seat in state.held_seats and not board.rules.choose_cards and not state.is_replay
     pile_label = ngettext("{name}: {n} card left", "{name}: {n} cards left", cards_left)
     return Seat(
@@ -101,10 +100,3 @@ def _seat(state: FeltState, seat: int, edge: str, place: int, places: int) -> Se
 
 def may_flip(state: FeltState, seat: int) -> bool:
     return state.accepts_card and seat == state.turn and not state.view.board.rules.choose_cards
-
-
-def _gain(state: FeltState) -> str | None:
-    """A replay may stand still at a trick, so its scores wait for nothing."""
-    if state.is_replay or state.landing:
-        return None
-    return "counted" if state.pausing else "flying" if state.sweeping else None

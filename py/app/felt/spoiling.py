@@ -23,7 +23,7 @@ def is_spoiled(board: Board) -> bool:
     """The last trick's fourth card broke up a flush or a straight, or let it gain nothing more."""
     trick = board.tricks[-1]
     before = score(trick.cards[:SPOILING_PLACE], board.rules)
-    return board.rules.choose_cards and (trick.score == before or bool(_broken_run(board)))
+    return board.rules.way == "choice" and (trick.score == before or bool(_broken_run(board)))
 
 
 def spoiler(board: Board) -> int:

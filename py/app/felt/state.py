@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from app.game.view import MatchView
 from app.ui.actions import Action
 from app.ui.scenes import Scene
+from bots.plans import plan_with
 from engine.cards import Card
+from engine.scoring import Score
 
 
 class Tool(NamedTuple):
@@ -65,6 +68,8 @@ class FeltState:
     """A row of its own, beside the felt."""
     notes: Scene | None = None
     """They take the place of the hand or, on a wide screen, lie beside the felt."""
+    title: str = ""
+    """What the game is called in the top bar, if it is no ordinary one."""
     outcome: str = ""
     """Who won, for a replay that stands at the end of a deal."""
     epilogue: str = ""
@@ -88,6 +93,24 @@ class FeltState:
     def turn(self) -> int | None:
         """The seat that is to play. Nobody is while a trick is being read."""
         return None if self.pausing else self.view.board.turn
+
+    @property
+    def gain(self) -> str | None:
+        """The last trick's points are "counted" in the middle, and then "flying" to their score.
+
+        A replay may stand still at a trick, so its scores wait for nothing.
+        """
+        if self.is_replay or self.landing:
+            return None
+        return "counted" if self.pausing else "flying" if self.sweeping else None
+
+    @cached_property
+    def plan(self) -> Score | None:
+        """In Team, the best that the open cards can make of the trick with the previewed card."""
+        view = self.view
+        return (
+            plan_with(self.pointed, view.board, view.hands) if self.pointed and view.hands else None
+        )
 
     @property
     def own_seat(self) -> int | None:

@@ -28,13 +28,14 @@ class Tracker(NamedTuple):
 
 
 def tracker_scene(view: MatchView) -> Tracker:
-    known = dict.fromkeys(view.board.laid, "gone") | dict.fromkeys(view.hand, "held")
+    held = set(view.hand).union(*view.hands)
+    known = dict.fromkeys(view.board.laid, "gone") | dict.fromkeys(held, "held")
     places = [known.get(card, "out") for card in DECK]
     ranks = tuple(
         _tracked(rank, *places[n * len(Suit) : (n + 1) * len(Suit)]) for n, rank in enumerate(RANKS)
     )
-    if view.seat is None:
-        return Tracker(ranks, out=_("Still out"), held="")
+    if view.seat is None or view.hands:
+        return Tracker(ranks, out=_("Still out"), held=_("Open cards") if view.hands else "")
     out = _cards_of(view.names[1 - view.seat]) if view.board.players == 2 else _("Still out")
     return Tracker(ranks, out, held=_cards_of(view.names[view.seat]))
 

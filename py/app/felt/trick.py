@@ -96,8 +96,10 @@ def _current_trick(state: FeltState) -> LaidTrick:
         seat = board.seat_laying(trick.key * TRICK_SIZE + laid.place)
         cards.append(
             laid._replace(
-                anchor=slot_id(card) if seat == state.view.seat else f"pile-{seat}",
-                turns_over=not (board.rules.choose_cards and seat in state.held_seats),
+                anchor=_source(state, seat, card),
+                turns_over=not (
+                    state.view.hands or (board.rules.choose_cards and seat in state.held_seats)
+                ),
                 code=str(card),
                 label=words.card_name(card),
             )
@@ -107,13 +109,20 @@ def _current_trick(state: FeltState) -> LaidTrick:
     return trick._replace(cards=tuple(cards))
 
 
+def _source(state: FeltState, seat: int, card: Card) -> str:
+    if state.view.hands:
+        return f"hand-{seat}"
+    return slot_id(card) if seat == state.view.seat else f"pile-{seat}"
+
+
 def _leaving_trick(state: FeltState) -> tuple[LaidTrick, ...]:
     """The last trick, kept for its flight to the taker. It is no longer part of the game."""
     board = state.view.board
     if not state.sweeping or state.pausing or not board.tricks or len(board.table) > 1:
         return ()
     before = replace(board, table=())
-    return (_taken_trick(before)._replace(anchor=f"score-{board.tricks[-1].taker}"),)
+    anchor = "total" if board.rules.team else f"score-{board.tricks[-1].taker}"
+    return (_taken_trick(before)._replace(anchor=anchor),)
 
 
 @cached_words

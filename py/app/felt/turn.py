@@ -18,7 +18,7 @@ def turn_scene(state: FeltState, seat: int) -> Turn | None:
     if seat != state.turn:
         return None
     text = commentary.turn(state.view.names[seat])
-    if seat != state.view.seat or state.is_replay:
+    if seat != state.view.seat or state.is_replay or state.view.hands:
         return Turn(text)
     if seat == state.taker:
         return Turn(text, "build", _("Build!"))

@@ -14,6 +14,7 @@ from app.text import notices
 from app.text.players import only_one
 from engine import Card, Record
 from engine.match import Match
+from engine.rules import is_bot
 
 
 class LocalGame:
@@ -27,7 +28,8 @@ class LocalGame:
         save = _marked_if_repeat(services, save)
         self._services, self.save, self.key, self.kind = services, save, save.key, save.kind
         self._listener: Callable[[], None] = lambda: None
-        self.held_seats, self.match = save.record.people, _match_in(save)
+        self.held_seats = tuple(n for n, kind in enumerate(save.record.seats) if not is_bot(kind))
+        self.match = _match_in(save)
         if save != services.games.get(save.key):
             services.games.put(save)
         services.current.enter(save.key)
@@ -63,7 +65,7 @@ class LocalGame:
     def view(self, seat: int | None = None) -> MatchView:
         if seat is not None and seat not in self.held_seats:
             raise ValueError(f"seat {seat} is a bot's, and its hand is not for showing")
-        record, you = self._services.people.record_of(self.save), only_one(self.held_seats)
+        record, you = self._services.people.record_of(self.save), only_one(self.save.people)
         view = view_of(record, self.match, seat, you)
         return view._replace(is_assisted=self.save.assisted, is_practice=self.save.practice)
 
@@ -101,7 +103,7 @@ class LocalGame:
         self._keep(assisted=True)
 
     def count_for(self, names: Sequence[str]) -> None:
-        players = self._services.people.seat(names, self.held_seats)
+        players = self._services.people.seat(names, self.save.people)
         self._change(self.match, players=players, corrections=self.save.corrections + 1)
 
     def carry_on_from(self, link: GameLink) -> None:

@@ -20,6 +20,7 @@ def view_of(
         leftovers=deal.leftovers,
         seat=seat,
         hand=() if seat is None else deal.view(seat).hand,
+        hands=deal.open_hands,
         you=you,
     )
 
@@ -29,8 +30,13 @@ def names_in(record: Record, you: int | None = None) -> tuple[str, ...]:
 
 
 def own_score_first(record: Record) -> str:
-    """The points of a game for one person, which is kept on one line: "42 : 30"."""
+    """The points of a game for one person, which is kept on one line: "42 : 30".
+
+    A team has only its total.
+    """
     scores = list(record.replay().scores)
+    if record.rules.team:
+        return str(sum(scores))
     own = scores.pop(record.people[0])
     return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, [own, *scores]))
 

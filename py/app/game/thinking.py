@@ -35,7 +35,7 @@ async def fetch_file(services: Services, file: Path) -> None:
 async def bot_card(services: Services, match: Match, level: str) -> Card:
     """The card that a bot of this level lays for the seat in turn."""
     deal = match.deal
-    if ANIMAL_LEVELS.get(level, level) == "hard":
+    if ANIMAL_LEVELS.get(level, level) == "hard" and not deal.rules.team:
         await fetch_bot_data(services, deal.players)
     seed = bot_seed(match.seed, match.cards_laid)
     return await in_slices(services.device, think(deal.view(deal.turn), level, seed))

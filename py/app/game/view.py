@@ -1,17 +1,17 @@
-"""A match as one seat may see it: no seed, no pile and no other hand."""
+"""A match as one seat may see it: no seed, no pile and no hidden hand."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from app.text.players import seat_names
 from engine.cards import Card
-from engine.rules import CARDS_PER_DEAL
+from engine.rules import CARDS_PER_DEAL, stars_for
 from engine.view import Board, has_a_winner
 
 
 class MatchView(NamedTuple):
     seats: tuple[str, ...]
-    """For each seat, "human", a bot's level or one of the ladder's animals."""
+    """As in a record."""
     given_names: tuple[str, ...]
     length: int
     """How many deals there will be."""
@@ -23,6 +23,8 @@ class MatchView(NamedTuple):
     seat: int | None = None
     """Whose hand this is; None for someone who only looks on."""
     hand: tuple[Card, ...] = ()
+    hands: tuple[tuple[Card, ...], ...] = ()
+    """In Team, each seat's open cards, as they lie."""
     you: int | None = None
     """The seat of the only person on this device."""
     told_avatars: tuple[str, ...] = ()
@@ -55,6 +57,12 @@ class MatchView(NamedTuple):
     def is_over(self) -> bool:
         return self.board.is_over and self.deal_number == self.length - 1
 
+    @property
+    def stars(self) -> int:
+        """Those that a team has earned so far."""
+        return stars_for(sum(self.scores), self.board.players)
+
     def is_won_by(self, seats: Collection[int]) -> bool:
-        """Whether one of these seats has won the match, alone or not."""
-        return self.is_over and has_a_winner(seats, self.scores)
+        """Whether one of these seats has won the match, alone or not, or a team has a star."""
+        is_won = self.stars > 0 if self.board.rules.team else has_a_winner(seats, self.scores)
+        return self.is_over and is_won

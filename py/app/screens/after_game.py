@@ -6,8 +6,11 @@ from datetime import datetime, timedelta
 from app.decoder import decode_or_none, encode
 from app.felt.result import Result
 from app.screens.app import AddOn, App
+from app.screens.teams import add_up_teams, members
 from app.storage.saves import Save
 from app.text import notices
+from app.text.commentary import team_total
+from app.text.language import Message, _, deferred
 from app.ui.actions import handles
 from engine.view import winners
 from engine.work import Work
@@ -23,6 +26,7 @@ class AfterGame(AddOn):
     def __init__(self, app: App, key: str) -> None:
         self._app, self._key = app, key
         self._score, self._has_asked, self._shows_more = "", False, False
+        self._team_note: Message = str
 
     async def run(self) -> None:
         app, save = self._app, self._app.games.get(self._key)
@@ -33,6 +37,8 @@ class AfterGame(AddOn):
             app.storage.tell_once("may-be-cleared", notices.MAY_BE_CLEARED)
             app.refresh()  # A notice moves the result's buttons, so it must come with them.
         self._score = "" if app.kind(save.kind).is_attempt else await running_score(app, save)
+        if save.record.rules.team:
+            self._team_note = await _team_note(app, save)
         if save.people and not self._has_asked:
             self._has_asked = True
             app.refresh()
@@ -43,12 +49,22 @@ class AfterGame(AddOn):
         self._shows_more = not self._shows_more
 
     def amend_result(self, result: Result) -> Result:
+        result = result.with_notes(self._team_note())
         return result._replace(running_score=self._score, shows_more=self._shows_more)
+
+
+async def _team_note(app: App, save: Save) -> Message:
+    team = (await app.games.add_up(add_up_teams, app.people)).get(members(save, app.people))
+    if not (team and (best := team.best) and team.games > 1):
+        return str
+    if best.key == save.key:
+        return deferred("Your best total so far!")
+    return lambda: _("Your best: {total}").format(total=team_total(best.scores))
 
 
 async def running_score(app: App, last: Save) -> str:
     """The games won by each of the same players, up to this one. It is empty until one counts."""
-    return await app.games.add_up(_add_up_wins, app, last)
+    return "" if last.record.rules.team else await app.games.add_up(_add_up_wins, app, last)
 
 
 def _add_up_wins(games: list[Save], app: App, last: Save) -> Work[str]:
@@ -61,7 +77,7 @@ def _add_up_wins(games: list[Save], app: App, last: Save) -> Work[str]:
     for save in games:
         yield
         counts = save.is_finished and not (save.practice or app.kind(save.kind).is_attempt)
-        counts = counts and save.time <= last.time
+        counts = counts and save.time <= last.time and not save.record.rules.team
         if counts and sorted(seated := company(save)) == sorted(players) and save.tally:
             wins.update(seated[seat] for seat in winners(save.tally.scores))
             count += 1

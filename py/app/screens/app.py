@@ -58,6 +58,15 @@ class Repeat:
     """Without one, Play names the last game's players and their running score."""
 
 
+@dataclass(frozen=True)
+class Reward:
+    """A card back, and what earns it."""
+
+    back: str
+    task: Message
+    is_earned: bool
+
+
 class Kind:
     """One sort of game. Each save names its kind, which does the rest."""
 
@@ -169,6 +178,10 @@ class Feature(AddOn):
 
     def buttons_about(self, subject: str) -> list[Button]:
         """Buttons for the page of a person with this id, or of a lesson on this idea."""
+        return []
+
+    async def rewards(self) -> list[Reward]:
+        """The card backs that it gives, as the stored games stand."""
         return []
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.screens.app import App
 from app.slices import in_slices
 from app.storage.saves import Save
+from app.text.commentary import team_total
 from app.text.language import Message, _
 from app.text.notices import name_of_unreadable
 from app.text.phrases import You
@@ -48,12 +49,17 @@ class GameList(NamedTuple):
 
 
 def game_row(app: App, save: Save) -> GameRow:
-    kind, scores = app.kind(save.kind), save.tally.scores if save.tally else ()
+    kind, scores = app.kind(save.kind), save.scores
     record, you = app.people.record_of(save), only_one(save.people)
     players = game_players(app, record, you, scores, winners(scores) if save.is_finished else ())
-    row = GameRow(save.key, players, detail_line([date_and_time(save.time), *kind.details(save)]))
-    names = [each.name for each in players]
+    details = [date_and_time(save.time), *kind.details(save), team_detail(record, scores)]
+    row = GameRow(save.key, players, detail_line(details))
+    names = seat_names(record.seats, record.given_names, you)
     return row if save.is_finished else row._replace(status=kind.progress(save, names))
+
+
+def team_detail(record: Record, scores: Sequence[int]) -> str:
+    return team_total(scores) if record.rules.team and scores else ""
 
 
 def first_screen_row(app: App, save: Save) -> GameRow:
@@ -77,6 +83,8 @@ def game_players(
 ) -> tuple[GamePlayer, ...]:
     names = seat_names(record.seats, record.given_names, you)
     avatars = app.people.avatars(record.seats, record.given_names, you, told)
+    if record.rules.team:  # Nobody has points of their own, and nobody wins.
+        avatars, scores, best = avatars[: 1 if record.is_alone else None], (), ()
     return tuple(
         GamePlayer(avatar, names[seat], scores[seat] if scores else None, seat in best)
         for seat, avatar in enumerate(avatars)

@@ -45,8 +45,8 @@ class InGame(Component):
 
 
 def shares_device(game: Game, view: MatchView) -> bool:
-    """Whether several people's hands are shown on this one screen."""
-    return view.board.rules.choose_cards and len(game.held_seats) > 1
+    """Whether several people's private hands are shown on this one screen."""
+    return view.board.rules.way == "choice" and len(game.held_seats) > 1
 
 
 @cached_words

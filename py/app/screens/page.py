@@ -17,6 +17,7 @@ def page_of(app: App, alert: Alert, fragment: str, last: Page) -> Page:
         depth=len(layers) - isinstance(stack.bottom, HomeScreen),
         speed=app.settings["speed"],
         four_colours=app.settings.is_on("four_colours"),
+        card_back=app.settings["back"],
         has_played=not app.settings.is_newcomer,
         house=screen.house,
         layers=tuple(stack.layers.values()),

@@ -17,7 +17,7 @@ from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Line, Page, Scene
 from engine.cards import Card
-from engine.rules import HUMAN
+from engine.rules import is_bot
 
 
 class PlayingScreen(Screen):
@@ -74,7 +74,7 @@ class PlayingScreen(Screen):
     async def run(self) -> None:
         """Go as far as the next card. Each change to the game starts this again."""
         app = self._app
-        is_automatic = self._auto_flips or self.view.seats[self.view.board.turn] != HUMAN
+        is_automatic = self._auto_flips or is_bot(self.view.seats[self.view.board.turn])
         if self._picker.is_pausing or (self._picker.is_dealing and is_automatic):
             return
         if self.view.board.is_over:

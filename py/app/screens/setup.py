@@ -45,8 +45,10 @@ def read_form(form: Form) -> Record:
         "house": "-".join(rule for rule in ("ace", "royal") if rule in form),
         **{f"n{seat}": form[f"name{seat}"] for seat in people},
     }
-    if form["length"] == "deal":
+    if form["length"] == "deal" or form["way"] == "team":
         fields["deals"] = "1"
     if form["dealer"] in map(str, seats):
         fields["dealer"] = form["dealer"]
+    if form["way"] == "team" and "alone" in form and (len(seats), len(people)) == (2, 1):
+        fields |= {"seats": HUMAN, "n0": form[f"name{people[0]}"], "n1": ""}
     return Record.from_fields(fields)

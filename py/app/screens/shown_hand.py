@@ -47,7 +47,7 @@ class ShownHand(Component):
 
     def handover(self) -> Handover | None:
         board = self._view.board
-        if not (board.rules.choose_cards and self._game.held_seats):
+        if not (board.rules.way == "choice" and self._game.held_seats):
             return None
         return handover_scene(board.turn, self._view.names[board.turn], self.awaits_handover)
 

@@ -65,12 +65,15 @@ class Games(Documents[Save]):
         """Whether a person here has had one of this game's hands before, in another game.
 
         Two people who swap seats for the first time have each other's hands, and that is no repeat.
+        In Team, everyone has every hand.
         """
         record, players, key = save.record, len(save.record.seats), cards_key(save.record)
         texts = [_hands_in(twin) for twin in self.with_cards(key) if twin.id != save.id]
         texts += [self.remains(each) for each in self.deleted() if each.startswith(key)]
         hands = findall(rf"\b{players}([0-3])([0-3])\b", " ".join(texts))
         earlier = {(int(dealer), int(seat)) for dealer, seat in hands}
+        if record.rules.team:
+            return bool(earlier)
         if players == len(save.people) == 2 and earlier == {(1 - record.dealer, n) for n in (0, 1)}:
             return False
         places = {(seat - dealer) % players for dealer, seat in earlier}
@@ -247,5 +250,7 @@ def _latest_first(saves: Iterable[Save]) -> list[Save]:
 
 def _hands_in(save: Save) -> str:
     """With the seed, a hand follows from the number of players, the first dealer and the seat."""
-    record, seats = save.record, save.people if save.is_played else ()
+    record = save.record
+    seen = range(len(record.seats)) if record.rules.team else save.people
+    seats = seen if save.is_played else ()
     return " ".join(f"{len(record.seats)}{record.dealer}{seat}" for seat in seats)

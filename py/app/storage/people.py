@@ -16,7 +16,7 @@ from app.text.language import N_
 from app.text.players import character
 from engine import Record
 from engine.names import clean_name, name_key
-from engine.rules import HUMAN
+from engine.rules import SECOND_HAND, is_bot
 
 
 @lru_cache(maxsize=256)
@@ -113,10 +113,12 @@ class People(Documents[Person]):
             if seat < len(told) and told[seat]:
                 usual = default_face(name_key(names[seat]))
                 return WantedFace(told[seat], is_picked=told[seat] != usual)
-            if seats[seat] != HUMAN:
+            if is_bot(seats[seat]):
                 return WantedFace(character(seats[seat], seat).avatar)
             return self._face(names[seat]) if names[seat] or seat == you else WantedFace(by_seat)
 
+        if SECOND_HAND in seats:
+            return (face(0).avatar,) * len(seats)
         return faces_at_table([face(seat) for seat in range(len(seats))])
 
     # Changing

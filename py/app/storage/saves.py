@@ -113,11 +113,15 @@ class Save:
         tricks = (trick for deal in match.deals for trick in deal.tricks)
         return Tally(match.scores, tuple(trick.score.points for trick in tricks))
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.tally.scores if self.tally else ()
+
     def points_taken_by(self, seat: int) -> dict[int, int]:
-        """By the trick's number in the match, the points of each with which the seat scored."""
+        """By the trick's number in the match, the points of each that scored for this seat."""
         takers, tally = self.record.turns[TRICK_SIZE - 1 :: TRICK_SIZE], self.tally
-        tricks = enumerate(tally.points if tally else ())
-        return {number: points for number, points in tricks if points and takers[number] == seat}
+        tricks, is_team = enumerate(tally.points if tally else ()), self.record.rules.team
+        return {n: points for n, points in tricks if points and (is_team or takers[n] == seat)}
 
     def cards_of(self, trick: int) -> tuple[Card, ...]:
         return self.record.moves[trick * TRICK_SIZE :][:TRICK_SIZE]

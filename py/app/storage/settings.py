@@ -25,6 +25,7 @@ CORE_SETTINGS = {
     "sound": Setting(("on", "off"), N_("Sound and vibration")),
     "four_colours": Setting(("off", "on"), N_("Four-colour deck")),
     "count_cards": Setting(("off", "on"), N_("Count the cards still out")),
+    "back": Setting(("red", "blue", "green", "violet", "amber", "teal", "night", "gold")),
     "guided": Setting(("no", "yes")),
 }
 

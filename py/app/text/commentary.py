@@ -7,13 +7,15 @@ from app.text.language import _
 from app.text.phrases import You, about, fill
 from engine.cards import Card
 from engine.outs import outs
-from engine.rules import TRICK_SIZE
+from engine.rules import TRICK_SIZE, stars_for
 from engine.scoring import Combination, Score, score
 from engine.view import Board, Trick, winners
 
 
 def outlook(board: Board) -> list[str]:
     """What the fifth card could bring, the best first. Only public cards are consulted."""
+    if board.rules.team:  # The fifth card is one of five that lie open.
+        return []
     if len(board.table) == TRICK_SIZE - 1 and not outs(board):
         return [_("No card left can improve this trick")]
     return [would_make(board, combination) for combination in outs(board)]
@@ -50,6 +52,19 @@ def effect(board: Board, card: Card) -> str:
     return fill(_("The {card} opens the trick"), card=picture)
 
 
+def prospect(card: Card, plan: Score) -> str:
+    """What a trick of Team can still become after this card."""
+    text = _("{card}: the open cards can make {combination} (+{points})")
+    if not plan.points:
+        text = _("{card}: the open cards can’t make any points")
+    return fill(text, card=words.pictured(card), **_named(plan.combination))
+
+
+def team_total(scores: Sequence[int]) -> str:
+    stars = stars_for(sum(scores), len(scores))
+    return f"{words.points(sum(scores))} {'★' * stars}".strip()
+
+
 def _named(combination: Combination) -> dict[str, str]:
     return {"combination": words.combination_phrase(combination), "points": str(combination.value)}
 
@@ -65,6 +80,14 @@ def lays_fifth(name: str) -> str:
 
 def turn(name: str) -> str:
     return about(name, _("Your turn"), _("{name} to play"))
+
+
+def last_trick(board: Board, names: Sequence[str]) -> str:
+    made = board.tricks[-1].score
+    if not board.rules.team:
+        return taken(board.tricks[-1], names)
+    name = words.combination_at_table(made.combination).lower()
+    return _("Last trick: {combination} (+{points})").format(combination=name, points=made.points)
 
 
 def taken(trick: Trick, names: Sequence[str]) -> str:
@@ -95,6 +118,6 @@ def announcements(board: Board, names: Sequence[str]) -> dict[str, str]:
         if place == 0:
             sentences.append(lays_fifth(names[board.seat_taking(trick)]))
         elif place == TRICK_SIZE - 1:
-            sentences.append(taken(board.tricks[trick], names))
+            sentences.append(last_trick(board, names))
         events[f"{number}/{card}"] = ". ".join(sentences)
     return events

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.text.language import N_, _, cached_words, ngettext, translator
 from app.text.phrases import Name, You
 from engine.names import name_key
-from engine.rules import ANIMAL_LEVELS, HUMAN, TRICKS_PER_DEAL, Rules
+from engine.rules import ANIMAL_LEVELS, HUMAN, SECOND_HAND, TRICKS_PER_DEAL, Rules, is_bot
 
 
 class Character(NamedTuple):
@@ -44,7 +44,7 @@ ANIMALS = dict(zip(ANIMAL_LEVELS, chain(*CHARACTERS.values()), strict=True))
 """On the ladder each character is an opponent of its own, in either seat."""
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
-_WAYS = {"classic": N_("Classic"), "choice": N_("Choice")}
+_WAYS = {"classic": N_("Classic"), "team": N_("Team"), "choice": N_("Choice")}
 
 
 @cached_words
@@ -53,7 +53,7 @@ def seat_names(seats: tuple[str, ...], given: tuple[str, ...], you: int | None) 
     names = [name or _default_name(seats, seat, you) for seat, name in enumerate(given)]
     keys = list(map(name_key, names))
     return tuple(
-        (You if seat == you else Name)(
+        (You if seat == you or (you is not None and SECOND_HAND in seats) else Name)(
             isolated(name) + (f" ({seat + 1})" if keys.count(keys[seat]) > 1 else "")
         )
         for seat, name in enumerate(names)
@@ -80,7 +80,7 @@ def level_name(kind: str, rules: Rules) -> str:
     """A bot's level, where it matters: in Classic every bot only flips."""
     if kind in ANIMALS:
         return _("rung {n}").format(n=list(ANIMALS).index(kind) + 1)
-    return _(LEVELS[kind]) if kind != HUMAN and rules.choose_cards else ""
+    return _(LEVELS[kind]) if is_bot(kind) and rules.choose_cards else ""
 
 
 def way_name(way: str) -> str:
@@ -134,6 +134,8 @@ def time_ago(span: timedelta) -> str:
 
 
 def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:
+    if seats[seat] == SECOND_HAND:
+        return _("Second hand")
     if seats[seat] != HUMAN:
         return _(character(seats[seat], seat).name)
     if seat == you:

@@ -120,6 +120,7 @@ class Page(NamedTuple):
     """How many presses of Back lead to the first screen."""
     speed: str = "normal"
     four_colours: bool = False
+    card_back: str = "red"
     stays_awake: bool = False
     has_played: bool = False
     """Whether the first screen is a regular's, and not a newcomer's."""

@@ -110,7 +110,9 @@ class ChallengeResult(AddOn):
         return result._replace(
             mood=mood([side.margin for side in comparison.sides], held_seats=(0,)),
             headline=comparison.verdict,
-            subline=result.headline,
+            subline=" : ".join(str(side.margin) for side in comparison.sides)
+            if result.total
+            else result.headline,
             standings=tuple(each._replace(wins=False) for each in result.standings),
             sheet=comparison,
         )
@@ -155,4 +157,6 @@ class Challenge(Feature, Kind):
             link.record.afresh(), rival=link.record.moves, rival_assisted=link.assisted
         )
         explanation = N_("A friend plays your cards against the same bot, then sees both games.")
+        if record.rules.team:
+            explanation = N_("A friend plays the same deal, then sees both games.")
         return [*kinds, LinkKind(KIND, N_("Challenge"), explanation, GameLink(record))]

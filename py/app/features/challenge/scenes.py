@@ -6,6 +6,7 @@ from app.felt.sheet import TrickRow, trick_row
 from app.game.links import GameLink
 from app.game.records import names_in, own_score_first
 from app.text import cards as words
+from app.text.commentary import team_total
 from app.text.language import _, cached_words
 from app.text.phrases import Name, You, about, fill
 from app.text.players import deal_progress, isolated
@@ -19,6 +20,7 @@ class Side(NamedTuple):
     result: str
     assisted: bool
     margin: float
+    """For a team, its total."""
 
 
 class TrickPair(NamedTuple):
@@ -58,7 +60,12 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     everyone = names_in(record, you)
     own_name = everyone[seat] if record.own_name or seat == you else Name(_("Challenged"))
     names = [(*everyone[:seat], n, *everyone[seat + 1 :]) for n in (own_name, rival_name(record))]
-    margins = [margin_of(match.scores, seat) for match in matches]
+    is_team = record.rules.team
+    margins = [sum(m.scores) if is_team else margin_of(m.scores, seat) for m in matches]
+    results = [
+        team_total(match.scores) if is_team else f"{own_score_first(game)} ({words.signed(margin)})"
+        for game, match, margin in zip(games, matches, margins, strict=True)
+    ]
 
     def pair(deal: int, trick: int) -> TrickPair:
         starts_deal = trick == 0 and record.deals > 1
@@ -71,12 +78,7 @@ def comparison_scene(link: GameLink, you: int | None) -> Comparison:
     return Comparison(
         verdict=_verdict(record, margins, names[0][seat]),
         sides=tuple(
-            Side(
-                names[n][seat],
-                f"{own_score_first(games[n])} ({words.signed(margins[n])})",
-                (link.assisted, record.rival_assisted)[n],
-                margins[n],
-            )
+            Side(names[n][seat], results[n], (link.assisted, record.rival_assisted)[n], margins[n])
             for n in (0, 1)
         ),
         pairs=tuple(pair(d, t) for d in range(record.deals) for t in range(TRICKS_PER_DEAL)),

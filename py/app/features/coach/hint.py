@@ -1,5 +1,8 @@
 """A hint in two steps: what to look for, and then the card with its reason."""
 
+from abc import ABC, abstractmethod
+from random import Random
+
 from app.analysis import wording
 from app.analysis.finishes import of_rank
 from app.analysis.ideas import Idea
@@ -8,8 +11,13 @@ from app.felt.state import FeltState
 from app.game.services import Services
 from app.game.thinking import fetch_bot_data
 from app.slices import in_slices
+from app.text import cards as words
 from app.text.language import N_, _
+from app.text.phrases import fill, joined
+from bots.partners import best_of, weigh
+from bots.plans import plan_with, points_in_reach
 from engine.cards import Card
+from engine.scoring import score
 from engine.view import View
 
 _OWN_TRICK = N_("This trick is yours.")
@@ -30,11 +38,49 @@ _BY_CARDS_HELD = {
 }
 
 
-class Hint:
+class Hint(ABC):
+    def __init__(self, card: Card) -> None:
+        self._card, self.is_open, self.names_card = card, True, False
+
+    def name_card(self) -> Card:
+        self.is_open = self.names_card = True
+        return self._card
+
+    @abstractmethod
+    def mark_cards(self, felt: FeltState) -> None: ...
+
+    @abstractmethod
+    def text(self) -> str: ...
+
+
+class PlanHint(Hint):
+    """In Team it shows the best combination that the open cards can make."""
+
+    def __init__(self, view: View, card: Card) -> None:
+        super().__init__(card)
+        self._plan = plan_with(card, view, view.hands)
+        self._is_made = self._plan == score(view.table, view.rules)
+
+    def mark_cards(self, felt: FeltState) -> None:
+        felt.marked = self._plan.cards
+
+    def text(self) -> str:
+        if self._is_made:
+            plan: str = _("No open card adds points to this trick.")
+        else:
+            text = _("These make {combination}: {cards}.")
+            cards = joined(map(words.pictured, sorted(self._plan.cards)), " ")
+            plan = fill(
+                text, combination=words.combination_phrase(self._plan.combination), cards=cards
+            )
+        step = fill(_("Lay the {card}."), card=words.pictured(self._card))
+        return joined([plan, step], " ") if self.names_card else plan
+
+
+class ReasonHint(Hint):
     def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.advice.card)
         self._reason = reason
-        self.is_open = True
-        self.names_card = False
 
     @property
     def first_step(self) -> str:
@@ -43,10 +89,6 @@ class Hint:
         if of_rank(view.table, card.rank):
             return N_("Lay a card that pairs up with one on the table.")
         return _BY_CARDS_HELD[len(of_rank(view.hand, card.rank))]
-
-    def name_card(self) -> Card:
-        self.is_open = self.names_card = True
-        return self._reason.advice.card
 
     def mark_cards(self, felt: FeltState) -> None:
         if self.names_card and self._reason.worse_cards:
@@ -62,5 +104,8 @@ class Hint:
 
 
 async def find_hint(services: Services, view: View) -> Hint:
+    if view.rules.team:
+        best = best_of(points_in_reach(view.table, view.hands, view.seat, view.rules))
+        return PlanHint(view, await in_slices(services.device, weigh(view, best, Random(0))))
     await fetch_bot_data(services, view.players)
-    return Hint(await in_slices(services.device, explain(view)))
+    return ReasonHint(await in_slices(services.device, explain(view)))

@@ -9,12 +9,14 @@ from app.felt.remarks import Tip
 from app.felt.state import FeltState, Tool
 from app.game.local import LocalGame
 from app.screens.app import AddOn, App
+from app.screens.in_game import shares_device
 from app.screens.panels import Confirmation
 from app.screens.playing import PlayingScreen
 from app.text.language import _
 from app.text.phrases import fill
 from app.ui.actions import handles
-from app.ui.scenes import Button, Line, Question, lines
+from app.ui.scenes import Button, Line, Question
+from engine.rules import WAYS
 
 
 class Tips(AddOn):
@@ -31,7 +33,7 @@ class Tips(AddOn):
 
     @handles("coach.hide_tips")
     def _hide_tips(self) -> None:
-        for way in ("classic", "choice"):
+        for way in WAYS:
             self._app.settings.set(f"{way}_tips", "off")
 
     def amend_felt(self, felt: FeltState) -> None:
@@ -81,7 +83,7 @@ class Helper(Tips):
 
     def _note(self, hint: Hint) -> HintNote:
         next_step = None if hint.names_card else Button(self._ask_for_hint, _("Show card"))
-        return HintNote(lines([hint.text()]), next_step)
+        return HintNote(hint.text(), next_step)
 
     @handles("coach.hint")
     def _ask_for_hint(self) -> None:
@@ -110,7 +112,7 @@ class Helper(Tips):
             self._game.take_back_to(number)
 
         title = _("Take the last card back?")
-        if len(self._game.held_seats) > 1:
+        if len(self._game.record.people) > 1:
             text = _("{name} laid that card, and will choose again.")
             name = self._screen.view.names[self._game.record.turns[number]]
             question = Question(fill(text, name=name), _("Take it back"), _("Cancel"))
@@ -152,7 +154,7 @@ class Helper(Tips):
 
     def menu_rows(self) -> tuple[Button, ...]:
         """A handover has no tools, and a slip must be mended without a look at the next hand."""
-        has_handovers = len(self._game.held_seats) > 1 and not self._game.open_hands
+        has_handovers = shares_device(self._game, self._screen.view) and not self._game.open_hands
         can_undo = has_handovers and self._last_decision() is not None
         return (Button(self._undo, _("Undo")),) if can_undo else ()
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.ui.scenes import Button, Line
+from app.ui.scenes import Button
 
 
 class HintNote(NamedTuple):
-    lines: tuple[Line, ...]
+    text: str
     next_step: Button | None

@@ -16,6 +16,14 @@ def tip(board: Board) -> str:
     if board.cards_laid >= TAUGHT_CARDS or len(board.table) == TRICK_SIZE - 1:
         return ""
     is_first_turn = board.cards_laid < board.players
+    if board.rules.team:
+        if is_first_turn:
+            return _("Lay any card: all tricks add up to one total, for stars.")
+        return (
+            ""
+            if board.tricks[1:]
+            else _("Look at all the hands, and gather cards that go together.")
+        )
     if board.rules.choose_cards:
         if is_first_turn:
             return _("Lay any card. Whoever lays the fifth takes the trick.")
@@ -34,7 +42,7 @@ def tip(board: Board) -> str:
 def counting_matters(view: MatchView) -> bool:
     """The person in turn is to spoil, and only some of their cards can be matched by another's."""
     board = view.board
-    if not board.table or board.turn == board.taker:
+    if board.rules.team or not board.table or board.turn == board.taker:
         return False
     seen = Counter(card.rank for card in (*board.laid, *view.hand))
     safe = {card.rank for card in view.hand} - {card.rank for card in board.table}

@@ -1,8 +1,8 @@
-"""The daily deal: the same cards for everyone on a calendar date, against hard."""
+"""The daily deal: a game of Team for one, with the same cards for everyone on a calendar date."""
 
 from functools import partial
 
-from app.features.daily.card import day_title
+from app.features.daily.card import day_title, streak_text
 from app.features.daily.days import (
     DAILY,
     daily_record,
@@ -11,20 +11,30 @@ from app.features.daily.days import (
     half_played,
     read_history,
 )
-from app.features.daily.panel import SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK, DailyEnding, DailyPanel
+from app.features.daily.friends import SentTotals
+from app.features.daily.panel import (
+    SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK,
+    DailyEnding,
+    DailyPanel,
+    DailyTitle,
+)
 from app.game.links import GameLink
 from app.game.local import LocalGame
-from app.screens.app import AddOn, App, Feature, Kind, Repeat, Shortcuts
+from app.screens.app import AddOn, App, Feature, Kind, Repeat, Reward, Shortcuts
 from app.screens.home import HomeScreen
 from app.screens.opening import open_game
+from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
 from app.storage.saves import Save
-from app.text.language import N_, _, ngettext
+from app.text.language import N_, _
 from app.text.players import short_date
 from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Activity
-from engine import Record
+from engine import Record, link
+
+_BACKS = {"blue": 3, "green": 7, "violet": 30}
+"""The streak that earns each card back."""
 
 
 class Daily(Feature, Kind):
@@ -33,7 +43,9 @@ class Daily(Feature, Kind):
     label, is_attempt, watches_store = N_("Daily deal"), True, True
     pictures = ("fire",)
 
-    _state = ""
+    def __init__(self, app: App) -> None:
+        self.app, self._state = app, ""
+        self.documents = self._friends = SentTotals(app.storage)
 
     def resume(self, save: Save) -> None:
         """A game that has been left alone until its day begins only now."""
@@ -47,17 +59,24 @@ class Daily(Feature, Kind):
         app, today = self.app, self.app.device.now().date()
         if (await app.games.add_up(read_history)).result(today):
             return None
-        link = GameLink(daily_record(today))
-        return Repeat(partial(open_game, app, link, DAILY), day_title(today))
+        return Repeat(
+            lambda: open_game(app, GameLink(daily_record(today)), DAILY), day_title(today)
+        )
+
+    async def rewards(self) -> list[Reward]:
+        best = (await self.app.games.add_up(read_history)).best_streak
+        return [Reward(back, partial(streak_text, n), best >= n) for back, n in _BACKS.items()]
 
     @handles("daily.open")
     def _open(self) -> None:
-        self.app.stack.open(DailyPanel(self.app))
+        self.app.stack.open(DailyPanel(self.app, self._friends))
 
     def add_to(self, screen: Screen) -> AddOn | None:
         match screen:
-            case ResultScreen(game=LocalGame(save=save)) if day := day_dealt(save):
-                return DailyEnding(self.app, day, save)
+            case ResultScreen(game=LocalGame() as game) if day := day_dealt(game.save):
+                return DailyEnding(self.app, self._friends, day, game)
+            case PlayingScreen(game=LocalGame() as game) if day := day_dealt(game.save):
+                return DailyTitle(day)
         return self if isinstance(screen, HomeScreen) else None
 
     async def run(self) -> None:
@@ -69,8 +88,7 @@ class Daily(Feature, Kind):
             is_begun = now.date() in half_played(app.games.unfinished())
             state = _("Continue") if is_begun else _("Play today’s")
             state, streak = _("Done today") if is_done else state, history.current_streak(now)
-            run = ngettext("Streak: {n} day", "Streak: {n} days", streak).format(n=streak)
-            self._state = f"{state}\n{run}" if streak else state
+            self._state = f"{state}\n{streak_text(streak)}" if streak else state
             app.refresh()
             await app.device.sleep(SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK)
 
@@ -78,10 +96,13 @@ class Daily(Feature, Kind):
         return home.with_activity(Activity(self._open, "fire", _("Daily deal"), self._state))
 
     def open_link(self, text: str) -> bool:
-        link = GameLink.from_text(text)
-        if is_daily := bool(day_of_cards(link.record)) and not (link.record.rival or link.puzzle):
-            open_game(self.app, link, DAILY)
-        warn_if_early(self.app, link.record)
+        game = GameLink.from_text(text)
+        record, day = game.record, day_of_cards(game.record)
+        is_daily = day is not None and record.seed == daily_record(day).seed
+        if day and (is_daily := is_daily and not (record.rival or game.puzzle)):
+            self._friends.note(day, link.read(text))
+            open_game(self.app, game, DAILY)
+        warn_if_early(self.app, record)
         return is_daily
 
 

@@ -1,16 +1,17 @@
-"""Each day's deal and par, the game that stands for each day, and the streaks."""
+"""Each day's deal, the game that stands for each day, and the streaks."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from functools import lru_cache
+from itertools import count
 
 from app.decoder import is_playable_day
-from app.game.services import Services
-from app.game.thinking import bot_card
-from app.storage.figures import keep_figure, stored_figures
 from app.storage.saves import Save
-from app.ui.scenes import Stars, stars_scene
+from bots import choose_card
 from engine import Record
+from engine.rules import stars_for
 from engine.work import Work
 
 DAILY = "daily"
@@ -19,30 +20,37 @@ GRACE = timedelta(hours=1)
 """An attempt that begins just before midnight has this long to end."""
 FIRST_DAY = date(2026, 12, 1)
 """Its deal is number 1. Earlier days can be played too, and have no number."""
-STARS_BELOW_PAR = (15, 5, 0)
-"""For one, two and three stars: how far under par the margin may be."""
-_SETTINGS = {"way": "choice", "seats": "human-hard", "deals": "1", "dealer": "1", "house": ""}
+_SETTINGS = {"way": "team", "seats": "human", "deals": "1", "dealer": "1", "house": ""}
+_AS_CHOICE = _SETTINGS | {"way": "choice", "seats": "human-hard"}
+"""A stored day may have been played so."""
 _DAY = timedelta(days=1)
 _DATE_LINE = timedelta(hours=12)
 """Clocks that have gone forward by so much have crossed the date line, and skipped a date."""
 
 
+@lru_cache(maxsize=4)
 def daily_record(day: date) -> Record:
-    return Record.from_fields(_SETTINGS | {"seed": DAILY + day.isoformat().replace("-", "")})
+    """The first of the day's numbered decks on which the easy bot earns a star."""
+    seeds = (f"{DAILY}{day.isoformat().replace('-', '')}t{number}" for number in count())
+    records = (Record.from_fields(_SETTINGS | {"seed": seed}) for seed in seeds)
+    return next(filter(_gives_easy_a_star, records))
+
+
+def _gives_easy_a_star(record: Record) -> bool:
+    deal = record.replay().deal
+    while not deal.is_over:
+        deal = deal.play(choose_card(deal.view(deal.turn), "easy"))
+    return stars_for(sum(deal.scores), deal.players) > 0
 
 
 def number_of(day: date) -> int | None:
     return (day - FIRST_DAY).days + 1 if day >= FIRST_DAY else None
 
 
-def stars_for(against_par: float) -> Stars:
-    return stars_scene(sum(-against_par <= most for most in STARS_BELOW_PAR))
-
-
 def day_of_cards(record: Record) -> date | None:
     """The day whose cards these are, whoever plays them."""
     try:
-        day = date.fromisoformat(record.seed.removeprefix(DAILY))
+        day = date.fromisoformat(re.sub(r"t\d+$", "", record.seed.removeprefix(DAILY)))
     except ValueError:
         return None
     return day if record.seed.startswith(DAILY) and is_playable_day(day) else None
@@ -51,20 +59,9 @@ def day_of_cards(record: Record) -> date | None:
 def day_dealt(save: Save) -> date | None:
     """The day whose deal this game has played from its first card, on that day or later."""
     day, record = day_of_cards(save.record), save.record
-    is_same = record.settings() == _SETTINGS and not (record.rival or record.first or save.began_at)
+    is_same = record.settings() in (_SETTINGS, _AS_CHOICE) and save.kind == DAILY
+    is_same = is_same and not (record.rival or record.first or save.began_at)
     return day if day and day <= save.started.date() and is_same else None
-
-
-async def par_of(services: Services, day: date) -> int:
-    """Par is the hard bot's margin from the player's seat."""
-    storage, name = services.storage, f"par:{day}"
-    if (par := stored_figures(storage).get(name)) is None:
-        match = daily_record(day).replay()
-        while not match.is_over:
-            match = match.play(await bot_card(services, match, "hard"))
-        par = match.scores[0] - match.scores[1]
-        keep_figure(storage, name, par)
-    return par
 
 
 class History:
@@ -87,6 +84,10 @@ class History:
         is_alive = _follows(self.finished[last], yesterday.started if yesterday else now)
         return self.streaks[last] if is_alive else 0
 
+    @property
+    def best_streak(self) -> int:
+        return max(self.streaks.values(), default=0)
+
     def attempt(self, day: date, now: datetime) -> Save | None:
         """The first attempt to end in time or, failing that, the first that still can."""
         saves = () if day in self.previewed else self.games.get(day, ())
@@ -105,7 +106,7 @@ def read_history(games: list[Save]) -> Work[History]:
     history = History()
     for save in games:
         yield
-        if (day := day_dealt(save)) and save.kind == DAILY and save.tally:
+        if (day := day_dealt(save)) and save.tally:
             history.games[day].append(save)
         elif (day := day_of_cards(save.record)) and day > save.started.date() and save.is_played:
             history.previewed.add(day)

@@ -18,7 +18,6 @@ class ScoreCard(NamedTuple):
     standing: str
     is_assisted: bool
     can_share: bool
-    is_busy: bool
     action: Action
     status: str
     text: str
@@ -31,10 +30,10 @@ class CalendarDay(NamedTuple):
     weekday: int
     """From 1, for Monday."""
     label: str
-    against_par: str
+    total: str
     stars: str
     look: str | None
-    """For a day that has been played, one of: over, level, under, pending, begun."""
+    """For a day that has been played, one of: starred, played, begun."""
     is_late: bool
     """It has a result that does not count for the streak."""
     is_assisted: bool

@@ -6,11 +6,11 @@ from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.panel import LadderPanel, ladder_tile
 from app.features.ladder.progress import read_climbs
 from app.features.ladder.result import FirstGame, WholeBout
-from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.rungs import RUNGS, animal_name, number_of
 from app.features.ladder.scenes import LadderTile
 from app.game.local import LocalGame
 from app.game.records import own_score_first
-from app.screens.app import AddOn, Feature, Kind, Repeat, Shortcuts
+from app.screens.app import AddOn, Feature, Kind, Repeat, Reward, Shortcuts
 from app.screens.greeting import Greeting
 from app.screens.playing import PlayingScreen
 from app.screens.result import ResultScreen
@@ -22,6 +22,9 @@ from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button
 from engine import Record
+
+_BACKS = {"amber": 4, "teal": 8, "night": 12}
+"""The rung that earns each card back."""
 
 
 class Ladder(Feature, Kind):
@@ -54,6 +57,11 @@ class Ladder(Feature, Kind):
     def amend_home(self, home: Shortcuts) -> Shortcuts:
         return home._replace(activities=(self._tile, *home.activities))
 
+    async def rewards(self) -> list[Reward]:
+        climbs = (await read_climbs(self.app)).values()
+        highest = max((number_of(animal) + 1 for c in climbs for animal in c.stars), default=0)
+        return [Reward(back, partial(_task, n), highest >= n) for back, n in _BACKS.items()]
+
     async def repeat(self, last: Save) -> Repeat:
         app = self.app
         climb = (await read_climbs(app)).of(app.people.with_id(last.players[last.people[0]]))
@@ -63,6 +71,10 @@ class Ladder(Feature, Kind):
         if save := climb.open_bouts.get(animal):
             return Repeat(partial(continue_bout, app, save), caption)
         return Repeat(partial(begin_bout, app, climb, animal), caption)
+
+
+def _task(rung: int) -> str:
+    return _("Rung {n} of the ladder").format(n=rung)
 
 
 @cached_words

@@ -13,11 +13,12 @@ from engine.shuffle import new_seed
 
 
 def new_pad(app: App, record: Record) -> Pad:
-    """A real deck has no bots. The new pad takes the place of any that were never written on."""
+    """A pad has no bots and no teams. It takes the place of any that were never written on."""
     for unused in app.games.unfinished():
         if isinstance(unused, Pad) and not unused.entries:
             app.games.discard(unused.key)
-    record = replace(record, seed=new_seed(), seats=(HUMAN,) * len(record.seats))
+    seats, rules = (HUMAN,) * len(record.seats), replace(record.rules, team=False)
+    record = replace(record, seed=new_seed(), seats=seats, rules=rules)
     players = app.people.seat(record.names, record.people)
     app.games.put(pad := Pad.new("pad", record, app.device.now().replace(microsecond=0), players))
     return pad

@@ -1,15 +1,19 @@
 """Puts a person's record into words."""
 
 from app.features.people.records import Meetings, Opponent, PersonalRecord
-from app.features.people.scenes import OtherName, PersonPage, PersonRow
+from app.features.people.scenes import OtherName, PersonPage, PersonRow, TeamRow
+from app.screens.app import App
+from app.screens.games import game_row, leading_face
+from app.screens.teams import TeamRecord
 from app.storage.people import People
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
 from app.text.phrases import Name
-from app.text.players import CHARACTERS, isolated
+from app.text.players import CHARACTERS, isolated, level_name
 from app.ui.actions import Action
+from app.ui.scenes import stars_scene
 from engine.names import name_key
-from engine.rules import HUMAN
+from engine.rules import HUMAN, stars_for
 
 _BOTS = {
     "bots": N_("Bots, in Classic"),
@@ -26,10 +30,31 @@ def shown_name(name: str) -> str:
 
 def person_row(action: Action, people: People, record: PersonalRecord) -> PersonRow:
     name = record.person.name
-    games = ngettext("{n} game", "{n} games", record.games).format(n=record.games)
     wins = ngettext("{n} win", "{n} wins", record.wins).format(n=record.wins)
-    detail = " · ".join(filter(None, [games, wins, _draws(record.draws)]))
+    detail = " · ".join(
+        filter(None, [_games(record.games), wins, _draws(record.draws), _in_teams(record.in_teams)])
+    )
     return PersonRow(action, record.person.id, people.avatar(name), shown_name(name), detail)
+
+
+def team_row(app: App, team: TeamRecord) -> TeamRow:
+    players, scores = game_row(app, team.latest).players, team.best.scores if team.best else ()
+    bots = (level_name(kind, team.latest.record.rules) for kind in team.latest.record.seats)
+    return TeamRow(
+        avatar=leading_face(players),
+        names=words.together([player.name for player in players]),
+        detail=" · ".join(filter(None, [_games(team.games), *dict.fromkeys(bots)])),
+        best=str(sum(scores)) if scores else "",
+        stars=stars_scene(stars_for(sum(scores), len(scores))) if scores else None,
+    )
+
+
+def _games(count: int) -> str:
+    return ngettext("{n} game", "{n} games", count).format(n=count)
+
+
+def _in_teams(count: int) -> str:
+    return _("In Team: {n}").format(n=count) if count else ""
 
 
 def _draws(count: int) -> str:
@@ -48,7 +73,12 @@ def person_page(opens_pair: Action, people: People, record: PersonalRecord) -> P
 
     assisted = _("With hints or undo: {n}").format(n=record.assisted) if record.assisted else ""
     practice = _("Practice games, counted apart: {n}").format(n=record.practice)
-    remarks = [assisted, _real(record.with_real_cards), practice if record.practice else ""]
+    remarks = [
+        _in_teams(record.in_teams),
+        assisted,
+        _real(record.with_real_cards),
+        practice if record.practice else "",
+    ]
     return PersonPage(
         avatar=people.avatar(person.name),
         games=record.games,

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from app.analysis.reviews import accuracy_in
 from app.features.people import pages
-from app.features.people.collection import Collection, collect
 from app.features.people.records import Opponent, PersonalRecord, Records, add_up
 from app.features.people.scenes import PairPage, PeopleList, PersonPage
 from app.features.people.trend import PlayedDeal, latest_deals, trend
 from app.game.players import seated_names
 from app.screens.app import BRING_BACK, App, buttons_for
+from app.screens.collection import Collection, collect
 from app.screens.games import GameRows
 from app.screens.panels import Confirmation
 from app.screens.person_form import PersonPanel
+from app.screens.teams import TeamRecord, add_up_teams
 from app.storage.people import NAMELESS, Person
 from app.storage.saves import Save
 from app.text.language import Message, _, deferred
@@ -45,27 +46,28 @@ class _WithRecords(Panel):
 class PeoplePanel(_WithRecords):
     def __init__(self, app: App) -> None:
         super().__init__(app, deferred("People"))
-        self._collection: Collection | None = None
+        self._teams: list[TeamRecord] | None = None
 
     async def run(self) -> None:
         await super().run()
-        self._collection = await self._app.games.add_up(collect, self._people, "")
+        self._teams = [*(await self._app.games.add_up(add_up_teams, self._people)).values()]
 
     @handles("people.open_person")
     def _open_person(self, value: str) -> None:
         self._app.stack.open(RecordPanel(self._app, (self._records or {})[value].person))
 
     def scene(self) -> PeopleList | Progress:
-        if self._records is None or self._collection is None:
+        if self._records is None or self._teams is None:
             return working()
         ranked = _ranked(self._records)
         rows = (pages.person_row(self._open_person, self._people, record) for record in ranked)
         pairs = pages.pair_rows(self._open_pair, self._people, ranked)
-        collection, note = self._collection.scene(), ""
+        teams, note = (pages.team_row(self._app, team) for team in self._teams), ""
         if self._app.games.is_whole and not ranked:
             nameless = _("Give the players names, and each will get a page.")
-            note = nameless if collection else _("Finish a game, and its players will appear here.")
-        return PeopleList(note, tuple(rows), tuple(pairs), collection)
+            has_games = any(save.is_finished and save.people for save in self._app.games.latest)
+            note = nameless if has_games else _("Finish a game, and its players will appear here.")
+        return PeopleList(note, tuple(rows), tuple(pairs), tuple(teams))
 
 
 class PairPanel(_WithRecords):
@@ -186,7 +188,7 @@ class RecordPanel(_WithRecords):
             return working()
         own = self._record_of(self._person)
         return pages.person_page(self._open_pair, self._people, own)._replace(
-            collection=self._collection.scene(),
+            collection=self._collection.scene() if self._collection.times else (),
             trend=trend(self._deals, self._accuracies) if self._deals else None,
             buttons=buttons_for(self._app, "person", self._person.id),
             can_merge=any(

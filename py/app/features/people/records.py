@@ -38,6 +38,8 @@ class PersonalRecord:
     practice: int = 0
     """These games are in none of the other figures."""
     unfinished: int = 0
+    in_teams: int = 0
+    """These are among the games, but are no win, draw or loss."""
     against: defaultdict[Opponent, Meetings] = field(default_factory=lambda: defaultdict(Meetings))
 
     def add(self, save: Save, seat: int, players: list[Person | None]) -> None:
@@ -47,9 +49,12 @@ class PersonalRecord:
             return
         scores, has_real_cards = save.tally.scores, not save.record.moves
         self.games += 1
+        self.assisted += save.assisted
+        if save.record.rules.team:
+            self.in_teams += 1
+            return
         self.wins += seat in (best := winners(scores))
         self.draws += not best
-        self.assisted += save.assisted
         self.with_real_cards += has_real_cards
         for opponent, other in self._opponents(save, players).items():
             met, player = self.against[opponent], players[other]
@@ -60,7 +65,7 @@ class PersonalRecord:
 
     def _opponents(self, save: Save, players: list[Person | None]) -> dict[Opponent, int]:
         """Each one's seat. Several bots of one level are one opponent, with their best score."""
-        record, seats, scores = save.record, {}, save.tally.scores if save.tally else ()
+        record, seats, scores = save.record, {}, save.scores
         any_bot = "animals" if record.animal else "" if record.rules.choose_cards else "bots"
         for seat in sorted(range(len(scores)), key=scores.__getitem__):
             if save.record.seats[seat] != HUMAN:
@@ -88,10 +93,3 @@ def add_up(games: list[Save], people: People) -> Work[Records]:
             if person.id in records:
                 records[person.id].add(save, seat, players)
     return records
-
-
-def counted_seats(save: Save, people: People, person_id: str) -> tuple[int, ...]:
-    """The person's seat in a game that counts or, with no id, every seat that was played here."""
-    seats = save.people if save.is_finished and not save.practice else ()
-    own = tuple(n for n in seats if people.with_id(save.players[n]).id == person_id)
-    return own[:1] if person_id else seats

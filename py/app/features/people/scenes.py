@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from app.felt.cards import SmallCard
+from app.screens.collection import Specimen
 from app.screens.games import GameList
 from app.ui.actions import Action
-from app.ui.scenes import Button, Option, Progress
+from app.ui.scenes import Button, Option, Progress, Stars
 
 
 class Regular(NamedTuple):
@@ -37,11 +37,12 @@ class PersonRow(NamedTuple):
     """A pair's row has two faces."""
 
 
-class Specimen(NamedTuple):
-    cards: tuple[SmallCard, ...]
-    name: str
-    with_help: str
-    times: str
+class TeamRow(NamedTuple):
+    avatar: str
+    names: str
+    detail: str
+    best: str
+    stars: Stars | None
 
 
 class AccuracyBar(NamedTuple):
@@ -59,7 +60,7 @@ class PeopleList(NamedTuple):
     note: str
     rows: tuple[PersonRow, ...]
     pairs: tuple[PersonRow, ...] = ()
-    collection: tuple[Specimen, ...] = ()
+    teams: tuple[TeamRow, ...] = ()
 
 
 class PairPage(NamedTuple):

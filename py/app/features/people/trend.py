@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.features.people.records import counted_seats
 from app.features.people.scenes import AccuracyBar, AccuracyTrend
+from app.screens.collection import counted_seats
 from app.storage.people import People
 from app.storage.saves import Save
 from app.text.language import _, ngettext

@@ -3,7 +3,7 @@
 from app.features.puzzles.attempt import is_puzzle
 from app.features.puzzles.lessons import LESSONS, exercises, topic_name
 from app.features.puzzles.panel import PuzzlesPanel
-from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.progress import PuzzleProgress, today_text
 from app.features.puzzles.screen import PuzzleScreen, show_lesson
 from app.game.links import GameLink, LinkKind
 from app.screens.app import App, Feature, Shortcuts
@@ -33,7 +33,7 @@ class Puzzles(Feature):
     async def run(self) -> None:
         """The lessons come first, unless the player has gone on to the puzzles."""
         solved = {outcome.id for outcome in self._progress.all() if outcome.is_solved}
-        self._solved, self._lesson = len(solved), ""
+        self._solved, self._lesson = self._progress.solved_today(), ""
         for idea in LESSONS:
             if not (keys := {each.key for each in exercises(idea)}) <= solved:
                 self._lesson = idea if solved <= keys else ""
@@ -41,7 +41,7 @@ class Puzzles(Feature):
             solved -= keys
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
-        step = _("Solved: {n}").format(n=self._solved)
+        step = today_text(self._solved)
         tile = Activity(self._open, "puzzle-piece", _("Next puzzle"), step, "mixed")
         if idea := self._lesson:
             tile = Activity(self._open_lesson, "puzzle-piece", _("Lesson"), topic_name(idea), idea)

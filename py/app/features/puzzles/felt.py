@@ -4,6 +4,7 @@ from app.analysis import wording
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.catalogue import TOP_GRADE
 from app.features.puzzles.lessons import LESSONS, Course, Step, exercises, topic_name
+from app.features.puzzles.progress import today_text
 from app.features.puzzles.scenes import PuzzleFelt, PuzzleSeat
 from app.felt.cards import small_card
 from app.felt.hand import Slot, slot_id, slot_scene
@@ -97,7 +98,8 @@ def note(attempt: Attempt, course: Course) -> list[str]:
         return []
     if attempt.is_solved:
         again = _("Not at the first try, so this puzzle will come back.")
-        return [_("Solved!"), again if course.will_return else _outcome(attempt)]
+        today = f"{_outcome(attempt)}. {today_text(course.solved_today)}"
+        return [_("Solved!"), again if course.will_return else today]
     if attempt.mistake:
         heading = _outcome(attempt) if attempt.match.is_over else _("Not the best card. Watch…")
         return [heading, wording.fault_text(attempt.mistake, attempt.seat)]

@@ -135,6 +135,7 @@ class Course(NamedTuple):
     """A position that came by a link may be none of the game's own puzzles."""
     step: Step | None
     will_return: bool
+    solved_today: int
 
 
 def step_of(topic: str, key: str) -> Step | None:

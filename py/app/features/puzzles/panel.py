@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.features.puzzles.catalogue import Puzzle, fetch_puzzles
 from app.features.puzzles.lessons import LESSONS, THEMES, exercises, topic_name
-from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.progress import A_DAY, PuzzleProgress, today_text
 from app.features.puzzles.scenes import LessonRow, PuzzleMenu, TopicRow
 from app.features.puzzles.screen import show_next
 from app.screens.app import App
@@ -35,23 +35,23 @@ class PuzzlesPanel(Panel):
         puzzles = [*self._puzzles, *(each for idea in LESSONS for each in exercises(idea))]
         tried = [puzzle for puzzle in puzzles if puzzle.key in outcomes]
         solved = [puzzle for puzzle in tried if outcomes[puzzle.key].is_solved]
-        summary = _("Solved: {n} of {total}").format(n=len(solved), total=len(puzzles))
+        summary = today_text(today := self._progress.solved_today())
         if missed := sum(outcomes[puzzle.key].is_missed for puzzle in tried):
             summary += " · " + _("To try again: {n}").format(n=missed)
         return PuzzleMenu(
-            solved=len(solved),
-            total=len(puzzles),
+            solved=today,
+            total=A_DAY,
             summary=summary,
             lessons=tuple(
                 LessonRow(idea, number, topic_name(idea), {*exercises(idea)} <= {*solved})
                 for number, idea in enumerate(LESSONS, 1)
             ),
             themes=tuple(
-                TopicRow(t, topic_name(t), f"{_count(solved, t)}/{_count(self._puzzles, t)}")
-                for t in THEMES
+                TopicRow(theme, topic_name(theme), _count(solved, theme)) for theme in THEMES
             ),
         )
 
 
-def _count(puzzles: Sequence[Puzzle], topic: str) -> int:
-    return sum(puzzle.is_on(topic) for puzzle in puzzles)
+def _count(solved: Sequence[Puzzle], topic: str) -> str:
+    count = sum(puzzle.is_on(topic) for puzzle in solved)
+    return _("Solved: {n}").format(n=count) if count else ""

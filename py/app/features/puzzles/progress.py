@@ -1,15 +1,16 @@
 """How each puzzle has gone, and so which comes next."""
 
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from app.decoder import Seconds, decode
 from app.features.puzzles.catalogue import Puzzle
 from app.storage.documents import Documents, Id
 from app.storage.texts import Storage
-from app.text.language import N_
+from app.text.language import N_, _
 
+A_DAY = 3
 SOLVED_PER_GRADE = 4
 TRIED_BEFORE_A_RETURN = 3
 _FAR_AHEAD = timedelta(days=365)
@@ -54,6 +55,13 @@ class PuzzleProgress(Documents[Outcome]):
 
     def outcomes(self) -> dict[str, Outcome]:
         return {outcome.id: outcome for outcome in self.all()}
+
+    def solved_today(self) -> int:
+        now = self.storage.device.now()
+        times = (
+            datetime.fromtimestamp(each.solved, now.tzinfo) for each in self.all() if each.is_solved
+        )
+        return min(sum(time.date() == now.date() for time in times), A_DAY)
 
     def note_try(self, key: str, is_clean: bool) -> None:
         """A solved puzzle stays solved, and a missed one stays missed until it is due.
@@ -107,3 +115,8 @@ def puzzle_after(
         new if len(new) > TRIED_BEFORE_A_RETURN else puzzles,
         key=lambda p: ((p.grade, p.key) <= place, p.grade, p.key),
     )
+
+
+def today_text(solved: int) -> str:
+    text = _("Today: {n} of {total}") if solved < A_DAY else _("Today’s three are solved")
+    return text.format(n=solved, total=A_DAY)

@@ -35,6 +35,7 @@ class PuzzleScreen(Screen):
         self._puzzles: tuple[Puzzle, ...] = ()
         self._step = step_of(self._topic, self._key)
         self._is_tried = self._will_return = False
+        self._solved_today = 0
         self._attempt = Attempt(link.record)
         self._picker = Picker(app, self._view_in_turn, self._lay, go_on=self._go_on)
         self.add_ons = (self._picker, TopBar(app, self._view, lambda: self.link))
@@ -121,10 +122,12 @@ class PuzzleScreen(Screen):
         elif is_solved:
             self._progress.note(self._key, is_solved)
         self._will_return = not self._step and self._progress.outcomes()[self._key].is_missed
+        self._solved_today = self._progress.solved_today()
 
     def _course(self) -> Course:
         puzzle = next((each for each in self._puzzles if each.key == self._key), None)
-        return Course(self._topic, puzzle, self._step, self._will_return and puzzle is not None)
+        will_return = self._will_return and puzzle is not None
+        return Course(self._topic, puzzle, self._step, will_return, self._solved_today)
 
     def _felt_state(self) -> FeltState:
         """The last trick of all stays on the felt."""

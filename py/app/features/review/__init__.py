@@ -21,7 +21,7 @@ class Review(Feature):
 
     def add_to(self, screen: Screen) -> AddOn | None:
         link = screen.link if isinstance(screen, ReplayScreen | ResultScreen) else None
-        if not (link and link.record.rules.choose_cards):
+        if not (link and link.record.way == "choice"):
             return None
         if isinstance(screen, ReplayScreen):
             self._notes = Notes(self.app, screen, self._pair_of(link), self._review)

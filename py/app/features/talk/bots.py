@@ -10,7 +10,7 @@ from app.game.view import MatchView
 from app.text import cards as words
 from app.text.language import _
 from app.text.players import ANIMALS, character
-from engine.rules import HUMAN
+from engine.rules import is_bot
 from engine.scoring import Combination
 from engine.view import Board
 
@@ -48,10 +48,13 @@ def to_trick(view: MatchView) -> AnimalLine | None:
 
 
 def _line_for(view: MatchView, board: Board) -> AnimalLine | None:
-    """A full house or better is always worth a line, and a lesser event about one time in two."""
+    """A full house or better is always worth a line, and a lesser event about one time in two.
+
+    The lines are a rival's, so a partner says none.
+    """
     trick, bots = board.tricks[-1], _bots(view)
     size, luck = size_of(trick.score.combination), sum(card.rank for card in trick.cards)
-    if not bots or (size < Size.GRAND and luck % 2):
+    if not bots or board.rules.team or (size < Size.GRAND and luck % 2):
         return None
     if is_spoiled(board) and spoiler(board) in bots:
         seat, event = spoiler(board), "spoils"
@@ -71,6 +74,8 @@ def to_result(view: MatchView) -> tuple[int, str] | None:
     if luck % 3 == 0 or not (bots := _bots(view)):
         return None
     seat = bots[luck % len(bots)]
+    if view.board.rules.team:
+        return seat, "thumbs-up" if view.stars else "again"
     if view.scores[seat] == max(view.scores):
         return seat, "again"
     return seat, ("thumbs-up", "loudly-crying-face")[luck % 2]
@@ -79,4 +84,4 @@ def to_result(view: MatchView) -> tuple[int, str] | None:
 def _bots(view: MatchView) -> list[int]:
     """A bot that stands in for a person doesn't speak under their name."""
     seats = enumerate(zip(view.seats, view.given_names, strict=True))
-    return [seat for seat, (kind, name) in seats if kind != HUMAN and not name]
+    return [seat for seat, (kind, name) in seats if is_bot(kind) and not name]

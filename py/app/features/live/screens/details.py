@@ -91,6 +91,6 @@ class TableOptionsPanel(Panel):
         table, shared = self._table, self._table.shared
         if not self._games.shown:
             return working()
-        score, has_games = shared.results.score(), shared.endings or shared.game
+        score, has_games = shared.results.score(), words.running_score(shared)
         wins = players_at(self._app, table, shared.seating, score) if has_games else ()
         return TableOptions(table.document.name, wins, self._games.shown, self._notifying.scene())

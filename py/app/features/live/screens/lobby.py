@@ -15,6 +15,7 @@ from app.ui.actions import handles
 from app.ui.components import Panel, Screen
 from app.ui.scenes import Line, Option
 from engine.names import clean_name
+from engine.rules import WAYS
 from engine.shared_player import Player
 
 
@@ -26,7 +27,8 @@ class TermsPanel(Panel):
 
     @handles("live.way")
     def _set_way(self, value: str) -> None:
-        self._table.do(Player.set_terms, value, self._table.shared.terms.deals)
+        deals = 1 if value == "team" else self._table.shared.terms.deals
+        self._table.do(Player.set_terms, value, deals)
 
     @handles("live.deals")
     def _set_deals(self, value: str) -> None:
@@ -34,9 +36,11 @@ class TermsPanel(Panel):
 
     def scene(self) -> TermsForm:
         _changes, way, deals = self._table.shared.terms
-        lengths = {1: _("Single deal"), len(self._table.shared.seats): _("Match")}
+        lengths = {1: _("Single deal")}
+        if way != "team":
+            lengths[len(self._table.shared.seats)] = _("Match")
         return TermsForm(
-            tuple(Option(self._set_way, w, way_name(w), w == way) for w in ("choice", "classic")),
+            tuple(Option(self._set_way, w, way_name(w), w == way) for w in reversed(WAYS)),
             tuple(Option(self._set_deals, str(n), t, n == deals) for n, t in lengths.items()),
         )
 

@@ -72,11 +72,14 @@ def _has_laid_last(table: TableView) -> bool:
 
 
 def running_score(table: SharedTable) -> str:
-    """It is empty until a game has ended."""
-    return " : ".join(map(str, table.results.score())) if table.game or table.endings else ""
+    """It is empty until a game has ended, and for a team, in which nobody wins."""
+    has_score = (table.game or table.endings) and table.terms.way != "team"
+    return " : ".join(map(str, table.results.score())) if has_score else ""
 
 
 def verdict(table: TableView, game: SharedTable) -> str:
+    if game.record.rules.team:
+        return commentary.team_total(game.match().scores)
     names = names_in(game.record, only_one(table.seats_held_in(game)))
     texts = _("You won"), _("{name} won"), _("Shared win: {names}"), _("A draw")
     return commentary.verdict(game.match().scores, names, *texts)

@@ -31,6 +31,7 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
         "Daily deal": "Play today’s",
         "Lesson": "Count what you can finish",
         "Ladder": "Next: Mouse",
+        "Collection": "Combinations: 0 of 9",
     }
     day = player.device.time.strftime("%Y%m%d")
     daily = f"#way=choice&seats=human-hard&deals=1&dealer=1&seed=daily{day}"
@@ -121,7 +122,7 @@ def test_play_repeats_a_real_deck_and_passes_over_a_daily_deal_that_is_done(visi
     player.do("redraw")
     assert player.page.repeated_game.startswith("Daily deal #101")
     player.do("repeat")
-    assert player.record.seed == "daily20270311"
+    assert player.record.seed == "daily20270311t0"
 
 
 def test_play_with_no_stored_game_plays_the_set_up_and_a_double_press_deals_once(visit):

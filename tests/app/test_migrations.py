@@ -37,7 +37,10 @@ def shown_by(player):
     player.do("close")
     assert sum(bool(row.status) for row in games) == int(SHOWN["unfinished"][-1]) - 1  # The table.
     assert player.next_steps["Ladder"] == SHOWN["activities"]["Ladder"]
-    assert player.next_steps["Next puzzle"] == SHOWN["activities"]["Puzzles"]
+    player.do("puzzles.open")
+    solved = SHOWN["activities"]["Puzzles"].replace("Solved", "Solved in all")
+    assert solved in player.page.panel.summary.split(" · ")
+    player.do("close")
     return {
         "table": [
             table.name,

@@ -8,6 +8,7 @@ from engine import Record
 from engine.view import winners
 from tests.app.player import released_device
 from tests.app.test_transfer import export, import_
+from tests.features.people.test_collection import specimens
 from tests.games import played
 from tests.sweeps import few_of
 
@@ -73,7 +74,8 @@ def test_a_practice_game_counts_apart_and_in_no_running_score(visit):
     player = visit()
     player.finish(SOLO)
     player.do("people.open")
-    [record], collection = player.page.panel.rows, player.page.panel.collection
+    [record] = player.page.panel.rows
+    collection = specimens(player)
     player.do("arrive", SOLO)
     player.do("play_again")
     player.play_to("match-over")
@@ -84,7 +86,7 @@ def test_a_practice_game_counts_apart_and_in_no_running_score(visit):
     assert player.page.panel.rows == (record,)
     player.do("people.open_person", record.value)
     assert player.page.panel.remarks == "Practice games, counted apart: 1"
-    assert (player.page.panel.collection, len(player.page.panel.trend.bars)) == (collection, 1)
+    assert (specimens(player), len(player.page.panel.trend.bars)) == (collection, 1)
     player.do("close")
     player.do("continue")
     player.play_to("match-over")

@@ -85,16 +85,17 @@ def test_only_a_win_is_celebrated(visit, seats, won_by, mood):
     assert result.has_confetti == ("win" in player.device.sounds) == (mood == "won")
 
 
-def test_a_first_game_of_classic_suggests_choice_for_the_same_players(visit):
+def test_a_first_game_of_classic_suggests_team_and_then_choice_for_the_same_players(visit):
     player = visit()
     player.device.setup_form |= {"name0": "Ann", "length": "deal"}
     player.do("start", form=player.device.setup_form)
     player.play_to("match-over")
-    assert player.buttons == ["coach.try_choice", "replay"]
-    player.do("coach.try_choice")
-    assert (player.record.way, player.record.names) == ("choice", ("Ann", ""))
-    assert player.device.setup_form["way"] == "choice"
-    player.play_to("match-over")
+    for way in ("team", "choice"):
+        assert player.screen.buttons[0].label.startswith(f"Try {way.title()}")
+        player.do(player.buttons[0], player.screen.buttons[0].value)
+        assert (player.record.way, player.record.names) == (way, ("Ann", ""))
+        assert player.device.setup_form["way"] == way
+        player.play_to("match-over")
     assert (player.screen.buttons[0].label, player.screen.shows_more) == ("Review", False)
     player.finish("seats=human-easy&deals=1")
     assert player.buttons == ["replay", "people.ask_who_played"]
@@ -123,7 +124,11 @@ def test_the_deal_goes_on_round_the_table_through_rematches(visit, players, deal
 @pytest.mark.parametrize("way", ["classic", "choice"])
 def test_a_result_shows_the_best_trick_and_has_the_ten_one_tap_further(visit, way):
     player = visit()
-    tricks = player.finish(f"way={way}&seats=human-easy&deals=1&seed=abc").replay().deal.tricks
+    player.finish(link := f"way={way}&seats=human-easy&deals=1&seed=abc")
+    player.do("arrive", link)
+    player.do("play_again")  # The first game showed what was new in the collection.
+    player.play_to("match-over")
+    tricks = player.record.replay().deal.tricks
     best = max(tricks, key=lambda trick: (trick.score.points, trick.taker == 0))
     assert [card.code for card in player.screen.highlight.cards] == list(map(str, best.cards))
     assert player.screen.highlight.caption.endswith(f"+{best.score.points}")

@@ -28,7 +28,7 @@ def test_a_game_counts_once_and_opens_as_a_replay(tab):
 
 def test_the_released_database_is_read(tab):
     tab.open_released_device().button("Menu").click()
-    tab.button("People").click()
+    tab.button("Collection").click()
     expect(tab.page.locator(".specimen .points")).to_have_text(DEVICE["shown"]["collection"])
 
 

@@ -63,7 +63,8 @@ def test_hidden_cards_never_change_a_view(deal, rng):
 def test_a_view_holds_only_what_its_seat_may_know():
     view = Deal.from_deck(DECK, rules=CHOICE).view(1)
     names = {field.name for field in fields(view)}
-    assert names == {"players", "dealer", "rules", "table", "tricks", "seat", "hand"}
+    assert names == {"players", "dealer", "rules", "table", "tricks", "seat", "hand", "hands"}
+    assert view.hands == ()
     assert (view.hand, view.unseen) == (DECK[::2], DECK[1::2])
     assert Deal.from_deck(DECK).view(1).hand == ()
 

@@ -93,7 +93,7 @@ def report_thinking(browser: Browser, url: str) -> None:
     for way, players in product(("choice", "team"), PLAYER_COUNTS):
         page = phone(browser, f"{url}#seats=human-human&speed=instant", "")
         link = f"#way={way}&seats={'-'.join(['hard'] * players)}&seed=think"
-        moves, gaps = [], []
+        moves, gaps = list[float](), list[float]()
         for game in [f"{link}&deals=4"] if way == "choice" else [f"{link}{n}" for n in range(4)]:
             page.wait_for_timeout(1000)
             new_moves, new_gaps = page.evaluate(_TIME_MOVES, game)

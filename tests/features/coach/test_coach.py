@@ -13,7 +13,7 @@ AGAINST_HARD = "way=choice&seats=human-hard&dealer=1&deals=2&seed=abc"
 
 def hint_of(player):
     advice = player.remarks.note
-    return [line.text for line in getattr(advice, "lines", ())]
+    return [advice.text] if hasattr(advice, "next_step") else []
 
 
 def cards_that_are(state, player):

@@ -1,52 +1,128 @@
 import json
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
-from app.features.daily.days import daily_record, read_history, stars_for
+from app.features.daily.days import daily_record, read_history
 from app.storage.saves import Save
-from app.text.cards import signed
+from bots import choose_card
 from engine import Record
 from engine.work import finish
 from tests.app.player import FakeDevice, released_device
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
-from tests.games import DEVICE, margin_of, played
+from tests.games import DEVICE, played
+
+
+def link_of(day):
+    return f"way=team&seats=human&dealer=1&seed={daily_record(date(2027, 3, day)).seed}"
+
 
 # The fake device's clock stands at 23:30 on 10 March, when it is already 11 March in Greenwich.
-TODAY = "way=choice&seats=human-hard&deals=1&dealer=1&seed=daily20270310"
+TODAY = link_of(10)
 LATE = "Played after its day, so it is not in the streak"
-PRACTICE = "Practice earns no stars, and is not in the streak"
+PRACTICE = "Practice is not in the streak"
 
 
 def standing(player):
-    """What the result says of the day, and whether it suggests sharing that."""
-    return player.screen.card.standing, player.screen.buttons[0].label == "Share the result"
+    """What the result says of the day, and whether its main button shares that."""
+    return player.screen.subline, player.screen.next_step == "Share the result"
 
 
 def calendar(player):
     return {day.number: day for day in player.page.panel.calendar.days}
 
 
-def test_the_daily_deal_has_a_par_a_streak_and_a_result_that_names_no_card(visit):
-    par = margin_of(visit(TODAY.replace("human", "hard") + "&speed=instant").record)
+def total_of(player):
+    return sum(player.record.replay().scores)
+
+
+def shared_link(player):
+    player.do("continue")
+    return player.device.clipboard.splitlines()[-1]
+
+
+def test_the_daily_deal_is_team_for_one_and_shares_a_result_that_names_no_card(visit):
     player = visit("speed=instant")
     player.do("daily.open")
     player.do("daily.play")
-    assert player.record == Record.from_link(TODAY)
-    player.play_to("match-over")
-    card, margin = player.screen.card, margin_of(player.record)
-    player.do("review.open")
-    accuracy = player.screen.notes.accuracy
-    assert card.figures == (("Your lead", margin), ("The bot’s lead", par), ("Accuracy", accuracy))
-    summary = [f"Margin {margin}, par {par}", "Streak: 1 day", f"Accuracy {accuracy}"]
-
-    player.do("back")
-    player.do("copy")
-    title, squares, *rest = player.device.clipboard.splitlines()
+    assert (player.record, player.game.held_seats) == (Record.from_link(TODAY), (0, 1))
+    assert player.screen.progress.detail == "Daily deal #100"
+    assert [goal.points for goal in player.screen.total.goals] == [70, 110, 150]
+    while player.playable:
+        deal = player.game.match.deal
+        player.do("lay", str(choose_card(deal.view(deal.turn), "medium")))
+    stars = sum(total_of(player) >= least for least in (70, 110, 150))
+    assert player.screen.headline == {1: "One star!", 2: "Two stars!", 3: "Three stars!"}[stars]
+    assert standing(player) == ("Streak: 1 day", True)
+    player.do("continue")
+    title, marks, total, link = player.device.clipboard.splitlines()
     assert title == "Poker Drunkard · Daily deal #100, 2027-03-10"
-    assert squares[5:] == " " + card.stars.text
-    assert rest == [*summary, "https://example.org/game/"]
+    sizes = [sum(points >= n for n in (5, 10, 25)) for points in player.save.tally.points]
+    assert marks == "".join("⬜🟨🟩🟪"[size] for size in sizes)
+    assert total == f"{total_of(player)} points {'★' * stars}"
+    assert link.startswith("https://example.org/game/#")
+    assert Record.from_link(link) == Record.from_link(TODAY)
+
+
+def test_easy_earns_a_star_on_each_days_deck_and_the_decks_never_change():
+    days = [date(2027, 1, 1) + timedelta(days=n) for n in range(90)]
+    for luck, day in enumerate(days):
+        deal = daily_record(day).replay().deal
+        while not deal.is_over:
+            deal = deal.play(choose_card(deal.view(deal.turn), "easy", luck))
+        assert sum(deal.scores) >= 70
+    assert "".join(daily_record(day).seed[-1] for day in days) == (
+        "002000000020001100000000000101100301005030001000100001000011002000100000000100041100010100"
+    )
+
+
+@pytest.mark.parametrize("cards_before", [None, 7, 50], ids=["new", "half played", "finished"])
+def test_a_friend_plays_the_same_deal_and_then_sees_both_totals(visit, cards_before):
+    sender, friend = visit(), visit("speed=instant")
+    sender.finish(TODAY)
+    link = shared_link(sender)
+    if cards_before:
+        friend.do("arrive", TODAY)
+        for _ in range(cards_before):
+            friend.do("lay", friend.playable[-1])
+    for _twice in range(2):
+        friend.do("arrive", f"Look! {link}.")
+    while friend.playable:
+        friend.do("lay", friend.playable[-1])
+    both = (("Your total", str(total_of(friend))), ("A friend’s total", str(total_of(sender))))
+    assert (friend.screen.card.figures, standing(friend)) == (both, ("Streak: 1 day", True))
+    assert (len(friend.all_games()), friend.reloaded().screen.card.figures) == (1, both)
+    import_(laptop := visit(), export(friend))
+    laptop.do("daily.open")
+    assert laptop.page.panel.result.figures == both
+
+
+@pytest.mark.parametrize("total", ["own", "501-abcdef", "12", "-3-abcdef", "١٢-abcdef"])
+def test_ones_own_link_and_an_impossible_total_show_no_friend(visit, total):
+    player = visit()
+    player.finish(TODAY)
+    player.do("arrive", shared_link(player) if total == "own" else f"{TODAY}&total={total}")
+    assert (player.page.state, player.screen.card.figures) == ("match-over", ())
+
+
+def test_help_is_told_to_the_friend_and_does_not_mark_their_game(visit):
+    sender, friend = visit(), visit()
+    sender.finish(TODAY + "&help=1")
+    friend.do("arrive", shared_link(sender))
+    friend.do("lay", friend.playable[-1])
+    friend.play_to("match-over")
+    assert (friend.screen.card.figures[1].name, friend.save.assisted) == (
+        "A friend’s, with help",
+        False,
+    )
+
+
+def test_another_deck_of_the_day_is_not_its_deal(visit):
+    player = visit()
+    player.finish(TODAY[:-1] + "9")
+    player.do("leave")
+    assert player.next_steps["Daily deal"] == "Play today’s"
 
 
 def test_the_days_attempt_is_resumed_and_deleting_it_gives_no_fresh_try(visit):
@@ -96,7 +172,7 @@ def test_the_panel_moves_to_the_new_day(visit, has_waited):
         player.wait()
         assert (player.page.panel.next_step, player.page.panel.result) == ("Play", None)
     player.do("daily.play")
-    assert (player.record.seed, player.save.kind) == ("daily20270311", "daily")
+    assert (player.record.seed, player.save.kind) == ("daily20270311t0", "daily")
 
 
 @pytest.mark.parametrize(("minutes", "counts"), [(45, True), (90, False)])
@@ -117,7 +193,7 @@ def test_without_the_archive_the_panel_says_that_games_are_missing(visit):
 
 
 def test_another_days_deal_is_listed_as_a_daily_deal(visit):
-    player = visit(TODAY.replace("0310", "0302"))
+    player = visit(link_of(2))
     player.do("games")
     assert "Daily deal" in " ".join(player.page.panel.rows[0].detail.split())
 
@@ -160,8 +236,16 @@ def test_a_released_daily_result_still_counts(visit):
     device.time = datetime.fromisoformat("2026-12-25T23:00:00+03:00")
     player = visit(device=device)
     player.do("daily.open")
-    player.do("copy")
-    assert player.device.clipboard.splitlines()[2:4] == DEVICE["shown"]["daily"]
+    card = player.page.panel.result
+    own, other = map(int, card.figures[0].value.split(":"))
+    assert DEVICE["shown"]["daily"][0].startswith(f"Margin −{other - own},")
+    assert (card.standing, card.stars, card.can_share) == (DEVICE["shown"]["daily"][1], None, False)
+    assert (calendar(player)[25].total, calendar(player)[25].is_late) == ("✓", False)
+    player.device.time += timedelta(days=1)
+    player.do("daily.play")
+    player.set_speed("instant")
+    player.play_to("match-over")
+    assert (player.record.way, standing(player)) == ("team", ("Streak: 2 days", True))
 
 
 @pytest.mark.parametrize(("days", "best"), [([], 0), ([3], 1), ([1, 2, 4, 5, 6, 9], 3)])
@@ -180,15 +264,15 @@ def test_a_past_day_can_be_played_and_shows_in_the_calendar_but_not_in_the_strea
     begun = player.save.key
     for action in (("back",), ("daily.open",), ("daily.choose_day", "2027-03-09"), ("daily.play",)):
         player.do(*action)
-    assert (player.save.key, player.record.seed) == (begun, "daily20270309")
+    assert (player.save.key, player.record.seed) == (begun, "daily20270309t0")
     player.play_to("match-over")
     assert standing(player) == (LATE, True)
 
-    margin, par = (int(f.value.replace("−", "-")) for f in player.screen.card.figures[:2])
+    total = total_of(player)
     player.do("daily.calendar")
     assert [n for n, day in calendar(player).items() if day.look] == [9]
     day = calendar(player)[9]
-    assert (day.against_par, day.is_late, day.is_chosen) == (signed(margin - par), True, True)
+    assert (day.total, day.is_late, day.is_chosen) == (str(total), True, True)
     assert [figure.value for figure in player.page.panel.figures[:2]] == ["0", "0"]
 
 
@@ -217,22 +301,14 @@ def test_the_time_to_the_next_deal_runs_down(visit):
 def test_a_game_of_a_days_cards_from_half_way_or_ahead_of_time_is_no_result(visit):
     player = visit()
     for link in (
-        TODAY.replace("0310", "0311"),
-        played(TODAY.replace("0310", "0309"), 46).to_link(),
+        link_of(11),
+        played(link_of(9), 46).to_link(),
     ):
         player.finish(link)
         assert player.screen.card is None
     player.device.time += timedelta(days=2)
     player.do("daily.open")
     assert not any(day.look for day in calendar(player).values())
-
-
-@pytest.mark.parametrize(
-    ("against_par", "text"),
-    [(4, "★★★"), (0, "★★★"), (-1, "★★☆"), (-5, "★★☆"), (-15, "★☆☆"), (-16, "☆☆☆")],
-)
-def test_stars_are_earned_against_par(against_par, text):
-    assert stars_for(against_par).text == text
 
 
 def test_a_day_says_continue_while_half_played_and_is_marked_if_helped(visit):
@@ -245,7 +321,7 @@ def test_a_day_says_continue_while_half_played_and_is_marked_if_helped(visit):
     assert (player.page.panel.next_step, calendar(player)[10].look) == ("Continue", "begun")
     player.do("daily.play")
     player.play_to("match-over")
-    stars = player.screen.card.stars.text
+    stars = ("★" * player.screen.total.stars).ljust(3, "☆")
     player.do("daily.calendar")
     assert (calendar(player)[10].is_assisted, calendar(player)[10].stars) == (True, stars)
     player.do("copy")
@@ -256,7 +332,7 @@ def test_a_day_says_continue_while_half_played_and_is_marked_if_helped(visit):
 def test_the_streak_waits_after_midnight_for_a_game_that_can_still_count(visit, minutes, days):
     player = visit()
     player.device.time -= timedelta(days=1)
-    player.finish(TODAY.replace("0310", "0309"))
+    player.finish(link_of(9))
     player.device.time += timedelta(days=1)
     player.do("arrive", TODAY)
     player.device.time += timedelta(minutes=minutes)
@@ -266,7 +342,7 @@ def test_the_streak_waits_after_midnight_for_a_game_that_can_still_count(visit, 
 
 @pytest.mark.parametrize("is_played", [False, True])
 def test_a_deal_played_before_its_date_is_not_in_the_streak(visit, is_played):
-    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    player = visit(link_of(11) + "&speed=instant")
     assert "won’t count for your streak" in player.page.notice
     if is_played:
         player.play_to("match-over")
@@ -280,7 +356,7 @@ def test_a_deal_played_before_its_date_is_not_in_the_streak(visit, is_played):
 
 @pytest.mark.parametrize("plays_it_first", [False, True])
 def test_a_link_that_was_opened_early_but_played_on_its_day_spoils_no_streak(visit, plays_it_first):
-    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    player = visit(link_of(11) + "&speed=instant")
     early = player.save.key
     player.do("back")
     player.device.time += timedelta(days=1)
@@ -299,13 +375,13 @@ def test_a_result_that_cannot_be_copied_is_shown_as_text(visit):
     async def refuse(_text):
         return False
 
-    device = released_device()
-    device.time, device.copy = datetime.fromisoformat("2026-12-25T23:00:00+03:00"), refuse
-    player = visit(device=device)
+    player = visit()
+    player.device.copy = refuse
+    player.finish(TODAY)
     player.do("daily.open")
     assert player.page.panel.result.text == ""
     player.do("copy")
-    assert DEVICE["shown"]["daily"][0] in player.page.panel.result.text
+    assert f"{total_of(player)} points" in player.page.panel.result.text
 
 
 def test_of_two_attempts_on_two_devices_only_the_first_to_end_counts(visit):
@@ -317,7 +393,7 @@ def test_of_two_attempts_on_two_devices_only_the_first_to_end_counts(visit):
     assert standing(laptop.reloaded()) == ("Only the day’s first attempt counts", False)
 
 
-def test_playing_again_for_fun_earns_no_star_and_no_accuracy(visit):
+def test_playing_again_for_fun_leaves_the_days_result_as_it_was(visit):
     player = visit()
     player.finish(TODAY)
     player.do("daily.open")
@@ -325,18 +401,16 @@ def test_playing_again_for_fun_earns_no_star_and_no_accuracy(visit):
     player.do("daily.play")
     assert player.screen.progress.standing == "Practice"
     player.play_to("match-over")
-    card = player.screen.card
-    assert (card.stars, [figure.name for figure in card.figures]) == (
-        None,
-        ["Your lead", "The bot’s lead"],
-    )
+    assert standing(player) == (PRACTICE, False)
     player.do("daily.open")
     assert player.page.panel.result == first
-    assert len(player.page_of().trend.bars) == 1
+    player.do("close")
+    player.do("continue")
+    assert (player.save.kind, player.record.is_alone, player.record.moves) == ("ordinary", True, ())
 
 
 def test_a_day_whose_early_game_was_deleted_is_practice(visit):
-    player = visit(TODAY.replace("0310", "0311") + "&speed=instant")
+    player = visit(link_of(11) + "&speed=instant")
     player.step()
     delete(player)
     player.device.time += timedelta(days=1)
@@ -345,7 +419,7 @@ def test_a_day_whose_early_game_was_deleted_is_practice(visit):
     player.do("daily.play")
     player.play_to("match-over")
     player.do("daily.open")
-    assert (player.page.panel.figures[0], calendar(player)[11].stars) == (("Streak", "0"), "")
+    assert (player.page.panel.figures[0], calendar(player)[11].is_late) == (("Streak", "0"), True)
 
 
 @pytest.mark.parametrize("day", ["9999-12-31", "0001-01-01"])

@@ -10,7 +10,7 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
     expect(tab.page.locator(".daily")).to_contain_text("15 h 0 min")
     tab.page.click("[data-do='daily.play']")
     tab.play_to("match-over")
-    expect(tab.page.locator(".score-card")).to_contain_text("Streak: 1 day", timeout=60_000)
+    expect(tab.page.locator(".verdict")).to_contain_text("Streak: 1 day", timeout=60_000)
     tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()); }")
     tab.button("Share the result").click(timeout=60_000)
     expect(tab.page.locator(".score-card")).to_contain_text("Select it and copy it")
@@ -21,13 +21,12 @@ def test_the_daily_deal_follows_the_local_date(new_tab):
         "() => navigator.clipboard.readText()"
     )
     assert tab.violations() == []
-    tab.button("More").click()
     tab.button("Calendar").click()
-    expect(tab.page.locator(".calendar [data-look=under]")).to_have_count(1)
+    expect(tab.page.locator(".calendar [data-look]")).to_have_count(1)
     assert tab.violations() == []
     tab.button("Close").click()
     tab.page.click("[data-share]")
-    assert "seed=daily20270311&" in tab.page.input_value("[data-link]")
+    assert "seed=daily20270311t0&" in tab.page.input_value("[data-link]")
 
 
 def test_the_time_to_the_next_deal_allows_for_a_change_of_the_clocks(new_tab):
@@ -43,5 +42,5 @@ def test_the_calendar_and_a_result_fit_every_screen(new_tab):
     tab.open_released_device().page.press("#screen [data-do=menu]", "Enter")
     for control in ("[data-language]", "[data-do='daily.open']"):
         tab.page.press(f"#panel {control}", "Enter")
-    tab.page.wait_for_selector(".score-card button:enabled", timeout=60_000)
+    tab.page.wait_for_selector(".score-card", timeout=60_000)
     assert tab.layout_faults() == {}

@@ -13,6 +13,11 @@ def overview(player):
     return player.page.panel
 
 
+def specimens(player):
+    player.do("collection.open")
+    return player.page.panel.specimens
+
+
 def games(player):
     player.do("games")
     return player.page.panel
@@ -20,7 +25,10 @@ def games(player):
 
 def test_everyones_collection_counts_each_game_once_and_those_with_help_apart(visit):
     player = visit()
-    assert (overview(player).collection, overview(player).note[:13]) == ((), "Finish a game")
+    assert ({each.times for each in specimens(player)}, overview(player).note[:13]) == (
+        {"×0"},
+        "Finish a game",
+    )
     last = player.finish("seats=human-human&seed=abd")
     assert overview(player).note.startswith("Give the players names")
     duels = [player.finish(DUEL + str(n)).replay().deal for n in range(3)]
@@ -32,7 +40,7 @@ def test_everyones_collection_counts_each_game_once_and_those_with_help_apart(vi
         return sum(t.score.points == 5 and t.taker in takers for deal in deals for t in deal.tricks)
 
     nameless = pairs(*last.replay().deals, takers=(0, 1))
-    assert overview(player).collection[0][2:] == (
+    assert specimens(player)[0][2:] == (
         f"and {pairs(helped)} with hints",
         f"×{pairs(*duels) + nameless}",
     )
@@ -46,7 +54,7 @@ def test_a_combination_that_came_only_with_hints_is_not_shown_as_none(visit):
     player = visit()
     [deal] = player.finish(DUEL + "&help=1").replay().deals
     pairs = sum(trick.taker == 0 and trick.score.points == 5 for trick in deal.tricks)
-    pair = overview(player).collection[0]
+    pair = specimens(player)[0]
     assert (pair.times, pair.with_help) == (f"×{pairs}", "with hints")
 
 
@@ -64,15 +72,15 @@ def test_released_games_give_the_figures_that_they_gave_then(visit, tally):
     if tally != "as released":
         for key, text in device.archive.texts.items():
             device.archive.texts[key] = json.dumps(json.loads(text) | {"tally": tally})
-    shown = overview(visit(device=device))
-    assert [specimen.times for specimen in shown.collection] == DEVICE["shown"]["collection"]
+    shown = specimens(visit(device=device))
+    assert [specimen.times for specimen in shown] == DEVICE["shown"]["collection"]
 
 
 def test_without_the_archive_they_say_so_and_never_claim_that_there_are_no_games(visit):
     device = FakeDevice()
     device.archive.is_blocked = True
     player = visit(device=device)
-    assert (overview(player).note, player.page.panel.collection) == ("", ())
+    assert (overview(player).note, player.page.panel.teams) == ("", ())
     assert games(player).notes == ()
     assert "missing" in player.page.panel_notice.text
 
@@ -92,12 +100,12 @@ def test_a_spoilt_tally_is_worked_out_again(visit, part, junk):
     player = visit()
     player.finish(played("deals=1&seed=abc", 49).to_link())
     player.do("leave")
-    shown, texts = overview(player), player.device.archive.texts
+    shown, texts = (overview(player), specimens(player)), player.device.archive.texts
     for name, text in texts.items():
         data = json.loads(text)
         data["tally"][part] = junk
         texts[name] = json.dumps(data)
-    assert overview(player.new_tab()) == shown
+    assert (overview(tab := player.new_tab()), specimens(tab)) == shown
 
 
 def test_every_finished_game_opens_a_page_at_a_time(visit):

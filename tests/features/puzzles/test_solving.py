@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from app.features.puzzles.catalogue import read_puzzles
@@ -20,7 +22,7 @@ def on_show(player):
 
 def summary(player):
     player.do("puzzles.open")
-    text = player.page.panel.summary.replace(f" of {player.page.panel.total}", "")
+    player.page.panel.summary
     player.do("close")
     return text
 
@@ -69,7 +71,7 @@ def test_any_best_card_is_accepted_and_the_goal_is_reached_against_perfect_repli
     assert (note(player)[0], margin) == ("Solved!", max(exact_margins(HARD.view).values()))
     player.do("puzzles.try_again")
     miss(player)
-    assert summary(player) == "Solved: 1"
+    assert summary(player) == "Today: 1 of 3 · Solved in all: 1"
 
 
 @pytest.mark.parametrize("card", HARD.wrong)
@@ -85,7 +87,7 @@ def test_a_wrong_card_is_refuted_on_the_table_and_a_retry_does_not_count(visit, 
     player.set_speed("instant")
     player.do("puzzles.try_again")
     solve(player)
-    assert (note(player)[0], summary(player)) == ("Solved!", "Solved: 0 · To try again: 1")
+    assert (note(player)[0], summary(player)) == ("Solved!", "Today: 0 of 3 · To try again: 1")
 
 
 def test_a_finger_previews_first_and_late_taps_lay_nothing(visit):
@@ -99,7 +101,7 @@ def test_the_answer_marks_the_best_cards_and_counts_as_a_miss(visit):
     player = visit(HARD.link)
     player.do("puzzles.show_answer")
     assert [slot.code for slot in player.screen.slots if slot.mark] == HARD.best
-    assert summary(player) == "Solved: 0 · To try again: 1"
+    assert summary(player) == "Today: 0 of 3 · To try again: 1"
 
 
 def test_puzzles_rise_in_difficulty_and_are_no_games(visit):
@@ -129,7 +131,7 @@ def test_a_missed_puzzle_comes_back_after_three_others_until_it_is_solved(visit)
         play(player)
         player.do("continue")
     assert [n for n, key in enumerate(shown) if key == shown[0]] == [0, 4, 8]
-    assert summary(player) == "Solved: 8"
+    assert summary(player) == "Today’s three are solved · Solved in all: 8"
 
 
 def test_skipping_moves_on_and_never_straight_back(visit):
@@ -137,7 +139,7 @@ def test_skipping_moves_on_and_never_straight_back(visit):
     for _ in range(5):
         shown.append(player.screen.key)
         player.do("continue")
-    assert (len(set(shown)), summary(player)) == (5, "Solved: 0")
+    assert (len(set(shown)), summary(player)) == (5, "Today: 0 of 3")
 
 
 def test_with_storage_blocked_it_says_so_and_still_moves_on(visit):
@@ -214,7 +216,10 @@ def test_skipping_moves_on_when_missed_puzzles_are_due(visit):
 
 @pytest.mark.parametrize(
     ("first", "second", "text"),
-    [(solve, miss, "Solved: 1"), (miss, solve, "Solved: 0 · To try again: 1")],
+    [
+        (solve, miss, "Today: 1 of 3 · Solved in all: 1"),
+        (miss, solve, "Today: 0 of 3 · To try again: 1"),
+    ],
 )
 def test_a_reload_is_no_fresh_attempt(visit, first, second, text):
     player = visit(HARD.link + INSTANT)
@@ -231,3 +236,16 @@ def test_the_mouse_and_the_keyboard_preview_a_card_as_in_a_game(visit):
     assert (player.laid[-1].key, player.laid[-1].look) == (code, "ghost")
     player.do("point", "")
     assert "ghost" not in [card.look for card in player.laid]
+
+
+def test_each_day_asks_for_three_afresh(visit):
+    player = visit("speed=instant")
+    player.do("puzzles.solve", "mixed")
+    for today in ("Today: 1 of 3", "Today: 2 of 3", "Today’s three are solved"):
+        solve(player)
+        assert note(player)[1].endswith(today)
+        player.do("continue")
+    player.do("leave")
+    assert player.next_steps["Next puzzle"] == "Today’s three are solved"
+    player.device.time += timedelta(hours=1)
+    assert player.reloaded().next_steps["Next puzzle"] == "Today: 0 of 3"

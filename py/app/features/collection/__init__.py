@@ -10,7 +10,7 @@ from app.text import cards as words
 from app.text.language import N_, _, deferred
 from app.ui.actions import handles
 from app.ui.components import Panel, Screen
-from app.ui.scenes import Activity, Button, Fit, Progress, working
+from app.ui.scenes import Activity, Progress, working
 
 USUAL_BACK = Reward("red", deferred("The usual back"), is_earned=True)
 
@@ -52,10 +52,6 @@ class Firsts(AddOn):
     async def run(self) -> None:
         self._collection = await _read(self._app)
 
-    @handles("collection.open")
-    def _open(self) -> None:
-        self._app.stack.open(CollectionPanel(self._app))
-
     def amend_result(self, result: Result) -> Result:
         first_games, save = self._collection.first_games, self._app.games.get(self._key)
         firsts = [kind for kind in COLLECTED if first_games.get(kind.value) == self._key]
@@ -70,8 +66,7 @@ class Firsts(AddOn):
             caption=words.sentence(", ".join(names)),
             is_new=True,
         )
-        button = Button(self._open, _("Collection"), fit=Fit.ANY_TIME)
-        return result._replace(highlight=highlight).with_buttons(button)
+        return result._replace(highlight=highlight)
 
 
 class CollectionPanel(Panel):

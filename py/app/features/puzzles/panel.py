@@ -36,6 +36,8 @@ class PuzzlesPanel(Panel):
         tried = [puzzle for puzzle in puzzles if puzzle.key in outcomes]
         solved = [puzzle for puzzle in tried if outcomes[puzzle.key].is_solved]
         summary = today_text(today := self._progress.solved_today())
+        if solved:
+            summary += " · " + _("Solved in all: {n}").format(n=len(solved))
         if missed := sum(outcomes[puzzle.key].is_missed for puzzle in tried):
             summary += " · " + _("To try again: {n}").format(n=missed)
         return PuzzleMenu(

@@ -86,7 +86,7 @@ def test_a_practice_game_counts_apart_and_in_no_running_score(visit):
     assert player.page.panel.rows == (record,)
     player.do("people.open_person", record.value)
     assert player.page.panel.remarks == "Practice games, counted apart: 1"
-    assert (specimens(player), len(player.page.panel.trend.bars)) == (collection, 1)
+    assert (player.page.panel.collection, len(player.page.panel.trend.bars)) == (collection, 1)
     player.do("close")
     player.do("continue")
     player.play_to("match-over")

@@ -22,7 +22,7 @@ def on_show(player):
 
 def summary(player):
     player.do("puzzles.open")
-    player.page.panel.summary
+    text = player.page.panel.summary
     player.do("close")
     return text
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from app.features.daily.days import daily_record
 from tests.app.player import FakeDevice, File
 from tests.games import played
 
@@ -33,8 +34,7 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
         "Ladder": "Next: Mouse",
         "Collection": "Combinations: 0 of 9",
     }
-    day = player.device.time.strftime("%Y%m%d")
-    daily = f"#way=choice&seats=human-hard&deals=1&dealer=1&seed=daily{day}"
+    daily = daily_record(player.device.time.date()).to_link()
     player.do("arrive", daily)
     save = player.save
     player.do("back")

@@ -95,7 +95,11 @@ def test_a_hint_names_the_plan_and_its_cards_and_following_it_makes_that_at_leas
         player.do("coach.hint")
         texts.append(player.remarks.note.text)
         promised = score(map(Card.parse, marked(player)))
-        assert len(texts[-1].parts[-2 * len(promised.cards) :: 2]) == len(promised.cards) > 0
+        assert (
+            len([part for part in texts[-1].parts if hasattr(part, "card")])
+            == len(promised.cards)
+            > 0
+        )
         for _ in range(5):
             for _ in range(2):
                 player.do("coach.hint")

@@ -11,7 +11,7 @@ from pyscript import ffi, window
 window.runPython = ffi.create_proxy(lambda code: exec(code, globals()))
 window.pythonValue = ffi.create_proxy(lambda code: json.dumps(eval(code, globals())))
 """
-_CLEAR_BROWSER = """async link => {
+_CLEAR_BROWSER = """async ([link, start]) => {
     document.querySelectorAll("dialog").forEach(dialog => dialog.close());
     await new Promise(requestAnimationFrame);
     runPython("for each in controller.stack.active: each.deactivate()");
@@ -23,6 +23,7 @@ _CLEAR_BROWSER = """async link => {
     document.activeElement.blur();
     runPython("browser.draw(type(controller._last_page)())");
     history.replaceState(history.state, "", link || "#");
+    runPython(start); // In the same task, or the last game might write its own address first.
 }"""
 # The page's listeners hold the controller and its guard, so those two are made anew in place.
 _START_AGAIN = """
@@ -50,8 +51,7 @@ class PagePython:
 class SharedTab(Tab):
     def open(self, link=""):
         """Only the game starts afresh, on empty storage. Python goes on running."""
-        self.page.evaluate(_CLEAR_BROWSER, link)
-        PagePython(self.page).run(_START_AGAIN)
+        self.page.evaluate(_CLEAR_BROWSER, [link, _START_AGAIN])
         return self.ready()
 
 

@@ -168,10 +168,10 @@ def test_a_daily_result_keeps_three_buttons_and_its_card_in_view(new_tab):
     tab.follow("#speed=instant").play_to("match-over")
     expect(tab.button("Share the result")).to_be_enabled(timeout=60_000)
     shown = tab.page.locator(".result footer button").filter(visible=True)
-    assert shown.all_inner_texts() == ["Share the result", "More", "Rematch"]
+    assert shown.all_inner_texts() == ["Calendar", "More", "Share the result"]
     expect(tab.page.locator(".score-card")).to_be_in_viewport(ratio=1)
     tab.button("More").click()
-    expect(tab.button("Review")).to_be_visible()
+    expect(tab.button("Another deal")).to_be_visible()
     assert (tab.layout_faults(), tab.violations()) == ({}, [])
 
 

@@ -68,13 +68,13 @@ class PlanHint(Hint):
         if self._is_made:
             plan: str = _("No open card adds points to this trick.")
         else:
-            text = _("These make {combination}: {cards}.")
+            text = _("These make {combination}: {cards}")
             cards = joined(map(words.pictured, sorted(self._plan.cards)), " ")
             plan = fill(
                 text, combination=words.combination_phrase(self._plan.combination), cards=cards
             )
         step = fill(_("Lay the {card}."), card=words.pictured(self._card))
-        return joined([plan, step], " ") if self.names_card else plan
+        return joined([step, plan], " ") if self.names_card else plan
 
 
 class ReasonHint(Hint):

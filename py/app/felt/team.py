@@ -61,11 +61,19 @@ class OpenHand(NamedTuple):
     """In the pile, under the open cards."""
     is_large: bool
     turn: Turn | None
-    bubble: Scene | None
+
+
+class Saying(NamedTuple):
+    """A row has no room for what its player says, so that is shown apart, beside their face."""
+
+    key: int
+    avatar: str
+    bubble: Scene
 
 
 class OpenHands(NamedTuple):
     hands: tuple[OpenHand, ...]
+    sayings: tuple[Saying, ...]
 
 
 def total_scene(view: MatchView, gain: str | None = None, is_landing: bool = False) -> TeamTotal:
@@ -89,7 +97,11 @@ def total_scene(view: MatchView, gain: str | None = None, is_landing: bool = Fal
 
 
 def open_hands_scene(state: FeltState) -> OpenHands:
-    return OpenHands(tuple(_hand(state, seat) for seat in range(state.view.board.players)))
+    seats, said = range(state.view.board.players), state.bubbles
+    return OpenHands(
+        hands=tuple(_hand(state, seat) for seat in seats),
+        sayings=tuple(Saying(n, state.avatars[n], said[n]) for n in seats if n in said),
+    )
 
 
 def _hand(state: FeltState, seat: int) -> OpenHand:
@@ -111,7 +123,6 @@ def _hand(state: FeltState, seat: int) -> OpenHand:
         cards_left=left,
         is_large=seat == (state.taker if state.pausing else board.turn),
         turn=turn_scene(state, seat),
-        bubble=state.bubbles.get(seat),
     )
 
 

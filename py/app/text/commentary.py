@@ -87,7 +87,8 @@ def last_trick(board: Board, names: Sequence[str]) -> str:
     if not board.rules.team:
         return taken(board.tricks[-1], names)
     name = words.combination_at_table(made.combination).lower()
-    return _("Last trick: {combination} (+{points})").format(combination=name, points=made.points)
+    points = f" (+{made.points})" if made.points else ""
+    return _("Last trick: {combination}").format(combination=name) + points
 
 
 def taken(trick: Trick, names: Sequence[str]) -> str:

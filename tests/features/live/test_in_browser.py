@@ -391,3 +391,15 @@ def test_every_screen_fits_and_passes_axe(tab, language, settings):
     check(".table-status")
     tab.page.click(".table-status")
     check("[data-link]")
+
+
+def test_a_table_of_team_fits_with_its_status_and_a_reaction(relays, new_tab):
+    tabs = seat_two(new_tab, invitation("way=team&seats=human-human-easy-easy&dealer=3"))
+    anna, boris = tabs
+    play(tabs, 4)
+    anna.page.press("[data-do='talk.open']", "Enter")
+    anna.page.locator("[data-do='talk.say']").last.press("Enter")
+    boris.page.wait_for_selector(".bubble")
+    assert boris.layout_faults() == {}
+    play(tabs)
+    assert anna.attributes("[data-total]", "data-total") == [str(sum(boris.scores))]

@@ -1,4 +1,4 @@
-"""A cache of figures that take seconds to work out."""
+"""A cache of deals' accuracies, which take seconds to work out."""
 
 import json
 from contextlib import suppress

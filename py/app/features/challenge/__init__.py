@@ -107,12 +107,11 @@ class ChallengeResult(AddOn):
 
     def _compared(self, result: Result) -> Result:
         comparison = comparison_scene(self._link, self._game.view().you)
+        margins = [side.margin for side in comparison.sides]
         return result._replace(
-            mood=mood([side.margin for side in comparison.sides], held_seats=(0,)),
+            mood=mood(margins, held_seats=(0,)),
             headline=comparison.verdict,
-            subline=" : ".join(str(side.margin) for side in comparison.sides)
-            if result.total
-            else result.headline,
+            subline=" : ".join(map(str, margins)) if result.is_team else result.headline,
             standings=tuple(each._replace(wins=False) for each in result.standings),
             sheet=comparison,
         )

@@ -98,12 +98,12 @@ class Daily(Feature, Kind):
     def open_link(self, text: str) -> bool:
         game = GameLink.from_text(text)
         record, day = game.record, day_of_cards(game.record)
-        is_daily = day is not None and record.seed == daily_record(day).seed
-        if day and (is_daily := is_daily and not (record.rival or game.puzzle)):
-            self._friends.note(day, link.read(text))
-            open_game(self.app, game, DAILY)
         warn_if_early(self.app, record)
-        return is_daily
+        if not day or record.seed != daily_record(day).seed or record.rival or game.puzzle:
+            return False
+        self._friends.note(day, link.read(text))
+        open_game(self.app, game, DAILY)
+        return True
 
 
 def warn_if_early(app: App, record: Record) -> None:

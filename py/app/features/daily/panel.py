@@ -159,9 +159,11 @@ class DailyEnding(AddOn):
 
     @handles("continue")
     def _share_or_go_on(self) -> Awaitable[None] | None:
-        if self._result and not self._result.can_share:
+        if self._result and self._result.can_share:
+            return self._sender.send()
+        if self._result:
             self._play_another()
-        return self._sender.send() if self._result and self._result.can_share else None
+        return None
 
     @handles("daily.play_another")
     def _play_another(self) -> None:

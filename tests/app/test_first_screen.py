@@ -5,7 +5,6 @@ from datetime import timedelta
 
 import pytest
 
-from app.features.daily.days import daily_record
 from tests.app.player import FakeDevice, File
 from tests.games import played
 
@@ -34,8 +33,9 @@ def test_the_daily_deal_says_whether_it_is_done_and_the_streak_and_follows_midni
         "Ladder": "Next: Mouse",
         "Collection": "Combinations: 0 of 9",
     }
-    daily = daily_record(player.device.time.date()).to_link()
-    player.do("arrive", daily)
+    player.do("daily.open")
+    player.do("daily.play")
+    daily = player.record.to_link()
     save = player.save
     player.do("back")
     assert player.next_steps["Daily deal"] == "Continue"

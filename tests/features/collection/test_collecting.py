@@ -5,7 +5,6 @@ from datetime import timedelta
 
 import pytest
 
-from app.features.daily.days import daily_record
 from app.storage.saves import Save
 from engine import Record
 from engine.scoring import Combination
@@ -55,7 +54,11 @@ def test_a_streak_earns_a_back_which_goes_with_its_games(visit):
     for days_ago in (9, 8, 7):
         assert earned(player) == ["red"]
         time = player.device.time - timedelta(days=days_ago)
-        player.store(save := finished("daily", played(daily_record(time.date()).to_link()), time))
+        player.store(
+            save := finished(
+                "daily", played(f"way=team&seats=human&dealer=1&seed=daily{time:%Y%m%d}t0"), time
+            )
+        )
     assert earned(player) == ["red", "blue"]
     player.do("collection.open")
     for back in ("blue", "gold", "nonsense"):

@@ -7,6 +7,7 @@ import json
 from functools import cache
 
 from bots.data import data_file
+from bots.medium import best_of
 from bots.traits import Situation, Trait
 from engine.cards import Card
 from engine.view import View
@@ -28,6 +29,4 @@ def merits(view: View) -> dict[Card, int]:
 
 
 def best_cards(view: View) -> list[Card]:
-    found = merits(view)
-    best = max(found.values())
-    return [card for card in view.hand if found[card] == best]
+    return best_of(merits(view))

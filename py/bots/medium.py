@@ -1,6 +1,7 @@
 """A steady player: builds its own tricks, spoils the others' and counts ranks."""
 
 from collections import Counter
+from collections.abc import Mapping
 from random import Random
 
 from engine.cards import Card
@@ -13,9 +14,13 @@ def choose(view: View, rng: Random) -> Card:
     return any_best(merits(view), rng)
 
 
-def any_best(merits: dict[Card, tuple[int, ...]], rng: Random) -> Card:
+def best_of(merits: Mapping[Card, int] | Mapping[Card, tuple[int, ...]]) -> list[Card]:
     best = max(merits.values())
-    return rng.choice([card for card in merits if merits[card] == best])
+    return [card for card in merits if merits[card] == best]
+
+
+def any_best(merits: dict[Card, tuple[int, ...]], rng: Random) -> Card:
+    return rng.choice(best_of(merits))
 
 
 def merits(view: View) -> dict[Card, tuple[int, ...]]:

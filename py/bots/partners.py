@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
+from bots.medium import best_of
 from bots.plans import Cards, most_points, points_in_reach, shares_of
 from bots.points import common_suit
 from engine.cards import Card
@@ -28,11 +29,6 @@ def choose(view: View, level: str, rng: Random) -> Work[Card]:
     if level == "medium":
         return rng.choice(best_of(reach))
     return (yield from weigh(view, cards, rng))
-
-
-def best_of(merits: Mapping[Card, int]) -> list[Card]:
-    most = max(merits.values())
-    return [card for card in merits if merits[card] == most]
 
 
 def weigh(view: View, cards: Cards, rng: Random) -> Work[Card]:

@@ -74,7 +74,7 @@ class Deal(Board):
     @property
     def open_hands(self) -> tuple[tuple[Card, ...], ...]:
         """In Team, each seat's open cards, as they lie."""
-        return tuple(pile[:OPEN_CARDS] for pile in self.piles) if self.rules.team else ()
+        return tuple(map(self._in_hand, self.piles)) if self.rules.team else ()
 
     @property
     def leftovers(self) -> tuple[Card, ...]:
@@ -84,7 +84,10 @@ class Deal(Board):
         return (*[card for pile in self.piles for card in pile], *self.set_aside)
 
     def _hand(self, seat: int) -> tuple[Card, ...]:
-        return tuple(sorted(self.piles[seat][: OPEN_CARDS if self.rules.team else None]))
+        return tuple(sorted(self._in_hand(self.piles[seat])))
+
+    def _in_hand(self, pile: tuple[Card, ...]) -> tuple[Card, ...]:
+        return pile[:OPEN_CARDS] if self.rules.team else pile
 
     def _place_of(self, card: Card, pile: tuple[Card, ...]) -> int:
         """Where the card lies in the pile of the seat in turn, if it may be laid."""
@@ -92,7 +95,7 @@ class Deal(Board):
             raise IllegalCardError(f"{card!r} is not a Card: see Card.parse")
         if self.is_over:
             raise IllegalCardError(f"{card} can't be laid: the deal is over")
-        if card not in pile[: OPEN_CARDS if self.rules.team else None]:
+        if card not in self._in_hand(pile):
             cause = "was already laid" if card in self.laid else "is not in that seat's hand"
             raise IllegalCardError(f"it is seat {self.turn}'s turn, and {card} {cause}")
         if not self.rules.choose_cards and card != pile[0]:

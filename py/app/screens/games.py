@@ -52,14 +52,11 @@ def game_row(app: App, save: Save) -> GameRow:
     kind, scores = app.kind(save.kind), save.scores
     record, you = app.people.record_of(save), only_one(save.people)
     players = game_players(app, record, you, scores, winners(scores) if save.is_finished else ())
-    details = [date_and_time(save.time), *kind.details(save), team_detail(record, scores)]
+    total = team_total(scores) if record.rules.team and scores else ""
+    details = [date_and_time(save.time), *kind.details(save), total]
     row = GameRow(save.key, players, detail_line(details))
     names = seat_names(record.seats, record.given_names, you)
     return row if save.is_finished else row._replace(status=kind.progress(save, names))
-
-
-def team_detail(record: Record, scores: Sequence[int]) -> str:
-    return team_total(scores) if record.rules.team and scores else ""
 
 
 def first_screen_row(app: App, save: Save) -> GameRow:

@@ -45,7 +45,7 @@ def read_form(form: Form) -> Record:
         "house": "-".join(rule for rule in ("ace", "royal") if rule in form),
         **{f"n{seat}": form[f"name{seat}"] for seat in people},
     }
-    if form["length"] == "deal" or form["way"] == "team":
+    if form["length"] == "deal":
         fields["deals"] = "1"
     if form["dealer"] in map(str, seats):
         fields["dealer"] = form["dealer"]

@@ -11,7 +11,7 @@ from app.decoder import Count, DecodeError, decode, encode
 from app.storage.documents import Id
 from engine import Card, Record, link
 from engine.link import LinkError
-from engine.rules import TRICK_SIZE
+from engine.rules import TRICK_SIZE, stars_for
 from engine.scoring import Combination
 
 VERSION = 2
@@ -116,6 +116,11 @@ class Save:
     @property
     def scores(self) -> tuple[int, ...]:
         return self.tally.scores if self.tally else ()
+
+    @property
+    def stars(self) -> int:
+        """Those that a team's total earns."""
+        return stars_for(sum(self.scores), len(self.record.seats))
 
     def points_taken_by(self, seat: int) -> dict[int, int]:
         """By the trick's number in the match, the points of each that scored for this seat."""

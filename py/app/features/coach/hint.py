@@ -14,7 +14,8 @@ from app.slices import in_slices
 from app.text import cards as words
 from app.text.language import N_, _
 from app.text.phrases import fill, joined
-from bots.partners import best_of, weigh
+from bots.medium import best_of
+from bots.partners import weigh
 from bots.plans import plan_with, points_in_reach
 from engine.cards import Card
 from engine.scoring import score

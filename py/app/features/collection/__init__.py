@@ -32,7 +32,8 @@ class Collecting(Feature):
         """A back goes with the games that earned it."""
         app = self.app
         self._collection, back = await _read(app), app.settings["back"]
-        if back != USUAL_BACK.back and app.games.is_whole and not await _is_earned(app, back):
+        may_be_lost = back != USUAL_BACK.back and app.games.is_whole
+        if may_be_lost and not _is_earned(back, await _rewards(app)):
             app.settings.set("back", USUAL_BACK.back)
 
     def amend_home(self, home: Shortcuts) -> Shortcuts:
@@ -53,9 +54,9 @@ class Firsts(AddOn):
         self._collection = await _read(self._app)
 
     def amend_result(self, result: Result) -> Result:
-        first_games, save = self._collection.first_games, self._app.games.get(self._key)
+        first_games = self._collection.first_games
         firsts = [kind for kind in COLLECTED if first_games.get(kind.value) == self._key]
-        if not (firsts and save):
+        if not (firsts and (save := self._app.games.get(self._key))):
             return result
         own = (each for seat in save.people for each in save.points_taken_by(seat).items())
         best = next(trick for trick, points in own if points == firsts[-1].value)
@@ -83,7 +84,7 @@ class CollectionPanel(Panel):
 
     @handles("collection.choose_back")
     def _choose(self, value: str) -> None:
-        if any(each.back == value and each.is_earned for each in self._rewards):
+        if _is_earned(value, self._rewards):
             self._app.settings.set("back", value)
 
     def scene(self) -> CollectionPage | Progress:
@@ -104,8 +105,8 @@ async def _rewards(app: App) -> list[Reward]:
     return [USUAL_BACK, *given, Reward("gold", deferred("All nine combinations"), is_full)]
 
 
-async def _is_earned(app: App, back: str) -> bool:
-    return any(each.back == back and each.is_earned for each in await _rewards(app))
+def _is_earned(back: str, rewards: list[Reward]) -> bool:
+    return any(each.back == back and each.is_earned for each in rewards)
 
 
 def _summary(collection: Collection) -> str:

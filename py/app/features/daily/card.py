@@ -13,7 +13,6 @@ from app.text.commentary import team_total
 from app.text.language import _, ngettext
 from app.text.players import short_date
 from app.ui.scenes import Stars, stars_scene
-from engine.rules import stars_for
 
 _MARKS = "⬜🟨🟩🟪"
 """One for each size of a trick."""
@@ -74,9 +73,7 @@ class DayResult:
 
 def stars_of(save: Save) -> Stars | None:
     """A day that was played as Choice has none."""
-    if not save.record.rules.team:
-        return None
-    return stars_scene(stars_for(sum(save.scores), len(save.scores)))
+    return stars_scene(save.stars) if save.record.rules.team else None
 
 
 def streak_text(days: int) -> str:

@@ -13,7 +13,7 @@ from app.text.players import CHARACTERS, isolated, level_name
 from app.ui.actions import Action
 from app.ui.scenes import stars_scene
 from engine.names import name_key
-from engine.rules import HUMAN, stars_for
+from engine.rules import HUMAN
 
 _BOTS = {
     "bots": N_("Bots, in Classic"),
@@ -38,14 +38,14 @@ def person_row(action: Action, people: People, record: PersonalRecord) -> Person
 
 
 def team_row(app: App, team: TeamRecord) -> TeamRow:
-    players, scores = game_row(app, team.latest).players, team.best.scores if team.best else ()
+    players, best = game_row(app, team.latest).players, team.best
     bots = (level_name(kind, team.latest.record.rules) for kind in team.latest.record.seats)
     return TeamRow(
         avatar=leading_face(players),
         names=words.together([player.name for player in players]),
         detail=" · ".join(filter(None, [_games(team.games), *dict.fromkeys(bots)])),
-        best=str(sum(scores)) if scores else "",
-        stars=stars_scene(stars_for(sum(scores), len(scores))) if scores else None,
+        best=str(sum(best.scores)) if best else "",
+        stars=stars_scene(best.stars) if best else None,
     )
 
 

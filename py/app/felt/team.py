@@ -127,9 +127,9 @@ def _hand(state: FeltState, seat: int) -> OpenHand:
 
 
 def _card(state: FeltState, card: Card, is_playable: bool) -> OpenCard:
-    """The cards of the previewed plan are marked, or else those of a hint."""
+    """The marks go with the words under the trick, where a hint comes before a preview."""
     label = preview(state, card) if card == state.pointed else words.card_name(card)
-    is_marked = card in (state.plan.cards if state.plan else state.marked)
+    is_marked = card in (state.plan.cards if state.plan and not state.advice else state.marked)
     if is_marked and card != state.pointed:
         label = _("{card}: part of the plan").format(card=label)
     mark, is_selected = "best" if is_marked else None, card == state.selected

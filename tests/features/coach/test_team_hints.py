@@ -36,3 +36,17 @@ def test_rearranging_the_piles_changes_no_hint(visit):
         views = [each.view(deal.turn) for each in (deal, with_secrets_shuffled(deal, 0, rng))]
         hints = [player.loop.run_until_complete(find_hint(player.controller, v)) for v in views]
         assert len({(hint.name_card(), hint.text()) for hint in hints}) == 1
+
+
+def test_the_marks_are_the_hints_for_as_long_as_it_is_shown(visit):
+    player = visit("way=team&seats=human-human-easy&seed=z&dealer=2&speed=instant")
+    player.do("coach.hint")
+    hinted, plans = marked(player), []
+    for code in player.playable:
+        player.do("point", code)
+        assert marked(player) == hinted
+    player.do("coach.put_hint_away")
+    for code in player.playable:
+        player.do("point", code)
+        plans.append(marked(player))
+    assert any(plan != hinted for plan in plans)

@@ -2,15 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 
 BIN := .venv/bin
+SERVE = $(BIN)/python -m tools.serve --port $(PORT) $(if $(BOT),--bot "$(BOT)")
 export PYTHONPATH := py
 
 .PHONY: play dev site release test unit sweeps lint browsers texts bench pictures bot-data puzzles chromium prerequisites
 
 play: .venv/build.done node_modules/.done
-	@$(BIN)/python -m tools.serve $(PORT)
+	@$(SERVE)
 
 dev: .venv/build.done node_modules/.done
-	@$(BIN)/python -m tools.serve $(PORT) --dev
+	@$(SERVE) --dev
 
 site: .venv/build.done node_modules/.done
 	@$(BIN)/python -m tools.build

@@ -1,4 +1,5 @@
 import asyncio
+import os
 import re
 from functools import cache
 from inspect import getsource
@@ -22,6 +23,7 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
 
+os.environ["BROWSER"] = "true"  # A server that a test starts opens no window.
 CATALOGUES = compiled_catalogues()
 
 

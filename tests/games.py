@@ -8,8 +8,10 @@ from random import Random
 from hypothesis import strategies as st
 
 from app.text import cards as words
+from bots import choose_card
 from engine import Card, Deal, Record, Rules
 from engine.cards import DECK
+from engine.shuffle import bot_seed
 
 CHOICE = Rules(choose_cards=True)
 TEAM = Rules(choose_cards=True, team=True)
@@ -29,6 +31,18 @@ def played(link, count=None, luck=0):
         moves.append(rng.choice(match.deal.legal_cards()))
         match = match.play(moves[-1])
     return record.with_moves(moves)
+
+
+def cards_chosen_by(level, record, seat):
+    """What this bot would have laid on each of the seat's turns in a single deal."""
+    deal, chosen = record.afresh().replay().deal, []
+    for card in record.moves:
+        if deal.turn == seat:
+            chosen.append(
+                choose_card(deal.view(seat), level, bot_seed(record.seed, deal.cards_laid))
+            )
+        deal = deal.play(card)
+    return tuple(chosen)
 
 
 def margin_of(record):

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from bots.data import data_file
 from engine.rules import PLAYER_COUNTS
+from poker_drunkard.server import ROBOT_PATH
 from tools.paths import CACHE, DIST, SOURCE, STATIC
 from tools.site import avatars, bundle, courts, names, offline, page, python
 from tools.site.licences import licence_files
@@ -25,7 +26,10 @@ WASM = "pyodide.asm.wasm"
 class Site:
     """The site's files, by their paths. Nothing in it starts with "/", so any folder will do."""
 
-    def __init__(self, address: str = "", relays: Sequence[str] = ()) -> None:
+    def __init__(
+        self, address: str = "", relays: Sequence[str] = (), is_local: bool = False
+    ) -> None:
+        """A local site is one for `poker-drunkard play`, which it asks for a player's own bot."""
         names.check(page.body())
         self.files = runtime_files()
         self.assets = self._add_python()
@@ -50,6 +54,7 @@ class Site:
             "downloads": self._downloads(),
             "data": data,
             "relays": {"addresses": list(relays), "client": client},
+            "robot": ROBOT_PATH if is_local else "",
             "worker": offline.WORKER,
         }
         html = page.render(files=self.assets, modules=modules, build=self.build, one_file=None)
@@ -130,5 +135,7 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(Site(public_address(), chosen_relays()).files, DIST)
-    print(f"Built {DIST}")
+    is_for_wheel = "--for-wheel" in sys.argv
+    folder = CACHE / "wheel-site" if is_for_wheel else DIST
+    write(Site(public_address(), chosen_relays(), is_local=is_for_wheel).files, folder)
+    print(f"Built {folder}")

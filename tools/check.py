@@ -7,7 +7,7 @@ import grimp
 
 from tools.site import names, page
 
-PACKAGES = ("app", "bots", "browser", "engine", "tools", "workarounds")
+PACKAGES = ("app", "bots", "browser", "engine", "poker_drunkard", "tools", "workarounds")
 
 
 def check_for_circles() -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from zlib import crc32
 
-from tools.serve import QuietHandler
+from poker_drunkard.server import QuietHandler
 
 FOLDER = "/someone/poker/"
 

@@ -1,9 +1,11 @@
-"""Write release/: the site as a zip, and the whole game as one HTML file."""
+"""Write release/: the site as a zip, the whole game as one HTML file, and the wheel."""
 
 import gzip
 from base64 import b64encode
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
+
+from hatchling.builders.wheel import WheelBuilder
 
 from tools.build import Site, public_address, write
 from tools.paths import ROOT
@@ -47,6 +49,7 @@ def one_file(site: Site) -> bytes:
 if __name__ == "__main__":
     built = Site(public_address(), chosen_relays())
     release = {"poker-drunkard.zip": site_zip(built), "poker-drunkard.html": one_file(built)}
-    write(release, ROOT / "release")
-    for name, content in release.items():
-        print(f"Built release/{name}: {len(content) / 1e6:.1f} MB")
+    write(release, folder := ROOT / "release")
+    list(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))
+    for file in sorted(folder.iterdir()):
+        print(f"Built release/{file.name}: {file.stat().st_size / 1e6:.1f} MB")

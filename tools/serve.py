@@ -1,4 +1,4 @@
-"""Serve the game to this computer only, with a relay of its own: `serve PORT [--dev]`."""
+"""`make play` and `make dev`: build the site, start a relay, and run `poker-drunkard play`."""
 
 import os
 import shutil
@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from poker_drunkard.__main__ import parser
+from poker_drunkard.robot import BotError
+from poker_drunkard.server import GameHandler, Server
 from tools.build import Site, public_address, write
 from tools.paths import CACHE, ROOT
 from tools.relay import Relay
@@ -22,20 +24,7 @@ RELAY_PORT = 9001
 """The same from run to run if it is free, so that open windows find the relay again."""
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    # A browser refuses these under any other type, and the system's table may lack them.
-    extensions_map = {  # noqa: RUF012
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
-    }
-
-    def log_message(self, *_arguments: object) -> None:
-        pass
-
-
-class SourceHandler(QuietHandler):
+class SourceHandler(GameHandler):
     """It puts the site together afresh at each load of the page, in a Python that is fresh too."""
 
     def __init__(self, *arguments: Any, directory: Path, relays: Sequence[str]) -> None:
@@ -49,17 +38,9 @@ class SourceHandler(QuietHandler):
         else:
             super().do_GET()
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
 
-
-def main(port: str, is_dev: bool) -> None:
-    try:
-        server = ThreadingHTTPServer(("127.0.0.1", int(port)), QuietHandler)
-    except (OSError, OverflowError, ValueError) as error:
-        sys.exit(f"Can't serve on port {port} ({error}). Try another: make play PORT=8001")
-    with server, ExitStack() as stack, suppress(KeyboardInterrupt):
+def main(port: int, bot_file: Path | None, is_dev: bool) -> None:
+    with Server(port, bot_file) as server, ExitStack() as stack, suppress(KeyboardInterrupt):
         if "RELAYS" in os.environ:
             relays = chosen_relays()
         else:
@@ -68,13 +49,15 @@ def main(port: str, is_dev: bool) -> None:
         folder = CACHE / f"play-{server.server_port}"
         stack.callback(shutil.rmtree, folder, ignore_errors=True)
         if is_dev:
-            server.RequestHandlerClass = partial(SourceHandler, directory=folder, relays=relays)
+            server.play(folder, partial(SourceHandler, relays=relays))
         else:
-            write(Site(public_address(), relays).files, folder)
-            server.RequestHandlerClass = partial(QuietHandler, directory=folder)
-        print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
-        server.serve_forever()
+            write(Site(public_address(), relays, is_local=True).files, folder)
+            server.play(folder)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], "--dev" in sys.argv)
+    options = parser().parse_args(["play", *(each for each in sys.argv[1:] if each != "--dev")])
+    try:
+        main(options.port, options.bot, "--dev" in sys.argv)
+    except BotError as error:
+        sys.exit(error.report)

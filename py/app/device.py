@@ -160,6 +160,20 @@ class Network(Protocol):
     def connect(self, relay: str) -> Connection: ...
 
 
+class RobotError(Exception):
+    """The robot gives no card. The text names the line at fault, or is empty if nothing answers."""
+
+
+class Robot(Protocol):
+    """The bot of `poker-drunkard play --bot`. That command runs its code, and the page none."""
+
+    async def file_name(self) -> str:
+        """It is empty unless the page was served with a bot."""
+
+    async def card(self, link: str) -> str:
+        """The code of its card in this position. This may raise RobotError."""
+
+
 class Device(Protocol):
     address: str
     """Where this page was opened."""
@@ -173,6 +187,7 @@ class Device(Protocol):
     archive: Archive
     network: Network
     notifications: Notifications
+    robot: Robot
     sharing: Sharing
 
     @property
@@ -227,6 +242,9 @@ class Device(Protocol):
 
     def fill_setup_form(self, fields: Mapping[str, str]) -> None:
         """Change these fields, as the player might have."""
+
+    def offer_bots(self, labels: Mapping[str, str]) -> None:
+        """Let the set-up form offer only these bots. An empty label leaves the usual one."""
 
     def play_sound(self, sound: str, after: float = 0) -> None:
         """One of those in `browser/voices.py`. With no delay in seconds, it ends all the others."""

@@ -12,7 +12,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from app.device import Archive, Network, Notifications, Sharing, Store
+from app.device import Archive, Network, Notifications, Robot, Sharing, Store
 from app.ui.scenes import Page
 from browser import motion, sharing
 from browser.archive import IndexedArchive
@@ -25,6 +25,7 @@ from browser.layers import Layers
 from browser.notifications import SystemNotifications
 from browser.relay import MqttNetwork
 from browser.releases import HTTP_NOT_FOUND, ServiceWorker
+from browser.robot import ServedRobot
 from browser.sound import Speaker
 from browser.storage import WebStore
 from browser.wake import WakeLock
@@ -53,6 +54,7 @@ class Browser:
         relays = build["relays"]
         self.network: Network = MqttNetwork(relays["addresses"], relays["client"], self.releases)
         self.notifications: Notifications = SystemNotifications(self.releases)
+        self.robot: Robot = ServedRobot(build["robot"])
         self._data_files = build["data"]
         is_app = window.matchMedia("(display-mode: standalone)").matches
         self.is_installed = bool(is_app or getattr(window.navigator, "standalone", False))
@@ -159,6 +161,13 @@ class Browser:
         for name, value in fields.items():
             form.elements.namedItem(name).value = value
         form.dispatchEvent(window.Event.new("input"))
+
+    def offer_bots(self, labels: Mapping[str, str]) -> None:
+        """Safari shows an option even if it is hidden, so each is disabled too."""
+        for option in document.querySelectorAll("#setup-form option"):
+            option.hidden = option.disabled = not (option.value in labels or option.selected)
+            if label := labels.get(option.value):
+                option.label = label
 
     def play_sound(self, sound: str, after: float = 0) -> None:
         self._speaker.play(sound, after)

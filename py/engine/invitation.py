@@ -11,6 +11,7 @@ from typing import NamedTuple
 from engine import link
 from engine.link import Fault, LinkError
 from engine.record import Record
+from engine.rules import ROBOT
 
 
 class Invitation(NamedTuple):
@@ -29,7 +30,7 @@ class Invitation(NamedTuple):
         secret = fields["table"].lower()
         settings = {key: fields[key] for key in link.SETTING_KEYS if key in fields}
         first_game = Record.from_fields(settings | {"seed": _seed(secret, 0)})
-        if first_game.animal or first_game.is_alone or not first_game.people:
+        if ROBOT in first_game.seats or first_game.is_alone or not first_game.people:
             raise LinkError(Fault.BAD_VALUE, "seats")
         return cls(secret, first_game)
 

@@ -6,17 +6,17 @@ from functools import cache, lru_cache
 from string import ascii_lowercase, ascii_uppercase
 
 from engine import link
+from engine.animals import ANIMALS, BOTS
 from engine.cards import DECK, Card
 from engine.deal import IllegalCardError
 from engine.link import Fault, LinkError
 from engine.match import Match
 from engine.names import clean_name
 from engine.rules import (
-    ANIMAL_LEVELS,
-    BOT_LEVELS,
     CARDS_PER_DEAL,
     HUMAN,
     PLAYER_COUNTS,
+    ROBOT,
     SECOND_HAND,
     WAYS,
     Rules,
@@ -27,7 +27,7 @@ from engine.view import Board
 MAX_DEALS = 12
 MAX_SEED_LENGTH = 32
 
-_SEAT_KINDS = {HUMAN, *BOT_LEVELS, *ANIMAL_LEVELS}
+_SEAT_KINDS = {HUMAN, ROBOT, *BOTS}
 _LETTER_BY_CARD = dict(zip(DECK, ascii_uppercase + ascii_lowercase, strict=True))
 _CARD_BY_LETTER = {letter: card for card, letter in _LETTER_BY_CARD.items()}
 
@@ -38,7 +38,7 @@ class Record:
 
     seed: str
     seats: tuple[str, ...]
-    """For each seat, "human", a bot's level, one of the ladder's animals or a "second" hand."""
+    """For each seat, "human", a level, an animal, a player's own "robot" or a "second" hand."""
     names: tuple[str, ...]
     """For each seat, its name, or "" for the default one."""
     rules: Rules
@@ -56,8 +56,9 @@ class Record:
 
     @property
     def animal(self) -> str:
-        """The ladder's opponent that plays in this game, if one does."""
-        return next((kind for kind in self.seats if kind in ANIMAL_LEVELS), "")
+        """The opponent, if this could be a game of a bout: one deal, one person, one animal."""
+        could_be_bout = self.is_duel and self.deals == len(self.people) == 1
+        return next((kind for kind in self.seats if could_be_bout and kind in ANIMALS), "")
 
     @property
     def earlier_game(self) -> "Record | None":
@@ -174,6 +175,13 @@ class Record:
         )
 
     @classmethod
+    def of(cls, match: Match, seats: tuple[str, ...]) -> "Record":
+        """Write down a match as it stands, with no names."""
+        first, moves = match.deals[0], tuple(card for deal in match.deals for card in deal.laid)
+        names = ("",) * len(seats)
+        return cls(match.seed, seats, names, first.rules, match.length, first.dealer, moves)
+
+    @classmethod
     def from_link(cls, text: str) -> "Record":
         """Read an address or its fragment. A bad one raises a LinkError with its reason."""
         record = cls.from_fields(link.read(text))
@@ -228,9 +236,8 @@ def _settings(*texts: str | None) -> tuple[tuple[str, ...], Rules, int, int | No
     dealer = _one_of("dealer", dealer, range(players))
     if (way, players, length, seats.count(HUMAN)) == ("choice", 2, 1, 1):
         animal = (animal or "").lower()  # A link may give it beside its nearest level.
-        seats = [animal if kind == ANIMAL_LEVELS.get(animal) else kind for kind in seats]
-    else:
-        _require("seats", ANIMAL_LEVELS.keys().isdisjoint(seats))
+        level = ANIMALS[animal].level if animal in ANIMALS else ""
+        seats = [animal if kind == level else kind for kind in seats]
     rules = Rules(way != "classic", "ace" in house, "royal" in house, is_team)
     return tuple(seats), rules, length, None if dealer is None else int(dealer)
 

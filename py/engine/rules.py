@@ -20,13 +20,8 @@ WAYS = ("classic", "team", "choice")
 HUMAN = "human"
 SECOND_HAND = "second"
 """The other seat of someone who plays Team alone."""
-BOT_LEVELS = ("easy", "medium", "hard")
-ANIMAL_LEVELS = {
-    **dict.fromkeys(("mouse", "chick", "bunny", "puppy"), "easy"),
-    **dict.fromkeys(("badger", "fox", "raccoon", "wolf", "eagle"), "medium"),
-    **dict.fromkeys(("dragon", "tiger", "lion"), "hard"),
-}
-"""The ladder's opponents, weakest first, each with the level that is nearest in strength."""
+ROBOT = "robot"
+"""A bot that a player has written. Its code is in a file on their computer, and in no record."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.rules import BOT_LEVELS
+from engine.animals import BOTS
 
 NOBODY = "0"
 DEVICE_DIGITS = 12
@@ -11,7 +11,7 @@ UNKNOWN_DEVICE = NOBODY * DEVICE_DIGITS
 # Patterns for the parts of a table's state.
 COUNT = "[0-9]{1,9}"
 DEVICE = f"[0-9]{{{DEVICE_DIGITS}}}"
-PLAYER = "|".join([DEVICE, *BOT_LEVELS])
+PLAYER = "|".join([DEVICE, *BOTS])
 
 
 class SharedSeat(NamedTuple):
@@ -19,7 +19,7 @@ class SharedSeat(NamedTuple):
 
     changes: int = 0
     holder: str = NOBODY
-    """A device's id, or a bot's level."""
+    """A device's id, a level or an animal."""
     taken_from: str = NOBODY
     """The device that held it before."""
     wanted_game: int = 0
@@ -36,7 +36,7 @@ class SharedSeat(NamedTuple):
 
     @property
     def is_bot(self) -> bool:
-        return self.holder in BOT_LEVELS
+        return self.holder in BOTS
 
     @property
     def is_person(self) -> bool:

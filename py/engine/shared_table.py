@@ -9,11 +9,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from engine import link
+from engine.animals import BOTS
 from engine.cards import Card
 from engine.invitation import Invitation
 from engine.match import Match
 from engine.record import Record, letters
-from engine.rules import BOT_LEVELS, CARDS_PER_DEAL, HUMAN
+from engine.rules import CARDS_PER_DEAL, HUMAN
 from engine.shared_game import (
     Ending,
     EndingKey,
@@ -51,7 +52,7 @@ class SharedTable(NamedTuple):
     @classmethod
     def empty(cls, invitation: Invitation) -> "SharedTable":
         game = invitation.first_game
-        seats = (SharedSeat(holder=kind if kind in BOT_LEVELS else NOBODY) for kind in game.seats)
+        seats = (SharedSeat(holder=kind if kind in BOTS else NOBODY) for kind in game.seats)
         results = Results((0,) * len(game.seats))
         return cls(invitation, Terms(0, game.way, game.deals), tuple(seats), results)
 
@@ -125,7 +126,7 @@ class SharedTable(NamedTuple):
         answered = [
             position
             for position, (seat, player) in enumerate(self.cards, self.start + 1)
-            if seat != last_seat and player not in (last_device, *BOT_LEVELS)
+            if seat != last_seat and player not in (last_device, *BOTS)
         ]
         return self._replace(relayed=(max([self.relayed[0], *answered]), self.position))
 
@@ -255,7 +256,7 @@ class SharedTable(NamedTuple):
         record = self.seating
         if not self.is_finished:
             return record
-        kinds = dict(self.cards) | {n: HUMAN for n, by in self.cards if by not in BOT_LEVELS}
+        kinds = dict(self.cards) | {n: HUMAN for n, by in self.cards if by not in BOTS}
         seats = tuple(kinds[number] for number in range(len(self.seats)))
         names = (name if seats[n] == HUMAN else "" for n, name in enumerate(record.names))
         return replace(record, seats=seats, names=tuple(names))
@@ -271,7 +272,7 @@ class SharedTable(NamedTuple):
     def stand_in_cards(self) -> tuple[int, ...]:
         """The numbers, from 0, of the cards that a bot laid in a person's seat."""
         people, cards = self.record.people, enumerate(self.cards)
-        return tuple(n for n, (seat, player) in cards if player in BOT_LEVELS and seat in people)
+        return tuple(n for n, (seat, player) in cards if player in BOTS and seat in people)
 
     def match(self, cards: int | None = None) -> Match:
         """The match after so many of its cards, or all. It may raise IllegalCardError."""
@@ -312,7 +313,7 @@ class SharedTable(NamedTuple):
         if not self.is_finished:
             return self
         owners = (seat.owner for seat in self.seats)
-        devices = frozenset({*self.laid_by, *owners} - {*BOT_LEVELS, NOBODY, UNKNOWN_DEVICE})
+        devices = frozenset({*self.laid_by, *owners} - {*BOTS, NOBODY, UNKNOWN_DEVICE})
         key = self.ending_key
         lacking = next((each.lacking for each in self.endings if each.key == key), devices)
         ending = Ending(*key, lacking, self.laid_by, self.moves, self.terms)

@@ -25,6 +25,7 @@ export function restoreForm() {
   let lastPress = null;
   form.addEventListener("click", (click) => {
     if (click.target.matches("[name=way], [name=length]")) form.elements.picked.value += ` ${click.target.name}`;
+    if (click.target.matches("[name=players]")) bringNewBot(form.elements, click.target.value - 1);
     const button = click.target.closest("[data-as-written], [data-seats], [data-frees]");
     if (!button || (lastPress && repeats(click, lastPress))) return;
     lastPress = click;
@@ -63,6 +64,16 @@ function seat(fields, kind, name) {
   if (number > 3) return;
   fields.players.value = Math.max(seats.length, number + 1);
   sitIn(fields, number, kind, name);
+  if (kind === "bot") bringNewBot(fields, number);
+}
+
+// A bot that joins the table is one that is not there yet, if there is such a one on offer.
+function bringNewBot(fields, number) {
+  const others = seatsIn(fields).filter((n) => n !== number && fields[`kind${n}`].value === "bot");
+  const seated = others.map((n) => fields[`level${n}`].value);
+  const select = fields[`level${number}`];
+  const offered = [...select.options].filter((option) => !option.disabled).map((option) => option.value);
+  select.value = [select.value, ...offered].find((kind) => !seated.includes(kind)) ?? select.value;
 }
 
 // The later seats move up. A game needs two, so then a bot takes the seat, or a nameless person.
@@ -103,10 +114,21 @@ function showWhatApplies(form) {
   const { way, dealer } = form.elements;
   const seats = seatsIn(form.elements);
   const people = seats.filter((seat) => form.elements[`kind${seat}`].value === "human");
+  form.querySelectorAll("select").forEach(showChosenBot);
   const isShared = way.value === "choice" && people.length > 1;
   form.dataset.players = seats.length;
   form.dataset.shared = !isShared ? "no" : seats.length === 2 ? "two" : "many";
   form.toggleAttribute("data-may-be-alone", way.value === "team" && seats.length === 2 && people.length === 1);
   if (Number(dealer.value) >= seats.length) dealer.value = "lot";
   document.documentElement.dataset.house = ["ace", "royal"].filter((rule) => form.elements[rule].checked).join("-");
+}
+
+// A bot that the form remembers stays on offer, even before Python has said which have been met.
+function showChosenBot(select) {
+  const [option] = select.selectedOptions;
+  option.hidden = option.disabled = false;
+  const shown = select.parentElement.querySelector("[data-chosen-bot]");
+  if (shown.dataset.chosenBot === option.value) return;
+  shown.dataset.chosenBot = option.value;
+  shown.replaceChildren(document.querySelector(`[data-bot=${option.value}]`).content.cloneNode(true));
 }

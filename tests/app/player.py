@@ -5,7 +5,7 @@ import json
 from datetime import datetime, timedelta
 
 from app.controller import Controller
-from app.device import StorageError
+from app.device import RobotError, StorageError
 from app.features import FEATURES
 from app.text.language import translator
 from app.ui.actions import Intent, name_of
@@ -181,7 +181,16 @@ class NoNetwork:
     relays, is_secure = (), True
 
 
+class NoRobot:
+    async def file_name(self):
+        return ""
+
+    async def card(self, link):
+        raise RobotError
+
+
 class FakeDevice:
+    robot = NoRobot()
     network = NoNetwork()
     address = "https://example.org/game/"
     public_address = ""
@@ -246,6 +255,9 @@ class FakeDevice:
 
     def fill_setup_form(self, fields):
         self.setup_form |= fields
+
+    def offer_bots(self, labels):
+        self.offered_bots = labels
 
     def download(self, name, text):
         self.downloads[name] = text

@@ -18,7 +18,7 @@ def test_the_latest_unfinished_games_show_the_score_and_the_turn_and_open_in_one
         player.do("arrive", (record := played(f"{GAME}s{number}", 20 + number % 2)).to_link())
         player.do("back")
     rows = player.page.shortcuts.games
-    assert [row.status for row in rows] == ["Your turn", "Chick to play"]
+    assert [row.status for row in rows] == ["Your turn", "Bunny to play"]
     assert tuple(each.points for each in rows[0].players) == record.replay().scores
     assert player.page.shortcuts.has_more_games
     player.do("open_game", rows[0].key)

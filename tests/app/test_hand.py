@@ -62,7 +62,7 @@ def test_with_two_players_what_is_still_out_is_the_opponents_hand(visit):
     player = visit(played(DUEL, 12).to_link())
     player.do("tricks")
     deal, tracker = player.record.replay().deal, player.page.panel.tracker
-    assert (tracker.out, tracker.held) == ("Fox’s cards", "Your cards")
+    assert (tracker.out, tracker.held) == ("Wolf’s cards", "Your cards")
     assert [tracked(tracker, where) for where in ("held", "out", "gone")] == [
         *map(set, deal.piles),
         set(deal.laid),

@@ -7,6 +7,7 @@ from app.text import commentary
 from app.text.language import translator
 from app.text.phrases import Name, Pictured, You, about, fill
 from app.text.players import CHARACTERS
+from bots import LADDER
 from engine import Record, Rules, score
 from engine.view import Board, Trick, winners
 from tests.games import cards, played
@@ -92,14 +93,14 @@ def test_only_the_one_person_on_a_device_is_you(visit):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_each_bot_has_a_name_and_a_face_of_its_own_that_no_other_seat_changes(language):
     translator.speak(language)
-    names = [
-        n
-        for level in CHARACTERS
-        for n in names_in(Record.from_link(f"seats={'-'.join([level] * 4)}"))
-    ]
-    avatars = {character.avatar for level in CHARACTERS.values() for character in level}
-    assert len(set(names)) == len(avatars) == 12
-    assert names_in(Record.from_link("seats=human-easy"))[1] == names[1]
+    seatings = (f"seats={'human-' * seat}{{}}{'-human' * (3 - seat)}" for seat in range(4))
+    names, *in_other_seats = (
+        [names_in(Record.from_link(link.format(animal)))[seat] for animal in LADDER]
+        for seat, link in enumerate(seatings)
+    )
+    assert in_other_seats == [names] * 3
+    assert len(set(names)) == len({CHARACTERS[animal].avatar for animal in LADDER}) == 12
+    assert names_in(Record.from_link("seats=human-easy"))[1] == names[LADDER.index("bunny")]
 
 
 def test_russian_speaks_to_one_person_and_names_several_with_no_gender():

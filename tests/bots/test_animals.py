@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bots import LADDER, choose_card, easy, hard, medium
 from engine import score
-from engine.rules import ANIMAL_LEVELS
+from engine.animals import ANIMALS
 from engine.work import finish
 from tests.games import choice_rules, deals, random_deal, rngs, with_secrets_shuffled
 
@@ -31,7 +31,7 @@ def choices(view, animal):
 
 
 def test_the_ladder_runs_from_the_mouse_to_the_lion():
-    assert (LADDER, len(LADDER), LADDER[0], LADDER[-1]) == ((*ANIMAL_LEVELS,), 12, "mouse", "lion")
+    assert (LADDER, len(LADDER), LADDER[0], LADDER[-1]) == ((*ANIMALS,), 12, "mouse", "lion")
 
 
 @given(deals(choice_rules, most_laid=49), st.sampled_from(LADDER), rngs)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bots import choose_card
 from engine import Rules
-from engine.record import BOT_LEVELS
+from engine.animals import LEVELS
 from tests.games import (
     cards,
     choice_rules,
@@ -19,7 +19,7 @@ from tests.games import (
 )
 
 
-@given(deals(choice_rules, most_laid=49), st.sampled_from(BOT_LEVELS), rngs)
+@given(deals(choice_rules, most_laid=49), st.sampled_from([*LEVELS]), rngs)
 def test_a_bot_lays_a_legal_card_whatever_the_hidden_cards_are(deal, level, rng):
     card = choose_card(deal.view(deal.turn), level, seed=5)
     assert card in deal.legal_cards()
@@ -27,7 +27,7 @@ def test_a_bot_lays_a_legal_card_whatever_the_hidden_cards_are(deal, level, rng)
     assert choose_card(moved.view(deal.turn), level, seed=5) == card
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS])
 def test_every_level_takes_a_straight_flush_that_it_can_see(level):
     deal = lay(rigged_deal("2H 4H 6H", "3H 5H AH"), "2H 3H 4H 5H")
     assert {str(choose_card(deal.view(0), level, seed)) for seed in range(5)} == {"6H"}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bots import choose_card
 from bots.plans import plan_with, points_in_reach
 from engine import Card, Rules, score
-from engine.rules import BOT_LEVELS
+from engine.animals import LEVELS
 from tests.games import TEAM, deals, lay, rigged_deal, rngs, with_secrets_shuffled
 
 team_deals = deals(st.builds(Rules, st.just(True), st.booleans(), st.booleans(), st.just(True)), 49)
@@ -37,7 +37,7 @@ def test_a_plan_is_the_best_that_the_open_cards_allow_and_medium_follows_one(dea
     assert best[choose_card(view, "medium")] == max(best.values())
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS])
 @settings(max_examples=20)
 @given(deal=team_deals, rng=rngs)
 def test_rearranging_the_piles_changes_no_partners_card(level, deal, rng):
@@ -47,7 +47,7 @@ def test_rearranging_the_piles_changes_no_partners_card(level, deal, rng):
     assert card in deal.legal_cards()
 
 
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS])
 @pytest.mark.parametrize(
     ("own", "partners", "laid", "wanted"),
     [

@@ -52,7 +52,7 @@ def test_play_begins_a_trick_while_python_loads_and_that_flows_into_a_first_deal
     tab.wait_for("playing")
     expect(tab.page.locator("#screen h1")).to_contain_text("Trick 1/10")
     tab.button("Home").click()
-    expect(tab.reload().button("Play")).to_have_accessible_description(re.compile("You and Fox"))
+    expect(tab.reload().button("Play")).to_have_accessible_description(re.compile("You and Wolf"))
 
 
 @pytest.mark.parametrize("opening", few_of(["[data-new-game]", "[data-continue]"]))

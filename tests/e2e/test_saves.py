@@ -146,3 +146,20 @@ def test_a_full_device_of_the_last_release_moves_into_the_store(tab):
     assert [key for key in keys if key.split(":")[1] in ("game", "person", "data")] == []
     assert {json.loads(text)["version"] for text in tab.page.evaluate(ARCHIVE)} == {2}
     assert tab.alert.count() == 0
+
+
+def test_the_set_up_offers_an_animal_once_it_has_been_met_and_remembers_it(tab):
+    page, offered = tab.page, "[name=level1] > :not([hidden], :disabled)"
+    tab.open().set_up()
+    assert tab.attributes(offered, "value") == ["easy", "medium", "hard"]
+    tab.follow("#way=choice&seats=human-fox&deals=1")
+    page.press("[data-home]", "Enter")
+    tab.set_up()
+    page.select_option("[name=level1]", label="Fox · rung 6")
+    assert tab.attributes(offered, "value") == ["easy", "fox", "medium", "hard"]
+    for _ in range(2):
+        page.press("[data-seats=bot]", "Enter")
+    assert page.locator(".sitter b:visible").all_inner_texts() == ["Fox", "Wolf", "Bunny"]
+    tab.reload().set_up()
+    page.press("#play", "Enter")
+    expect(page.locator(".seat .name")).to_contain_text(["You", "Fox", "Wolf", "Bunny"])

@@ -38,7 +38,7 @@ def test_a_trick_stays_then_goes_without_a_tap_and_can_be_reopened(tab):
 
 def test_the_bots_faces_are_fetched_before_they_sit_down(tab, site):
     tab.open(TWO_PEOPLE)
-    faces = [site.art[bot.avatar] for level in CHARACTERS.values() for bot in level]
+    faces = [site.art[bot.avatar] for bot in CHARACTERS.values()]
     tab.page.wait_for_function(
         """faces => faces.every(face => performance.getEntriesByType("resource")
             .some(({name}) => name.endsWith(face)))""",
@@ -164,7 +164,7 @@ def test_each_card_and_trick_is_announced(tab):
     )
     heard = " / ".join(tab.play_to("match-over").page.evaluate("() => heard"))
     assert all(heard.count(f": {card_name(card)}") == 1 for card in played(link).moves)
-    assert heard.count(". Chick takes ") == heard.count(". You take ") == 5
+    assert heard.count(". Bunny takes ") == heard.count(". You take ") == 5
 
 
 def test_rotating_on_the_last_trick_keeps_the_result(tab):

@@ -61,7 +61,6 @@ def test_one_seat_is_one_person_with_both_hands_and_its_link_comes_back():
         ("way=choice&seats=human", "seats"),
         ("way=team&seats=hard", "seats"),
         ("way=team&seats=human-second", "seats"),
-        ("way=team&seats=human-fox", "seats"),
     ],
 )
 def test_a_setting_that_team_does_not_have_is_named(link, key):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.paths import ROOT
 
-_FOLDERS = ("py", "static", "tests", "tools", "workarounds")
+_FOLDERS = ("poker_drunkard", "py", "static", "tests", "tools", "workarounds")
 _FILES = ("index.html", "package.json", "pyproject.toml")
 
 

@@ -16,7 +16,7 @@ from tools.paths import PACKAGES, ROOT
 def address(project):
     (project.folder / "node_modules").symlink_to(PACKAGES)
     (project.folder / "pyscript.toml").write_bytes((ROOT / "pyscript.toml").read_bytes())
-    command = [sys.executable, "-m", "tools.serve", "0", "--dev"]
+    command = [sys.executable, "-m", "tools.serve", "--port", "0", "--dev"]
     options = {"env": os.environ | {"PYTHONPATH": "py", "RELAYS": ""}, "cwd": project.folder}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
         yield re.search(r"http://\S+", server.stdout.readline())[0]

@@ -70,7 +70,7 @@ def test_a_relay_whose_port_is_in_use_takes_another():
 @pytest.mark.parametrize("stop", few_of([signal.SIGINT, signal.SIGKILL]))
 def test_make_play_serves_a_page_for_its_own_relay_and_takes_it_along_on_exit(stop):
     environment = {key: value for key, value in os.environ.items() if key != "RELAYS"}
-    command = [sys.executable, "-m", "tools.serve", "0"]
+    command = [sys.executable, "-m", "tools.serve", "--port", "0"]
     options = {"env": environment | {"PYTHONPATH": "py"}, "cwd": ROOT, "text": True}
     # A shell's background job ignores Ctrl+C, and its children inherit that.
     options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -3,14 +3,12 @@
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import mean, stdev
+from statistics import mean
 
-from bots import choose_card
-from engine import Card, Deal, Rules, score
+from engine import Card, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE
-from engine.scoring import margin_of
-from engine.shuffle import bot_seed, shuffled_deck
 from engine.view import View
+from poker_drunkard.trials import bot, mean_over_seats, standard_error
 
 PAIRINGS = (
     ("medium", "easy"),
@@ -46,22 +44,10 @@ def at_random(view: View, seed: int) -> Card:
 BASELINES = {"greedy": greedy, "random": at_random}
 
 
-def margin_on_deck(bot: str, others: str, players: int, seed: str) -> float:
-    """The bot's points less the mean of the others', averaged over the seats."""
-    margins = []
-    for seat in range(players):
-        deal = Deal.from_deck(shuffled_deck(seed, 0), players, 0, Rules(choose_cards=True))
-        while not deal.is_over:
-            level = bot if deal.turn == seat else others
-            view, luck = deal.view(deal.turn), bot_seed(seed, deal.cards_laid)
-            card = (
-                BASELINES[level](view, luck)
-                if level in BASELINES
-                else choose_card(view, level, luck)
-            )
-            deal = deal.play(card)
-        margins.append(margin_of(deal.scores, seat))
-    return mean(margins)
+def margin_on_deck(own: str, others: str, players: int, seed: str) -> float:
+    """One bot's points less the mean of the others', averaged over the seats."""
+    one, other = (BASELINES.get(level) or bot(level) for level in (own, others))
+    return mean_over_seats(seed, Rules(choose_cards=True), one, other, players)
 
 
 def report(decks: int) -> None:
@@ -69,9 +55,9 @@ def report(decks: int) -> None:
     print(f"{'':20}" + "".join(f"{f'{players} players':>16}" for players in PLAYER_COUNTS))
     seeds = [f"ladder{number}" for number in range(decks)]
     with ProcessPoolExecutor() as pool:
-        for bot, others in PAIRINGS:
-            row = f"{bot} over {others}".ljust(20)
+        for own, others in PAIRINGS:
+            row = f"{own} over {others}".ljust(20)
             for players in PLAYER_COUNTS:
-                margins = list(pool.map(partial(margin_on_deck, bot, others, players), seeds))
-                row += f"{mean(margins):+.2f} ± {stdev(margins) / decks**0.5:.2f}".rjust(16)
+                margins = list(pool.map(partial(margin_on_deck, own, others, players), seeds))
+                row += f"{mean(margins):+.2f} ± {standard_error(margins):.2f}".rjust(16)
             print(row, flush=True)

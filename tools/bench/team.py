@@ -2,19 +2,16 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import mean, stdev
+from statistics import mean
 
-from bots import choose_card
-from engine import Deal, Rules
-from engine.rules import BOT_LEVELS, PLAYER_COUNTS, STARS_FROM
-from engine.shuffle import bot_seed, shuffled_deck
+from engine import Rules
+from engine.animals import LEVELS
+from engine.rules import PLAYER_COUNTS, STARS_FROM
+from poker_drunkard.trials import bot, scores_on_deck, standard_error
 
 
 def total_on_deck(level: str, hands: int, seed: str) -> int:
-    deal = Deal.from_deck(shuffled_deck(seed, 0), hands, 0, Rules(choose_cards=True, team=True))
-    while not deal.is_over:
-        deal = deal.play(choose_card(deal.view(deal.turn), level, bot_seed(seed, deal.cards_laid)))
-    return sum(deal.scores)
+    return sum(scores_on_deck(seed, Rules(choose_cards=True, team=True), [bot(level)] * hands))
 
 
 def report(decks: int) -> None:
@@ -22,9 +19,9 @@ def report(decks: int) -> None:
     seeds = [f"team{number}" for number in range(decks)]
     with ProcessPoolExecutor() as pool:
         for hands in PLAYER_COUNTS:
-            for level in BOT_LEVELS:
+            for level in LEVELS:
                 totals = list(pool.map(partial(total_on_deck, level, hands), seeds))
                 shares = (mean(total >= least for total in totals) for least in STARS_FROM[hands])
-                figure = f"{mean(totals):.1f} ± {stdev(totals) / decks**0.5:.1f}"
+                figure = f"{mean(totals):.1f} ± {standard_error(totals):.1f}"
                 stars = ", ".join(f"{share:.0%}" for share in shares)
                 print(f"  {hands} hands, {level}: {figure}; {stars}", flush=True)

@@ -9,7 +9,7 @@ from app.text.players import CHARACTERS
 from tools.paths import PACKAGES
 
 PACKAGE = PACKAGES / "@iconify-json/fluent-emoji-flat"
-BOTS = tuple(character.avatar for level in CHARACTERS.values() for character in level)
+BOTS = tuple(dict.fromkeys(character.avatar for character in CHARACTERS.values()))
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 
 

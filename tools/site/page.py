@@ -17,10 +17,11 @@ from app.felt.cards import face
 from app.felt.pips import PIPS
 from app.storage.faces import AVATARS
 from app.text import cards as words
-from app.text.language import N_, SOURCE_LANGUAGE, Message, translator
-from app.text.players import CHARACTERS, LEVELS
+from app.text.language import N_, SOURCE_LANGUAGE, Message, _, translator
+from app.text.players import CHARACTERS, level_name
 from engine import Card, Rules, score
-from engine.rules import PLAYER_COUNTS, STARS_FROM, TRICKS_PER_DEAL
+from engine.animals import LADDER, LEVELS
+from engine.rules import PLAYER_COUNTS, ROBOT, STARS_FROM, TRICKS_PER_DEAL
 from engine.scoring import Score
 from engine.view import Board
 from tools.paths import ROOT
@@ -42,6 +43,22 @@ _EXAMPLES = {
     "4C 5C 6C 7C 8C": N_("five in a row, in one suit"),
     "10S JS QS KS AS": N_("ten to ace, in one suit"),
 }
+
+_LEVEL_OF = {animal: level for level, animal in LEVELS.items()}
+_SET_UP_BOTS = (*(_LEVEL_OF.get(animal, animal) for animal in LADDER), ROBOT)
+_WAYS = (Rules(), Rules(choose_cards=True, team=True), Rules(choose_cards=True))
+
+
+class Bot(NamedTuple):
+    """One that the set-up can offer."""
+
+    kind: str
+    is_level: bool
+    avatar: str
+    name: Markup
+    labels: dict[str, Markup]
+    """How strong it is, in each way of play."""
+    option: Markup
 
 
 class Example(NamedTuple):
@@ -97,9 +114,8 @@ def _render(template: str, **values: object) -> str:
         title=" · ".join(dict.fromkeys(_versions(N_("Poker Drunkard")).values())),
         features=[feature.name for feature in FEATURES],
         characters=CHARACTERS,
-        levels=LEVELS,
+        bots=[_bot(kind) for kind in _SET_UP_BOTS],
         avatars=AVATARS,
-        translated=_text,
         cards=_cards,
         index=lambda card: _spans(_in_each_language(partial(words.index, card.rank))),
         face=face,
@@ -154,9 +170,12 @@ def _text(english: str) -> Markup:
 
 
 def _attribute(name: str, english: str) -> Markup:
+    return _attributes(name, _versions(english))
+
+
+def _attributes(name: str, texts: dict[str, str]) -> Markup:
     """For a text that can't hold markup; language.js copies the right one into place."""
-    versions = _versions(english).items()
-    return Markup(" ").join(Markup('data-{}-{}="{}"').format(name, *each) for each in versions)
+    return Markup(" ").join(Markup('data-{}-{}="{}"').format(name, *each) for each in texts.items())
 
 
 def _cards(codes: str) -> list[Card]:
@@ -169,6 +188,13 @@ def _example(codes: str, meaning: str) -> Example:
     return Example(_cards(codes), result, title, _text(meaning))
 
 
+def _bot(kind: str) -> Bot:
+    name, avatar = CHARACTERS[kind]
+    labels = {way.way: _spans(_in_each_language(partial(level_name, kind, way))) for way in _WAYS}
+    option = _in_each_language(lambda: f"{_(name)} · {level_name(kind, _WAYS[-1])}")
+    return Bot(kind, kind in LEVELS, avatar, _text(name), labels, _attributes("text", option))
+
+
 def _trick_split(players: int) -> list[int]:
     board = Board(players, dealer=players - 1, rules=Rules(), table=(), tricks=())
     takers = [board.seat_taking(trick) for trick in range(TRICKS_PER_DEAL)]
@@ -178,7 +204,7 @@ def _trick_split(players: int) -> list[int]:
 def _scraps(seed: int) -> str:
     """An SVG path of short strokes that lie at random in a ring."""
     random, strokes = Random(seed), []
-    for _ in range(14):
+    for _stroke in range(14):
         place = rect(random.uniform(45, 95), random.uniform(0, tau))
         stroke = rect(random.uniform(3, 6), random.uniform(0, tau))
         strokes.append(f"M{place.real:.0f} {place.imag:.0f}l{stroke.real:.1f} {stroke.imag:.1f}")

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import qrcodegen
 
+from poker_drunkard.server import ROBOT_PATH
 from tools.build import write
 from tools.paths import ROOT, SOURCE, STATIC
 from tools.site import avatars, bundle, courts, page
@@ -31,7 +32,7 @@ def write_site(folder: Path, relays: Sequence[str]) -> None:
     pictures = courts.pictures() | avatars.pictures()
     styles = bundle.styles() + bundle.art_styles({name: f"{name}.svg" for name in pictures})
     network = {"addresses": relays, "client": "mqtt.js"}
-    build = {"address": "", "data": {}, "worker": "", "relays": network}
+    build = {"address": "", "data": {}, "worker": "", "robot": ROBOT_PATH, "relays": network}
     files = {
         "index.html": page.render("dev-head.html", build=build, one_file=None).encode(),
         "sources.zip": sources_zip(),

@@ -12,6 +12,7 @@ from app.text import notices
 from app.text.commentary import team_total
 from app.text.language import Message, _, deferred
 from app.ui.actions import handles
+from engine.animals import animal_id
 from engine.view import winners
 from engine.work import Work
 
@@ -71,7 +72,7 @@ def _add_up_wins(games: list[Save], app: App, last: Save) -> Work[str]:
     def company(save: Save) -> list[str]:
         """A bot, or someone with no name, is known by the seat."""
         seats = enumerate(zip(app.people.seated_in(save), save.record.seats, strict=True))
-        return [person.id if person else f"{kind} {n}" for n, (person, kind) in seats]
+        return [person.id if person else f"{animal_id(kind)} {n}" for n, (person, kind) in seats]
 
     players, wins, count = company(last), Counter[str](), 0
     for save in games:

@@ -11,6 +11,7 @@ from app.storage.saves import Save
 from app.text import cards as words
 from app.ui.actions import Form, handles
 from app.ui.components import Screen
+from engine.rules import ROBOT
 from engine.work import each_of
 
 MOST_UNFINISHED = 2
@@ -76,6 +77,8 @@ async def _find_repeat(app: App) -> Repeat | None:
     """If no kind can be played again yet, the last players get an ordinary game."""
     latest: dict[str, Save] = {}
     for save in await app.games.latest_first():
+        if ROBOT in save.record.seats and not await app.device.robot.file_name():
+            continue
         if save.kind not in latest and save.people and save.tally:
             latest[save.kind] = save
     for kind, save in [*latest.items(), *(("ordinary", each) for each in latest.values())]:

@@ -6,7 +6,10 @@ from app.screens.app import App, add_ons_for
 from app.ui.actions import Form
 from app.ui.components import Screen
 from engine import Record
-from engine.rules import HUMAN
+from engine.animals import LADDER, LEVELS
+from engine.rules import HUMAN, PLAYER_COUNTS, ROBOT
+
+LEVEL_FIELDS = [f"level{seat}" for seat in range(max(PLAYER_COUNTS))]
 
 
 class GuideScreen(Screen):
@@ -15,9 +18,21 @@ class GuideScreen(Screen):
 
 class SetupScreen(Screen):
     state, static_view = "setup", "setup"
+    watches_store = True
 
     def __init__(self, app: App) -> None:
+        self._app = app
         self.add_ons = add_ons_for(app, self, "setup")
+
+    async def run(self) -> None:
+        """The form offers the three levels, each animal that has been met, and any robot."""
+        device = self._app.device
+        file_name = await device.robot.file_name()
+        if not file_name and (seats := [k for k in LEVEL_FIELDS if device.setup_form[k] == ROBOT]):
+            device.fill_setup_form(dict.fromkeys(seats, "medium"))
+        met = {kind for save in await self._app.games.latest_first() for kind in save.record.seats}
+        animals = dict.fromkeys([*LEVELS, *met.intersection(LADDER)], "")
+        device.offer_bots(animals | ({ROBOT: file_name} if file_name else {}))
 
 
 def start_game(app: App, form: Form) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.storage.people import People
 from app.storage.saves import Save
+from engine.animals import animal_id
 from engine.work import Work
 
 Members = tuple[str, ...]
@@ -18,9 +19,9 @@ class TeamRecord:
 
 
 def members(save: Save, people: People) -> Members:
-    """A team is the same in any seats. A bot is known by its level."""
+    """A team is the same in any seats. A bot is known by its animal."""
     seats = zip(people.seated_in(save), save.record.seats, strict=True)
-    return tuple(sorted(person.id if person else kind for person, kind in seats))
+    return tuple(sorted(person.id if person else animal_id(kind) for person, kind in seats))
 
 
 def add_up_teams(games: list[Save], people: People) -> Work[dict[Members, TeamRecord]]:

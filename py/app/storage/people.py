@@ -13,7 +13,7 @@ from app.storage.faces import AVATARS, DEFAULTS, WantedFace, default_face, faces
 from app.storage.saves import Save
 from app.storage.texts import Storage
 from app.text.language import N_
-from app.text.players import character
+from app.text.players import CHARACTERS
 from engine import Record
 from engine.names import clean_name, name_key
 from engine.rules import SECOND_HAND, is_bot
@@ -114,7 +114,7 @@ class People(Documents[Person]):
                 usual = default_face(name_key(names[seat]))
                 return WantedFace(told[seat], is_picked=told[seat] != usual)
             if is_bot(seats[seat]):
-                return WantedFace(character(seats[seat], seat).avatar)
+                return WantedFace(CHARACTERS[seats[seat]].avatar, is_picked=True)
             return self._face(names[seat]) if names[seat] or seat == you else WantedFace(by_seat)
 
         if SECOND_HAND in seats:

@@ -25,6 +25,14 @@ def bad_link(error: LinkError) -> str:
     return _(_LINK_FAULTS[error.reason]).format(detail=error.detail)
 
 
+def robot_failed(fault: str) -> str:
+    if not fault:
+        return _("The Robot can’t play here. It needs its file: poker-drunkard play --bot FILE")
+    return _("The Robot has stopped. Fix its file, and reload the page. {fault}").format(
+        fault=fault
+    )
+
+
 UNEXPECTED = deferred("Something went wrong. Reload the page to carry on.")
 NO_STORAGE = deferred(
     "This browser’s storage is full or blocked. You can play, but games and changes may be lost."

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import chain
 from typing import NamedTuple
 
 from app.text.language import N_, _, cached_words, ngettext, translator
 from app.text.phrases import Name, You
+from engine.animals import BOTS, LADDER
 from engine.names import name_key
-from engine.rules import ANIMAL_LEVELS, HUMAN, SECOND_HAND, TRICKS_PER_DEAL, Rules, is_bot
+from engine.rules import HUMAN, ROBOT, SECOND_HAND, TRICKS_PER_DEAL, Rules, is_bot
 
 
 class Character(NamedTuple):
@@ -18,32 +18,13 @@ class Character(NamedTuple):
     """The name of a picture in Fluent Emoji."""
 
 
-# Cubs are easy, woodland animals are medium, and the mighty are hard.
-# A level has one for each seat, so no two at a table are alike and none changes in mid-game.
 CHARACTERS = {
-    "easy": (
-        Character(N_("Mouse"), "mouse-face"),
-        Character(N_("Chick"), "front-facing-baby-chick"),
-        Character(N_("Bunny"), "rabbit-face"),
-        Character(N_("Puppy"), "dog-face"),
-    ),
-    "medium": (
-        Character(N_("Badger"), "badger"),
-        Character(N_("Fox"), "fox"),
-        Character(N_("Raccoon"), "raccoon"),
-        Character(N_("Wolf"), "wolf"),
-    ),
-    "hard": (
-        Character(N_("Eagle"), "eagle"),
-        Character(N_("Dragon"), "dragon-face"),
-        Character(N_("Tiger"), "tiger-face"),
-        Character(N_("Lion"), "lion"),
-    ),
+    **{kind: Character(animal.name, animal.avatar) for kind, animal in BOTS.items()},
+    ROBOT: Character(N_("Robot"), "robot"),
 }
-ANIMALS = dict(zip(ANIMAL_LEVELS, chain(*CHARACTERS.values()), strict=True))
-"""On the ladder each character is an opponent of its own, in either seat."""
+"""How each kind of bot looks."""
 
-LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
+_LEVEL_NAMES = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _WAYS = {"classic": N_("Classic"), "team": N_("Team"), "choice": N_("Choice")}
 
 
@@ -60,10 +41,6 @@ def seat_names(seats: tuple[str, ...], given: tuple[str, ...], you: int | None) 
     )
 
 
-def character(kind: str, seat: int) -> Character:
-    return ANIMALS.get(kind) or CHARACTERS[kind][seat]
-
-
 def only_one(seats: Sequence[int]) -> int | None:
     """Of the seats that people play on a device, the one that is "you": there must be no other."""
     return seats[0] if len(seats) == 1 else None
@@ -77,10 +54,14 @@ def isolated(name: str) -> str:
 
 
 def level_name(kind: str, rules: Rules) -> str:
-    """A bot's level, where it matters: in Classic every bot only flips."""
-    if kind in ANIMALS:
-        return _("rung {n}").format(n=list(ANIMALS).index(kind) + 1)
-    return _(LEVELS[kind]) if is_bot(kind) and rules.choose_cards else ""
+    """How strong a bot is, where that matters: in Classic every bot only flips."""
+    if not (is_bot(kind) and rules.choose_cards):
+        return ""
+    if kind == ROBOT:
+        return _("home-made")
+    if kind in LADDER and not rules.team:
+        return _("rung {n}").format(n=LADDER.index(kind) + 1)
+    return _(_LEVEL_NAMES[BOTS[kind].level])
 
 
 def way_name(way: str) -> str:
@@ -137,7 +118,7 @@ def _default_name(seats: Sequence[str], seat: int, you: int | None) -> str:
     if seats[seat] == SECOND_HAND:
         return _("Second hand")
     if seats[seat] != HUMAN:
-        return _(character(seats[seat], seat).name)
+        return _(CHARACTERS[seats[seat]].name)
     if seat == you:
         return _("You")
     return _("Player") if seats.count(HUMAN) == 1 else _("Player {n}").format(n=seat + 1)

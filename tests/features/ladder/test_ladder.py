@@ -3,10 +3,9 @@ from random import Random
 
 import pytest
 
-from app.features.ladder.rungs import RUNGS
-from app.text.players import ANIMALS
 from bots import LADDER, choose_card
 from engine import Record
+from engine.animals import ANIMALS
 from engine.shuffle import bot_seed
 from tests.app.test_practice import delete
 from tests.app.test_transfer import export, import_
@@ -54,9 +53,13 @@ def next_on_first_screen(player):
 
 
 def test_every_animal_has_a_rung_and_more_stars_ask_for_more():
-    assert [*RUNGS] == [*LADDER] == [each.name.lower() for each in ANIMALS.values()]
-    assert all(one < two < three for _line, (one, two, three) in RUNGS.values())
-    assert (RUNGS["mouse"].stars(0), RUNGS["lion"].stars(-5), RUNGS["lion"].stars(0)) == (0, 1, 3)
+    assert [*LADDER] == [each.name.lower() for each in ANIMALS.values()]
+    assert all(one < two < three for one, two, three in (a.stars_from for a in ANIMALS.values()))
+    assert (ANIMALS["mouse"].stars(0), ANIMALS["lion"].stars(-5), ANIMALS["lion"].stars(0)) == (
+        0,
+        1,
+        3,
+    )
 
 
 def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit):
@@ -72,7 +75,7 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
     play_game(player)
 
     totals = [a + b for a, b in zip(first, player.record.replay().scores, strict=True)]
-    earned = RUNGS["mouse"].stars(totals[0] - totals[1])
+    earned = ANIMALS["mouse"].stars(totals[0] - totals[1])
     assert [each.total for each in player.screen.standings] == totals
     assert (player.screen.headline, player.screen.card.stars.text.count("★")) == (
         "Rung earned!",
@@ -86,7 +89,7 @@ def test_a_bout_is_one_deck_from_both_seats_and_a_win_opens_the_next_rung(visit)
 def test_the_first_game_opens_with_the_animals_line_and_the_second_with_the_score(visit):
     player = begin(visit("speed=instant"))
     player.do("coach.hide_tips")
-    assert player.remarks.note.text == f"Mouse: “{RUNGS['mouse'].line}”"
+    assert player.remarks.note.text == f"Mouse: “{ANIMALS['mouse'].habit}”"
     play_game(player)
     own, other = player.record.replay().scores
     player.do("continue")
@@ -175,8 +178,7 @@ def test_a_link_names_the_animal_in_its_seat_or_beside_the_nearest_level(visit):
     record = Record.from_link(f"{MEDIUM}abc&animal=fox")
     assert (record.seats, Record.from_link(record.to_link())) == (("human", "fox"), record)
     for seats in ("human-fox&deals=2", "fox-fox&deals=1", "human-fox-easy&deals=1"):
-        with pytest.raises(ValueError, match="seats"):
-            Record.from_link(f"way=choice&seats={seats}")
+        assert Record.from_link(f"way=choice&seats={seats}").animal == ""
 
     player = visit(record.to_link() + "&speed=instant")
     player.play_to("match-over")

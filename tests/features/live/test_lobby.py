@@ -3,6 +3,7 @@
 import pytest
 
 from tests.features.live.room import invitation, table_of
+from tests.games import cards_chosen_by
 
 THREE = invitation("way=choice&seats=human-human-human&deals=1&dealer=2")
 FORM = {
@@ -22,7 +23,7 @@ def test_one_button_opens_a_table_with_the_chosen_settings_and_seats_its_host(ro
     host.do("live.invite", form=FORM)
     assert (host.page.state, host.screen.headline) == ("lobby", "Waiting for 1 more player")
     assert host.screen.rules == "Choice · Single deal · Ace is high only"
-    assert names(host) == [("Eagle", "bot"), ("Anna", "own"), ("Free seat", "free")]
+    assert names(host) == [("Lion", "bot"), ("Anna", "own"), ("Free seat", "free")]
     assert host.screen.afterword.code.source.startswith("data:image/svg+xml")
     guest = room.open(host.link())
     assert names(guest)[1] == ("Anna", "here")
@@ -280,3 +281,22 @@ def test_a_new_table_is_one_deal_of_choice_unless_the_host_has_just_picked(room,
     anna = room.open()
     anna.do("live.invite", form=anna.device.setup_form | {"picked": picked})
     assert anna.table.terms[1:] == terms
+
+
+def test_an_animal_from_the_set_up_plays_at_the_table_in_its_own_way(room):
+    host = room.open()
+    host.do("live.invite", form=FORM | {"level0": "raccoon", "length": "deal"})
+    guest = room.open(host.link())
+    assert names(guest)[0] == ("Raccoon", "bot")
+    guest.sit("Boris")
+    room.play()
+    assert host.record == guest.record
+    assert cards_chosen_by("raccoon", host.record, seat=0) == host.record.replay().deal.laid_by(0)
+
+
+def test_the_robot_cannot_sit_at_a_shared_table(room):
+    host = room.open()
+    host.do("live.invite", form=FORM | {"level0": "robot"})
+    assert (host.page.state, "only on this device" in host.page.notice) == ("setup", True)
+    guest = room.open(invitation("way=choice&seats=human-human-robot"))
+    assert "“seats”" in guest.page.notice

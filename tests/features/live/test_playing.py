@@ -233,7 +233,7 @@ def test_a_finished_game_keeps_its_players_when_a_bot_sits_down_for_the_rematch(
     anna.give_to_bot(1, "medium")
     anna.do("continue")
     room.play()
-    assert [each.name for each in anna.page_of("Anna").rivalries] == ["Boris", "Medium bots"]
+    assert [each.name for each in anna.page_of("Anna").rivalries] == ["Boris", "Wolf"]
 
 
 def test_the_link_of_an_archived_table_does_not_deal_its_first_game_again(room):

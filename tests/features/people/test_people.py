@@ -8,7 +8,7 @@ import pytest
 
 from app.storage.people import People
 from app.storage.texts import Storage
-from app.text.players import ANIMALS
+from app.text.players import CHARACTERS
 from tests.app.player import FakeDevice, File, pick_face, released_device
 from tests.games import played
 
@@ -98,9 +98,9 @@ def test_each_bot_level_is_one_opponent_and_a_lone_nameless_player_is_you(visit)
     play(player, "", seats="human-hard", seed="c")
     assert [(name, detail[:7]) for name, detail in listed(player).items()] == [("You", "2 games")]
     against = scores_against(player, "")
-    assert list(against) == ["Bots, in Classic", "Easy bots", "Hard bots"]
-    assert against["Easy bots"] == f"{own > max(easy):d} : {own < max(easy):d}"
-    assert against["Hard bots"] == f"{own > hard:d} : {own < hard:d}"
+    assert list(against) == ["Bots, in Classic", "Bunny", "Lion"]
+    assert against["Bunny"] == f"{own > max(easy):d} : {own < max(easy):d}"
+    assert against["Lion"] == f"{own > hard:d} : {own < hard:d}"
 
 
 def test_the_games_of_a_released_device_count_by_their_names(visit):
@@ -144,7 +144,7 @@ def test_a_child_may_pick_an_animals_face_and_no_bot_has_it(visit):
     player.do("people.pick_face", "0")
     faces = {face.avatar for face in player.page.panel.faces}
     assert {"cat-face", "unicorn"} <= faces
-    assert faces.isdisjoint(animal.avatar for animal in ANIMALS.values())
+    assert faces.isdisjoint(bot.avatar for bot in CHARACTERS.values())
 
 
 def test_a_picked_face_follows_its_person_to_any_seat(visit):
@@ -154,7 +154,7 @@ def test_a_picked_face_follows_its_person_to_any_seat(visit):
     player.do("save_person", form={"name": " Ann ", "avatar": "princess"})
     assert (seats(player), player.page.seating[-1].avatar) == (["Ann", "bot"], "princess")
     table = player.new_tab("seats=easy-human&n1=ANN").screen
-    assert [seat.avatar for seat in table.seats] == ["mouse-face", "princess"]
+    assert [seat.avatar for seat in table.seats] == ["rabbit-face", "princess"]
 
 
 def test_typing_a_known_name_beside_a_seat_leaves_that_person_their_face(visit):

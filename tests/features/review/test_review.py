@@ -238,7 +238,7 @@ def check_against_lines(page, is_own):
     if is_own:
         assert ("opponent" not in cause) == (taker == "You")
     else:
-        assert re.match(f" that way {taker} ", cause, re.IGNORECASE)
+        assert re.match(f" that way {re.escape(taker)} ", cause, re.IGNORECASE)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -37,7 +37,7 @@ def test_the_total_lasts_through_a_replay_its_link_and_playing_on(visit):
     ann, bot = map(sum, zip(first, player.record.replay().scores, strict=True))
     player.do("replay")
     player = visit(player.page.fragment)
-    assert player.remarks.moments[-1].text == f"Over both games: Ann {ann}, Fox {bot}"
+    assert player.remarks.moments[-1].text == f"Over both games: Ann {ann}, Wolf {bot}"
     player.do("seek", "45")
     assert not any("both" in line.text for line in player.remarks.moments)
     player.do("play_on")

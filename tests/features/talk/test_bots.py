@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from app.features.talk.lines import LINES
 from app.features.talk.reactions import FACES, PHRASES
 from app.felt.spoiling import is_spoiled
 from app.text import cards as words
 from bots import LADDER
+from engine.animals import ANIMALS
 
 
 def reactions_in_a_game(player):
@@ -26,8 +26,8 @@ def reactions_in_a_game(player):
 
 
 def test_every_animal_has_lines_of_its_own():
-    assert list(LINES) == list(LADDER)
-    assert len({line for lines in LINES.values() for line in lines}) == 4 * len(LADDER)
+    lines = {line for a in ANIMALS.values() for line in (a.takes, a.sees, a.misses, a.spoils)}
+    assert len(lines) == 4 * len(LADDER)
 
 
 def test_an_animals_lines_are_true_of_the_cards_and_rare(visit):

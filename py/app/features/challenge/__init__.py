@@ -24,12 +24,15 @@ from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button, Fit
 from engine import Record
+from engine.rules import ROBOT
 
 KIND = "challenge"
 
 
 def can_challenge(record: Record) -> bool:
-    return record.is_finished and record.rules.choose_cards and len(record.people) == 1
+    """A friend must be able to face the same bots, and a robot's file is not in a link."""
+    has_choices = record.rules.choose_cards and len(record.people) == 1
+    return record.is_finished and has_choices and ROBOT not in record.seats
 
 
 class NamePanel(PersonPanel):

@@ -6,7 +6,7 @@ from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.panel import LadderPanel, ladder_tile
 from app.features.ladder.progress import read_climbs
 from app.features.ladder.result import FirstGame, WholeBout
-from app.features.ladder.rungs import RUNGS, animal_name, number_of
+from app.features.ladder.rungs import animal_name, number_of
 from app.features.ladder.scenes import LadderTile
 from app.game.local import LocalGame
 from app.game.records import own_score_first
@@ -22,6 +22,7 @@ from app.ui.actions import handles
 from app.ui.components import Screen
 from app.ui.scenes import Button
 from engine import Record
+from engine.animals import ANIMALS
 
 _BACKS = {"amber": 4, "teal": 8, "night": 12}
 """The rung that earns each card back."""
@@ -82,5 +83,5 @@ def _greeting(record: Record) -> str:
     if first := record.earlier_game:
         text = _("The hands are swapped. The first game ended {score}.")
         return text.format(score=own_score_first(first))
-    line = _(RUNGS[record.animal].line)
+    line = _(ANIMALS[record.animal].habit)
     return _("{name}: “{line}”").format(name=animal_name(record.animal), line=line)

@@ -3,15 +3,16 @@
 from app.features.ladder import rungs
 from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.progress import Climb, Climbs, read_climbs
-from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.rungs import animal_name
 from app.features.ladder.scenes import LadderPage, LadderTile, RungButton, Step
 from app.screens.app import App
 from app.storage.people import Person
 from app.text.language import N_, _
-from app.text.players import ANIMALS, isolated
+from app.text.players import isolated
 from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Option, Progress, stars_scene, working
+from engine.animals import ANIMALS, LADDER
 
 MOST_CLIMBERS = 8
 _STEPS_ON_TILE = 5
@@ -74,24 +75,24 @@ class LadderPanel(Panel):
             climbers=climbers if len(climbers) > 1 or climb.person.name else (),
             avatar=ANIMALS[animal].avatar,
             name=animal_name(animal),
-            place=_("Rung {n} of {total}").format(n=rungs.number_of(animal) + 1, total=len(RUNGS)),
-            line=_(RUNGS[animal].line),
+            place=_("Rung {n} of {total}").format(n=rungs.number_of(animal) + 1, total=len(LADDER)),
+            line=_(ANIMALS[animal].habit),
             goal=rungs.goal(animal) if climb.is_open(animal) else _("Earn the rung below first."),
             star_margins=rungs.star_margins(animal),
             advice=_advice(climb),
             next_step=_("Continue") if animal in climb.open_bouts else _("Play"),
             is_locked=not climb.is_open(animal),
             has_open_bout=animal in climb.open_bouts,
-            rungs=tuple(_rung_button(climb, each, each == animal) for each in RUNGS),
+            rungs=tuple(_rung_button(climb, each, each == animal) for each in LADDER),
         )
 
 
 def ladder_tile(climb: Climb) -> LadderTile:
     number = rungs.number_of(animal := climb.next_animal)
-    first = min(max(number - _STEPS_ON_TILE // 2, 0), len(RUNGS) - _STEPS_ON_TILE)
-    shown = list(RUNGS)[first : first + _STEPS_ON_TILE]
+    first = min(max(number - _STEPS_ON_TILE // 2, 0), len(LADDER) - _STEPS_ON_TILE)
+    shown = LADDER[first : first + _STEPS_ON_TILE]
     steps = (Step(ANIMALS[each].avatar, each == animal, climb.is_open(each)) for each in shown)
-    place = _("{n} of {total}").format(n=number + 1, total=len(RUNGS))
+    place = _("{n} of {total}").format(n=number + 1, total=len(LADDER))
     return LadderTile(place, tuple(steps), _("Next: {name}").format(name=animal_name(animal)))
 
 

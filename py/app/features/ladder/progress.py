@@ -3,15 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Mapping
 
-from app.features.ladder.rungs import RUNGS, above, number_of
+from app.features.ladder.rungs import above, number_of
 from app.game.players import seated_names
 from app.game.services import Services
 from app.storage.people import People, Person
 from app.storage.saves import Save
+from engine.animals import ANIMALS, LADDER
 from engine.work import Work
 
 FIRST_ABOVE_MEDIUM = "eagle"
-_FIRST = next(iter(RUNGS))
+_FIRST = LADDER[0]
 GAMES_LOOKED_AT = 10
 LEAST_WINS = 3
 
@@ -109,7 +110,7 @@ def _add_bout(climb: Climb, saves: list[Save]) -> None:
     if not (second and second.is_finished):
         climb.open_bouts[animal] = latest
     elif first and (one := _margin(first)) is not None and (two := _margin(second)) is not None:
-        stars = RUNGS[animal].stars(one + two)
+        stars = ANIMALS[animal].stars(one + two)
         if stars > climb.stars.get(animal, 0):
             climb.stars[animal] = stars
 

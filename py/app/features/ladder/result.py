@@ -7,7 +7,7 @@ from app.analysis.wording import HABITS
 from app.features.ladder import rungs
 from app.features.ladder.bouts import begin_bout, continue_bout
 from app.features.ladder.progress import read_climbs
-from app.features.ladder.rungs import RUNGS, animal_name
+from app.features.ladder.rungs import animal_name
 from app.features.ladder.scenes import BoutCard
 from app.felt.result import Result, result_scene
 from app.game.view import MatchView
@@ -18,6 +18,7 @@ from app.text.commentary import verdict
 from app.text.language import _
 from app.ui.actions import Action, handles
 from app.ui.scenes import Button, Fit, stars_scene
+from engine.animals import ANIMALS
 
 GAMES = 2
 
@@ -57,7 +58,7 @@ class WholeBout(AddOn):
         self._view = view = view._replace(length=GAMES, earlier_scores=(first.replay().scores,))
         self._animal, self._seat = save.record.animal, save.people[0]
         self._margin = view.scores[self._seat] - view.scores[1 - self._seat]
-        stars = RUNGS[self._animal].stars(self._margin)
+        stars = ANIMALS[self._animal].stars(self._margin)
         self._is_enough, self._stars = stars > 0, 0 if save.assisted or save.practice else stars
         self._is_reviewed = False
         self._idea: Idea | None = None

@@ -23,7 +23,7 @@ from app.screens.result import ResultScreen
 from app.screens.setup import read_form
 from app.slices import in_slices
 from app.storage.saves import Save
-from app.text.language import N_, _
+from app.text.language import N_, _, deferred
 from app.text.phrases import fill
 from app.ui.actions import Form, handles
 from app.ui.components import Screen
@@ -31,7 +31,7 @@ from app.ui.scenes import Button
 from engine import link
 from engine.invitation import Invitation
 from engine.names import clean_name
-from engine.rules import HUMAN
+from engine.rules import HUMAN, ROBOT
 from engine.shared_player import Player
 from engine.shared_reading import read_table
 from engine.shared_table import SharedTable
@@ -80,6 +80,9 @@ class Live(Feature, Kind):
         name = record.names[record.people[0]] if record.people else ""
         if len(record.people) < 2:
             record = replace(record, seats=(HUMAN,) * len(record.seats))
+        if ROBOT in record.seats:
+            self.app.notify(deferred("The Robot plays only on this device. Seat another bot."))
+            return
         shared = SharedTable.empty(Invitation.new(record.settings()))
         if table := self._service.find(shared.invitation.id, shared):
             self.app.stack.keep_active(self)

@@ -1,6 +1,6 @@
 """Puts a person's record into words."""
 
-from app.features.people.records import Meetings, Opponent, PersonalRecord
+from app.features.people.records import ANY_BOT, ON_LADDER, Meetings, Opponent, PersonalRecord
 from app.features.people.scenes import OtherName, PersonPage, PersonRow, TeamRow
 from app.screens.app import App
 from app.screens.games import game_row, leading_face
@@ -9,18 +9,16 @@ from app.storage.people import People
 from app.text import cards as words
 from app.text.language import N_, _, ngettext
 from app.text.phrases import Name
-from app.text.players import CHARACTERS, isolated, level_name
+from app.text.players import CHARACTERS, Character, isolated, level_name
 from app.ui.actions import Action
 from app.ui.scenes import stars_scene
 from engine.names import name_key
 from engine.rules import HUMAN
 
-_BOTS = {
-    "bots": N_("Bots, in Classic"),
-    "easy": N_("Easy bots"),
-    "medium": N_("Medium bots"),
-    "hard": N_("Hard bots"),
-    "animals": N_("The ladder"),
+_OPPONENTS = {
+    ANY_BOT: Character(N_("Bots, in Classic"), CHARACTERS["medium"].avatar),
+    **CHARACTERS,
+    ON_LADDER: Character(N_("The ladder"), CHARACTERS["fox"].avatar),
 }
 
 
@@ -69,7 +67,7 @@ def person_page(opens_pair: Action, people: People, record: PersonalRecord) -> P
     person = record.person
 
     def order(opponent: Opponent) -> tuple[int, str]:
-        return [HUMAN, *_BOTS].index(opponent.kind), name_key(record.against[opponent].name)
+        return [HUMAN, *_OPPONENTS].index(opponent.kind), name_key(record.against[opponent].name)
 
     assisted = _("With hints or undo: {n}").format(n=record.assisted) if record.assisted else ""
     practice = _("Practice games, counted apart: {n}").format(n=record.practice)
@@ -104,8 +102,8 @@ def rivalry(
     if opponent.kind == HUMAN:
         avatar, name = people.avatar(met.name), shown_name(met.name)
     else:
-        avatar = CHARACTERS.get(opponent.kind, CHARACTERS["medium"])[1].avatar
-        name = _(_BOTS[opponent.kind])
+        bot = _OPPONENTS[opponent.kind]
+        avatar, name = bot.avatar, _(bot.name)
     detail = " · ".join(filter(None, [_draws(met.ends[0]), _real(met.with_real_cards)]))
     value = " ".join([record.person.id, *opponent])
     return PersonRow(action, value, avatar, name, detail, f"{met.ends[1]} : {met.ends[-1]}")

@@ -6,14 +6,20 @@ from typing import NamedTuple
 
 from app.storage.people import People, Person
 from app.storage.saves import Save
+from engine.animals import animal_id
 from engine.rules import HUMAN
 from engine.view import winners
 from engine.work import Work
 
+ANY_BOT = "bots"
+"""In Classic every bot only flips, so they are all one opponent."""
+ON_LADDER = "ladder"
+"""Bouts count apart from other games against the same animals."""
+
 
 class Opponent(NamedTuple):
     kind: str
-    """Either "human", a bot's level, the ladder's "animals", or "bots" in Classic."""
+    """Either "human", an animal's id, "robot", `ANY_BOT` or `ON_LADDER`."""
     id: str = ""
 
 
@@ -64,12 +70,12 @@ class PersonalRecord:
             met.keys.add(save.key)
 
     def _opponents(self, save: Save, players: list[Person | None]) -> dict[Opponent, int]:
-        """Each one's seat. Several bots of one level are one opponent, with their best score."""
+        """Each one's seat. Two of one animal are one opponent, with their best score."""
         record, seats, scores = save.record, {}, save.scores
-        any_bot = "animals" if record.animal else "" if record.rules.choose_cards else "bots"
+        group = ON_LADDER if save.kind == "bout" else "" if record.rules.choose_cards else ANY_BOT
         for seat in sorted(range(len(scores)), key=scores.__getitem__):
-            if save.record.seats[seat] != HUMAN:
-                seats[Opponent(any_bot or save.record.seats[seat])] = seat
+            if (kind := record.seats[seat]) != HUMAN:
+                seats[Opponent(group or animal_id(kind))] = seat
             elif (player := players[seat]) and player.id != self.person.id:
                 seats[Opponent(HUMAN, player.id)] = seat
         return seats

@@ -13,7 +13,7 @@ from app.text.players import only_one
 from app.ui.actions import handles
 from app.ui.scenes import Page
 from engine.names import name_key
-from engine.rules import BOT_LEVELS, HUMAN
+from engine.rules import HUMAN
 
 MOST_REGULARS = 8
 GAMES_LOOKED_AT = 100
@@ -59,7 +59,7 @@ class Seating(AddOn):
 
     def _faces(self, seated: dict[int, str]) -> dict[int, str]:
         seats = range(max(seated, default=-1) + 1)
-        kinds = [HUMAN if seat in seated else BOT_LEVELS[0] for seat in seats]
+        kinds = [HUMAN if seat in seated else "medium" for seat in seats]
         names = [seated.get(seat, "") for seat in seats]
         avatars = self._people.avatars(kinds, names, only_one(list(seated)))
         return {seat: avatars[seat] for seat in seated}

@@ -19,12 +19,12 @@ from engine import Record
 
 class Swap(Feature):
     def add_to(self, screen: Screen) -> AddOn | None:
-        """A game against one of the ladder's animals has its second game as part of the bout."""
+        """A bout on the ladder has a second game of its own."""
         match screen:
             case ReplayScreen() if screen.record.first:
                 return BothGames(screen.record)
-            case ResultScreen(game=LocalGame(record=record)) if record.is_finished:
-                if record.is_duel and not record.animal:
+            case ResultScreen(game=LocalGame(record=record, kind=kind)) if record.is_finished:
+                if record.is_duel and kind != "bout":
                     return BothGames(record) if record.first else self
         return None
 

@@ -3,33 +3,30 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.features.talk.lines import LINES
 from app.felt.show import Size, size_of
 from app.felt.spoiling import is_spoiled, spoiler
 from app.game.view import MatchView
 from app.text import cards as words
 from app.text.language import _
-from app.text.players import ANIMALS, character
-from engine.rules import is_bot
+from engine.animals import ANIMALS, BOTS, animal_id
 from engine.scoring import Combination
 from engine.view import Board
 
 MOST_LINES_IN_A_DEAL = 3
 QUIET_TRICKS = 2
 """After a line, no animal speaks for so many tricks."""
-_ANIMAL_OF = {each: animal for animal, each in ANIMALS.items()}
 
 
 class AnimalLine(NamedTuple):
     seat: int
     animal: str
     event: str
-    """The name of a field of `Lines`."""
+    """The name of a field of `Animal`."""
     combination: Combination
 
     @property
     def source(self) -> str:
-        return str(getattr(LINES[self.animal], self.event))
+        return str(getattr(ANIMALS[self.animal], self.event))
 
     def text(self) -> str:
         return _(self.source).format(combination=words.combination_title(self.combination))
@@ -64,8 +61,7 @@ def _line_for(view: MatchView, board: Board) -> AnimalLine | None:
         seat, event = bots[luck // 2 % len(bots)], "sees"
     else:
         return None
-    animal = _ANIMAL_OF[character(view.seats[seat], seat)]
-    return AnimalLine(seat, animal, event, trick.score.combination)
+    return AnimalLine(seat, animal_id(view.seats[seat]), event, trick.score.combination)
 
 
 def to_result(view: MatchView) -> tuple[int, str] | None:
@@ -82,6 +78,6 @@ def to_result(view: MatchView) -> tuple[int, str] | None:
 
 
 def _bots(view: MatchView) -> list[int]:
-    """A bot that stands in for a person doesn't speak under their name."""
+    """Only animals speak. One that stands in for a person doesn't speak under their name."""
     seats = enumerate(zip(view.seats, view.given_names, strict=True))
-    return [seat for seat, (kind, name) in seats if is_bot(kind) and not name]
+    return [seat for seat, (kind, name) in seats if kind in BOTS and not name]

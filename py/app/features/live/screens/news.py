@@ -10,7 +10,7 @@ from app.features.live.table.view import TableView
 from app.screens.app import App
 from app.text.language import N_, _
 from app.text.phrases import fill, joined
-from engine.rules import BOT_LEVELS
+from engine.animals import BOTS
 from engine.shared_seat import SharedSeat
 from engine.shared_table import SharedTable
 
@@ -59,7 +59,7 @@ def _of_cards(before: SharedTable, now: TableView, heard: SharedTable | None) ->
     if any(player == now.device for _seat, player in table.lost_cards(before)):
         return _("Your card was taken back: the game had gone on differently on another device.")
     for seat, player in table.lost_cards(heard) if heard else ():
-        if player not in (now.device, *BOT_LEVELS):
+        if player not in (now.device, *BOTS):
             text = _("{name}: a card came too late, and the game has gone on without it.")
             return fill(text, name=player_name(table, seat))
     return ""

@@ -11,7 +11,7 @@ from app.text.cards import together
 from app.text.language import N_, Message, _, ngettext
 from app.text.phrases import Name, fill
 from app.text.players import house_rules, isolated, only_one, way_name
-from engine.rules import BOT_LEVELS
+from engine.animals import BOTS
 from engine.shared_seat import NOBODY
 from engine.shared_table import SharedTable
 
@@ -68,7 +68,7 @@ def unsent(table: TableView) -> str:
 
 
 def _has_laid_last(table: TableView) -> bool:
-    return [each for each in table.shared.laid_by if each not in BOT_LEVELS][-1:] == [table.device]
+    return [each for each in table.shared.laid_by if each not in BOTS][-1:] == [table.device]
 
 
 def running_score(table: SharedTable) -> str:

@@ -13,7 +13,7 @@ from engine.view import View
 
 
 class BotError(Exception):
-    """Its text is one line, with the place in the file. `report` may add a traceback."""
+    """Its text is one line, which the page may show. `report` adds details for the terminal."""
 
     def __init__(self, summary: str, details: str = "") -> None:
         super().__init__(summary)
@@ -50,9 +50,9 @@ class Robot:
         if isinstance(card, Card) and card in view.hand:
             return view.hand[view.hand.index(card)]
         lines = traceback.extract_stack(frame, limit=1) if frame else []
-        hand = " ".join(map(str, view.hand))
-        fault = f"choose returned {card!r}, which is not a card from its hand: {hand}"
-        raise BotError(f"{self._place(lines)}: {fault}", "".join(traceback.format_list(lines)))
+        fault = f"choose returned {card!r}, which is not a card from its hand"
+        details = [*traceback.format_list(lines), f"Its hand: {' '.join(map(str, view.hand))}\n"]
+        raise BotError(f"{self._place(lines)}: {fault}", "".join(details))
 
     def _crash(self, error: BaseException, function: object = None) -> BotError:
         """The traceback leaves out this module's calls. If none is left, the `def` is at fault."""

@@ -96,6 +96,9 @@ def test_a_game_against_the_robot_replays_without_its_file_and_is_not_repeated(v
     player.play_to("match-over")
     record = player.record
     assert "Challenge a friend" not in [button.label for button in player.result_buttons]
+    player.do("share")
+    assert [kind.value for kind in player.page.panel.kinds] == ["game"]
+    player.do("close")
     friend = visit(record.to_link())
     assert (friend.page.state, friend.record, friend.page.notice) == ("replay", record, "")
     player.do("leave")

@@ -9,6 +9,7 @@ from app.text.language import N_, _
 from app.ui.actions import handles
 from app.ui.components import Panel
 from app.ui.scenes import Option
+from engine.rules import ROBOT
 
 
 class Sharing(NamedTuple):
@@ -78,6 +79,10 @@ def _plain_kinds(link: GameLink) -> list[LinkKind]:
         game = game._replace(
             label=N_("The whole game"), explanation=N_("A friend can watch every move.")
         )
+    if ROBOT in record.seats:  # A friend lacks its file, and so can only watch.
+        return [
+            game._replace(explanation=N_("A friend sees every move, but can’t play the Robot."))
+        ]
     cards = LinkKind(
         name="cards",
         label=N_("These same cards"),

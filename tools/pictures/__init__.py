@@ -1,0 +1,1 @@
+"""Redraws the committed pictures, from the game itself."""

@@ -30,7 +30,7 @@ class Mosquitto:
     """It has the manual's very text, but for two free ports, and runs in a folder of its own."""
 
     def __init__(self, folder, extra=""):
-        manual = (ROOT / "docs/together.md").read_text()
+        manual = (ROOT / "docs/hosting.md").read_text()
         [settings] = re.findall(r"```ini\n(.*?)```", manual, re.DOTALL)
         self.folder, self.port = folder, free_port()
         settings = settings.replace("1883", str(free_port())).replace("9001", str(self.port))

@@ -85,11 +85,14 @@ def test_without_a_feature_a_deal_is_played_and_its_data_is_still_exported(proje
 
 
 def test_the_kind_of_game_in_the_docs_needs_only_its_folder_and_its_listing(project):
-    docs = (ROOT / "docs/architecture.md").read_text()
-    code, listing = re.findall(r"^```python\n(.*?)```", docs, re.S | re.M)
+    docs = (ROOT / "docs/contributing.md").read_text()
+    test, code, listing = re.findall(r"^```python\n(.*?)```", docs, re.S | re.M)
     (project.folder / "py/app/features/warm_up").mkdir()
     (project.folder / "py/app/features/warm_up/__init__.py").write_text(code)
     project.replace(LIST, "FEATURES = [\n", "FEATURES = [\n" + listing)
     for passes, output in (project.check_names(), project.check_imports()):
         assert passes, output
     assert project.run("python", "-c", START + USE_THE_EXAMPLE) == (True, "2 1 True")
+    (project.folder / "tests/app/test_warm_up.py").write_text(test)
+    passes, output = project.run("pytest", "tests/app/test_warm_up.py")
+    assert passes, output

@@ -37,8 +37,10 @@ _PANELS = {
 _TIME_OPENING = """async (button, outcome) => {
     const start = performance.now();
     button.click();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(`#panel[open] ${outcome}`));
+    do {
+        await new Promise(requestAnimationFrame);
+        if (performance.now() - start > 30_000) throw new Error(`No ${outcome} has been shown`);
+    } while (!document.querySelector(`#panel[open] ${outcome}`));
     return (performance.now() - start) / 1000;
 }"""
 

@@ -31,7 +31,7 @@ PAYS_WITH = {
     Idea.RUNS: (3, 4),
     Idea.LOOK_AHEAD: (2,),
 }
-"""The numbers of players with which each lesson gains points, as docs/coach.md measures it."""
+"""The numbers of players with which each lesson gains points, as docs/bots.md measures it."""
 
 
 def missed_idea(view: View, best: Card, contrast: Contrast) -> Idea | None:

@@ -18,7 +18,7 @@ def test_a_habit_leads_to_its_lesson_and_to_the_puzzles_on_it(visit):
 
 
 def test_a_lesson_is_for_the_numbers_of_players_at_which_the_docs_measure_a_gain():
-    rows = [line.split("|")[1:-1] for line in (ROOT / "docs/coach.md").read_text().splitlines()]
+    rows = [line.split("|")[1:-1] for line in (ROOT / "docs/bots.md").read_text().splitlines()]
     cells = {row[0].strip().replace("'", "’"): row[1:] for row in rows if row}
     for idea, lesson in LESSONS.items():
         measured = [cell.replace("−", "-").split("±") for cell in cells[lesson.title]]

@@ -47,8 +47,10 @@ def test_the_button_that_moves_on_starts_a_game_and_nothing_comes_from_another_o
 
 def test_the_set_up_is_used_and_remembered(tab):
     page = tab.open().set_up().page
-    expect(page.get_by_label("Level").filter(visible=True)).to_have_count(0)
+    strength = page.locator(".sitter[data-seat='1'] small")
+    expect(strength).to_have_text("bot", use_inner_text=True)
     page.get_by_label("Choice").check()
+    expect(strength).to_have_text("medium", use_inner_text=True)
     tab.button("Person").click()
     tab.button("Bot").click()
     page.fill("[name=name1]", "Борис")

@@ -34,7 +34,7 @@ def test_an_animals_lines_are_true_of_the_cards_and_rare(visit):
     events, results = [], []
     for number in range(24):
         way = ("classic", "choice")[number % 2]
-        player = visit(f"#way={way}&seats=human-easy-easy&deals=1&seed=t{number}")
+        player = visit(f"#way={way}&seats=human-chick-easy&deals=1&seed=t{number}")
         said = reactions_in_a_game(player)
         results += [bubble.reaction for _seat, bubble, cause in said if cause == "result"]
         lines = [each for each in said if each[2] != "result"]

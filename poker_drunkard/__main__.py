@@ -12,6 +12,7 @@ from poker_drunkard.server import DEFAULT_PORT, Server
 
 BUILT_SITE = Path(__file__).with_name("site")
 STOPPED_BY_CTRL_C = 130
+_DEFAULT = "%(default)s by default"
 
 
 def main() -> None:
@@ -42,9 +43,6 @@ def parser() -> ArgumentParser:
     arena.add_argument("--seed", default="0", help="any text, which picks the decks")
     arena.set_defaults(run=_arena)
     return parser
-
-
-_DEFAULT = "%(default)s by default"
 
 
 def _play(options: Namespace) -> None:

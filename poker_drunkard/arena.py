@@ -1,7 +1,7 @@
 """Plays a player's own bot against each animal, and prints how it did."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
 from statistics import mean
@@ -12,7 +12,7 @@ from engine.rules import HUMAN, stars_for
 from engine.view import View
 from poker_drunkard.robot import BotError, Robot
 from poker_drunkard.server import DEFAULT_PORT, address_on
-from poker_drunkard.trials import bot, mean_over_seats, scores_on_deck, standard_error
+from poker_drunkard.trials import bot, margin_text, mean_over_seats, scores_on_deck
 
 GAMES_IN_A_BOUT = 2
 BAR_WIDTH = 30
@@ -41,7 +41,7 @@ class Arena:
             margins = self._over_decks(animal.name, partial(self._result, kind))
             needs = animal.stars_from[0] / GAMES_IN_A_BOUT
             is_enough = mean(margins) >= needs
-            row = f"{rung:4}  {animal.name:8}{_figure(margins):>16}{needs:+7.1f}"
+            row = f"{rung:4}  {animal.name:8}{margin_text(margins):>16}{needs:+7.1f}"
             print(row + ("  passed" if is_enough else ""), flush=True)
             if is_enough and reached == rung - 1:
                 reached = rung
@@ -59,7 +59,7 @@ class Arena:
             usual = self._over_decks(f"{name} alone", partial(self._total_without_robot, level))
             margins = [total - without for total, without in zip(totals, usual, strict=True)]
             stars = stars_for(int(mean(totals)), self._players)
-            print(f"{name:16}{_figure(margins):>16}{mean(totals):8.1f}{stars:7}", flush=True)
+            print(f"{name:16}{margin_text(margins):>16}{mean(totals):8.1f}{stars:7}", flush=True)
 
     def _result(self, kind: str, seed: str) -> float:
         robot = partial(self._robots_card, kind, seed)
@@ -96,7 +96,3 @@ class Arena:
 def deck_seeds(seed: str, count: int) -> list[str]:
     """Whatever the text, these are seeds that a link can hold."""
     return [sha256(f"{seed!r}/{number}".encode()).hexdigest()[:10] for number in range(count)]
-
-
-def _figure(margins: Sequence[float]) -> str:
-    return f"{mean(margins):+.2f} ± {standard_error(margins):4.2f}"

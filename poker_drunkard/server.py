@@ -127,7 +127,7 @@ class Server(ThreadingHTTPServer):
         """The link says only where the game stands. The bot gets its seat's view of that."""
         assert self.bot_file
         match = Record.from_link(link).replay()
-        deal = (match.next_deal() if match.deal.is_over else match).deal
+        deal = match.deal_to_play
         if not deal.rules.choose_cards:
             raise ValueError("there is nothing to choose in Classic")
         robot = self._robot = self._robot or Robot(self.bot_file)

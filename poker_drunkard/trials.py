@@ -39,3 +39,7 @@ def mean_over_seats(seed: str, rules: Rules, player: Player, others: Player, sea
 def standard_error(values: Sequence[float]) -> float:
     """How far their mean is likely to be from the mean over all decks."""
     return stdev(values) / math.sqrt(len(values)) if len(values) > 1 else math.inf
+
+
+def margin_text(margins: Sequence[float]) -> str:
+    return f"{mean(margins):+.2f} ± {standard_error(margins):.2f}"

@@ -26,6 +26,11 @@ class Match(NamedTuple):
         return self.deals[-1]
 
     @property
+    def deal_to_play(self) -> Deal:
+        """The deal that gets the next card. Between two deals, that is the later one."""
+        return (self.next_deal() if self.deal.is_over else self).deal
+
+    @property
     def is_over(self) -> bool:
         return len(self.deals) == self.length and self.deal.is_over
 

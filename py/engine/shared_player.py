@@ -104,7 +104,7 @@ class Player:
         if turn is None or now != then or not table.is_seated(self.device):
             return
         match, player = table.match(), table.seats[turn].holder
-        deal = (match.next_deal() if match.deal.is_over else match).deal
+        deal = match.deal_to_play
         if player == self.device:
             self._change_seat(turn)
             self.has_laid = True

@@ -24,7 +24,7 @@ class LastCardRobot:
         if self.fault:
             raise RobotError(self.fault)
         match = Record.from_link(link).replay()
-        return str((match.next_deal() if match.deal.is_over else match).deal.legal_cards()[-1])
+        return str(match.deal_to_play.legal_cards()[-1])
 
 
 @pytest.fixture

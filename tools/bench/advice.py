@@ -5,7 +5,6 @@ from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
 from random import Random
-from statistics import mean, stdev
 
 from app.analysis.appraisal import cost_of
 from app.analysis.finishes import (
@@ -18,14 +17,15 @@ from app.analysis.finishes import (
     of_rank,
 )
 from app.analysis.ideas import Idea
-from bots import choose_card, judge
+from bots import judge
 from bots.solver import Solver
 from engine import Card, Deal, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE, TRICKS_PER_DEAL
 from engine.scoring import margin_of
-from engine.shuffle import bot_seed, shuffled_deck
+from engine.shuffle import shuffled_deck
 from engine.view import View
 from engine.work import finish
+from poker_drunkard.trials import bot, margin_text, mean_over_seats
 
 _MOST_COST = 5
 
@@ -90,17 +90,10 @@ def _new_deal(players: int, seed: str) -> Deal:
 
 
 def margin_over_medium(ideas: Collection[Idea], players: int, seed: str) -> float:
-    margins = []
-    for seat in range(players):
-        deal = _new_deal(players, seed)
-        while not deal.is_over:
-            view, luck = deal.view(deal.turn), bot_seed(seed, deal.cards_laid)
-            is_pupils = deal.turn == seat
-            deal = deal.play(
-                pupil(view, ideas, luck) if is_pupils else choose_card(view, seed=luck)
-            )
-        margins.append(margin_of(deal.scores, seat))
-    return mean(margins)
+    def taught(view: View, luck: int) -> Card:
+        return pupil(view, ideas, luck)
+
+    return mean_over_seats(seed, Rules(choose_cards=True), taught, bot("medium"), players)
 
 
 def costs_in_play(players: int, seed: str) -> list[tuple[int, float]]:
@@ -123,7 +116,7 @@ def costs_in_play(players: int, seed: str) -> list[tuple[int, float]]:
 
 
 def _cell(values: list[float]) -> str:
-    return f"{mean(values):+.2f} ± {stdev(values) / len(values) ** 0.5:.2f}".rjust(16)
+    return margin_text(values).rjust(16)
 
 
 def report(decks: int) -> None:

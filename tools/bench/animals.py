@@ -2,10 +2,10 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import mean, quantiles
+from statistics import quantiles
 
 from bots import LADDER
-from poker_drunkard.trials import standard_error
+from poker_drunkard.trials import margin_text
 from tools.bench.ladder import margin_on_deck
 
 DECKS_AGAINST_HARD = 40
@@ -22,7 +22,7 @@ def report(decks: int) -> None:
 
         for below, animal in zip((None, *LADDER), LADDER, strict=False):
             step = margins(animal, below, decks) if below else []
-            cell = f"{mean(step):+.2f} ± {standard_error(step):.2f}" if step else ""
+            cell = margin_text(step) if step else ""
             bout = 2 * quantiles(margins("hard", animal, DECKS_AGAINST_HARD))[0]
             print(f"{animal:10}{cell:>16}{bout:>+8.0f}", flush=True)
         for newcomer in ("easy", "random"):

@@ -3,12 +3,11 @@
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
-from statistics import mean
 
 from engine import Card, Rules, score
 from engine.rules import PLAYER_COUNTS, TRICK_SIZE
 from engine.view import View
-from poker_drunkard.trials import bot, mean_over_seats, standard_error
+from poker_drunkard.trials import bot, margin_text, mean_over_seats
 
 PAIRINGS = (
     ("medium", "easy"),
@@ -59,5 +58,5 @@ def report(decks: int) -> None:
             row = f"{own} over {others}".ljust(20)
             for players in PLAYER_COUNTS:
                 margins = list(pool.map(partial(margin_on_deck, own, others, players), seeds))
-                row += f"{mean(margins):+.2f} ± {standard_error(margins):.2f}".rjust(16)
+                row += margin_text(margins).rjust(16)
             print(row, flush=True)

@@ -103,7 +103,7 @@ def _report_longest_message(browser: Browser, url: str, relay: Relay) -> None:
     table = read_table(link.read(text))
     match, moves = table.record.replay(), []
     while not match.is_over:
-        moves.append((match.next_deal() if match.deal.is_over else match).deal.legal_cards()[0])
+        moves.append(match.deal_to_play.legal_cards()[0])
         match = match.play(moves[-1])
     for seat in table.free_seats:
         table = table.with_seat(seat, holder=f"{seat + 1}" * 12, taken_from="9" * 12, name="🂡" * 20)

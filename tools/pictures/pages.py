@@ -36,7 +36,6 @@ def photograph(page: Page, path: Path | None = None) -> bytes:
 def flipped(link: str, cards: int) -> str:
     record = Record.from_link(link)
     for _ in range(cards):
-        match = record.replay()
-        deal = (match.next_deal() if match.deal.is_over else match).deal
+        deal = record.replay().deal_to_play
         record = record.with_moves((*record.moves, deal.legal_cards()[0]))
     return record.to_link()
